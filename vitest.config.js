@@ -1,0 +1,17 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["tests/**/*.test.ts"],
+    setupFiles: ["tests/setup.ts"],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    // Nothing mocks a module, so files can share a worker and load the source once.
+    isolate: false,
+    coverage: {
+      include: ["src/model/**", "src/update/**"],
+      reporter: ["text-summary", "html"],
+      thresholds: { lines: 95 },
+    },
+  },
+});
