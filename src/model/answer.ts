@@ -1,0 +1,47 @@
+import * as E from "fp-ts/lib/Either.js";
+import * as c from "./codec.js";
+import type { ActMessage, FaultMessage } from "./message.js";
+import type { Seats } from "./seats.js";
+
+const colour = { colour: c.string };
+const at = { x: c.number(), y: c.number() };
+
+/** Something that a controller draws on the scene, in World coordinates. */
+export const Drawing = c.union(
+  c.struct({ type: c.choice("line"), ...at, toX: c.number(), toY: c.number() }, colour),
+  c.struct({ type: c.choice("circle"), ...at, radius: c.number(0) }, colour),
+  c.struct({ type: c.choice("text"), ...at, text: c.string }, colour),
+);
+export type Drawing = c.TypeOf<typeof Drawing>;
+
+/** What a controller did besides answering. It is shown, and never recorded. */
+export interface Notes {
+  readonly log: readonly string[];
+  readonly drawings: readonly Drawing[];
+  /** The share of its budget that the call used, from 0 to 1. */
+  readonly used?: number;
+}
+
+export type Fault = Omit<FaultMessage, "type" | "seat">;
+
+export type Answer = ({ readonly action: unknown } | { readonly fault: Fault }) & {
+  readonly notes?: Notes;
+};
+
+/** The message that an answer amounts to. An action that is malformed or illegal is a fault. */
+export const judged = <World>(
+  seats: Seats<World>,
+  world: World,
+  seat: number,
+  role: string,
+  answer: Answer,
+): ActMessage | FaultMessage => {
+  if ("fault" in answer) return { type: "fault", seat, ...answer.fault };
+  const action = c.decode(seats.roles[role].Action, answer.action);
+  const detail = E.isLeft(action)
+    ? `its action: ${action.left.message}`
+    : (seats.objection?.(world, seat, action.right) ?? null);
+  return detail === null
+    ? { type: "act", seat, action: answer.action }
+    : { type: "fault", seat, reason: "illegal", detail };
+};

@@ -1,0 +1,28 @@
+import * as c from "./codec.js";
+
+/** A user's controller: its source files by relative path, and the one that exports `act`. */
+export const Script = c.struct({ entry: c.string, files: c.dictionary(c.string) });
+export type Script = c.TypeOf<typeof Script>;
+
+/** A controller that runs the same in the page and in Node. */
+export const Entrant = c.union(
+  c.struct({ type: c.choice("builtIn"), name: c.string }),
+  c.struct({ type: c.choice("script"), name: c.string, script: Script, budget: c.integer(1) }),
+);
+export type Entrant = c.TypeOf<typeof Entrant>;
+
+/** What the page opens with, when the command line serves it. */
+export const Launch = c.struct(
+  {},
+  {
+    simulation: c.string,
+    scenario: c.json,
+    seed: c.integer(0),
+    seating: c.list(c.struct({ seat: c.integer(0), entrant: Entrant })),
+    /** The server has a recording at `./recording`, to be opened at this tick. */
+    recording: c.struct({ name: c.string, tick: c.integer(0) }),
+    /** The server sends a new Launch on `./changes` whenever a controller's file is saved. */
+    watching: c.boolean,
+  },
+);
+export type Launch = c.TypeOf<typeof Launch>;

@@ -1,0 +1,104 @@
+/** The half of a simulation that only the page uses: what it shows, and what its buttons mean. */
+import type { VNode } from "snabbdom";
+import type { Box, Point } from "./maths.js";
+import type { Input, PointerMessage } from "./message.js";
+
+/** What a click in a simulation's view, or its `ui.update`, can ask of the workbench. */
+export type Intent<Event = never> =
+  | Input
+  | { readonly type: "ui"; readonly event: Event }
+  | { readonly type: "press"; readonly button: "pause" | "step" | "restart" | "newMap" }
+  /** Changes these fields of the scenario, and starts over with the same seed. */
+  | { readonly type: "amend"; readonly fields: Readonly<Record<string, unknown>> }
+  /** Offers a file, through the system's chooser where the browser has one. */
+  | { readonly type: "save"; readonly name: string; readonly text: string };
+
+/** Keys that mean one thing, for the list of keys and the touch buttons. */
+export interface Control {
+  readonly label: string;
+  /** As in `KeyboardEvent.key`, letters in lower case. */
+  readonly keys: readonly string[];
+}
+
+/** A figure over the scene. With a `level` from 0 to 1 it is a bar too. */
+export interface Gauge {
+  readonly label: string;
+  readonly text: string;
+  readonly level?: number;
+  readonly tone?: "good" | "bad";
+}
+
+/** How a run ended, in words. */
+export interface Verdict {
+  readonly title: string;
+  readonly reason: string;
+  readonly tone: "good" | "bad" | "neutral";
+  /** What counts for a personal best, if anything does. A higher `value` is better. */
+  readonly feat?: { readonly value: number; readonly text: string };
+}
+
+/** Something in the scene that can be selected. Its place is in scene coordinates. */
+export interface Body extends Point {
+  readonly id: number;
+  readonly name: string;
+  readonly radius: number;
+}
+
+export interface Inspection<World> {
+  bodies(world: World): readonly Body[];
+  /** The body's readings, of which the numbers are plotted. Empty once the body is gone. */
+  readings(world: World, id: number): Readonly<Record<string, number | string>>;
+  /** The events behind those readings, in words. */
+  causes?(world: World, id: number): readonly string[];
+}
+
+export interface ViewContext<World, Ui = null> {
+  readonly ui: Ui;
+  /** The part of the scene that is in sight, and the pixels to a unit. */
+  readonly camera: { readonly visible: Box; readonly scale: number };
+  readonly selection: number | null;
+  /** The name of each seat's controller, by seat. A seat without one is a person's or a rule's. */
+  readonly names: Readonly<Record<number, string>>;
+  /** The Worlds of the ticks up to this one, oldest first, as far back as `ui.needs` asks. */
+  readonly past: readonly World[];
+  /** This World with the answers for the next tick in it, if `ui.needs` asks. Otherwise this one. */
+  readonly ahead: World;
+}
+
+/** State of a simulation's own that is never recorded: overlays, trails, a half-built move. */
+export interface UiProgram<World, Ui, Event> {
+  readonly init: Ui;
+  update(
+    ui: Ui,
+    event: Event | PointerMessage,
+    world: World,
+  ): readonly [Ui, ...(readonly Intent<Event>[])];
+  needs?(ui: Ui): {
+    readonly past?: number;
+    readonly ahead?: boolean;
+    /** The scene is being edited: the clock stops, and the pointer comes to `update`. */
+    readonly editing?: boolean;
+  };
+}
+
+export interface Presentation<World, Ui, Event> {
+  readonly title: string;
+  /** What to do, in a sentence or two. */
+  goal(world: World): string;
+  readonly controls: readonly Control[];
+  /** Whether the World takes pointer messages. If not, the pointer pans and selects. */
+  readonly takesPointer?: boolean;
+  /** What the camera frames, in scene coordinates: y runs down. */
+  bounds(world: World): Box;
+  /** Where a World point lies in the scene, if the two differ. Controllers' drawings use it. */
+  project?(world: World, point: Point): Point;
+  /** The scene, as an SVG group. Styled by attributes alone, so that it can be exported. */
+  view(world: World, context: ViewContext<World, Ui>): VNode;
+  gauges?(world: World): readonly Gauge[];
+  /** The simulation's part of the Status panel: its legend, its own buttons, a ranking. */
+  panel?(world: World, context: ViewContext<World, Ui>): readonly VNode[];
+  /** Called only once there is an outcome. */
+  verdict?(world: World, names: Readonly<Record<number, string>>): Verdict;
+  readonly inspection?: Inspection<World>;
+  readonly ui?: UiProgram<World, Ui, Event>;
+}

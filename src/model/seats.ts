@@ -1,0 +1,62 @@
+import type { Option } from "fp-ts/lib/Option.js";
+import * as c from "./codec.js";
+import type { Random } from "./random.js";
+
+/** A controller that ships with a simulation. It is pure, and sees only its observation. */
+export interface BuiltIn<Observation = unknown, Action = unknown, Memory = unknown> {
+  readonly summary: string;
+  /** `random` is the seat's own stream, so drawing from it never moves the World's. */
+  start(random: Random): Memory;
+  act(memory: Memory, observation: Observation): readonly [Memory, Action];
+}
+
+/** A kind of seat: what it sees and what it may answer. */
+export interface Role<Observation = unknown, Action = unknown> {
+  readonly summary: string;
+  readonly Observation: c.Decoder<Observation>;
+  readonly Action: c.Decoder<Action>;
+  /**
+   * From best to simplest. The page offers to show the first, and `check` measures others against
+   * it. Property tests drive with the last.
+   */
+  readonly builtIns: Readonly<Record<string, BuiltIn<Observation, Action>>>;
+  /** The built-in that fills a seat nobody took. With null, keys or a rule drive that seat. */
+  readonly default: string | null;
+  /** A short TypeScript controller to start from. It may import types from "./tickfold". */
+  readonly starter: string;
+}
+
+export interface Ask {
+  readonly seat: number;
+  readonly observation: unknown;
+}
+
+/** How a simulation takes controllers. Seats count from 0, and seat 0 is the one a person takes. */
+export interface Seats<World> {
+  /** A controller that names no role takes the first. */
+  readonly roles: Readonly<Record<string, Role>>;
+  /** The role of each seat. It is the same throughout a run. */
+  list(world: World): readonly string[];
+  /** What the seat sees, if it owes an answer; otherwise null. An `act` or a `fault` settles it. */
+  observe(world: World, seat: number): unknown;
+  /** Why a well-formed action breaks the rules here, or null if it does not. */
+  objection?(world: World, seat: number, action: unknown): string | null;
+  /** Each seat's score so far. Higher is better. */
+  scores(world: World): readonly number[];
+  /** Whether the seat has done what it is there for: won, parked, landed. */
+  succeeded(world: World, seat: number): boolean;
+  /** For games in which entries meet: the scenario field that sets the number of seats. */
+  readonly countField?: string;
+  /**
+   * For games of turns. The page seats a person first and waits for them, and answers for them any
+   * call that is a mere formality.
+   */
+  readonly turns?: { formality(observation: unknown): Option<unknown> };
+}
+
+/** Who sat where, as a recording's header tells it. */
+export const Seated = c.struct(
+  { seat: c.integer(0), name: c.string },
+  { hash: c.string, budget: c.integer(1) },
+);
+export type Seated = c.TypeOf<typeof Seated>;

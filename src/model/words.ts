@@ -1,0 +1,43 @@
+import { closest, distance } from "fastest-levenshtein";
+
+/** 1234567 as "1,234,567". Intl would do this too, but takes longer to load than a whole run. */
+export const grouped = (value: number): string =>
+  String(value).replace(/\d+/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ","));
+
+/** "1 robot", "2 robots". */
+export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
+  `${grouped(count)} ${count === 1 ? noun : plural}`;
+
+/** "a, b or c". */
+export const listed = (items: readonly string[], last: "and" | "or"): string =>
+  items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;
+
+export const clipped = (text: string, length: number): string =>
+  text.length > length ? `${text.slice(0, length - 1)}…` : text;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A number for reading: at most this many decimals, and no trailing zeros. */
+export const rounded = (value: number, decimals = 1): string =>
+  String(Number(value.toFixed(decimals)));
+
+/** A value from outside, short enough for a message and with its control characters escaped. */
+export const quoted = (value: unknown): string => {
+  if (value === undefined) return "nothing";
+  if (typeof value === "string") return JSON.stringify(clipped(value, 40));
+  if (typeof value === "number" || typeof value === "boolean" || value === null) return `${value}`;
+  if (Array.isArray(value)) return `a list of ${grouped(value.length)}`;
+  return typeof value === "object" ? "an object" : `a ${typeof value}`;
+};
+
+/** Refuses a name, and offers the nearest one that exists. */
+export const unknownName = (kind: string, name: string, known: readonly string[]): string => {
+  const typed = clipped(name, 40);
+  const nearest = closest(typed, known) ?? "";
+  const isNear = distance(typed.toLowerCase(), nearest.toLowerCase()) <= 1 + nearest.length / 3;
+  const refusal = `unknown ${kind} ${quoted(name)}`;
+  if (known.length === 0) return `${refusal}; there are none`;
+  return isNear
+    ? `${refusal}; did you mean "${nearest}"?`
+    : `${refusal}; expected ${listed(known, "or")}`;
+};
