@@ -1,0 +1,7 @@
+/** The command line. Each command's work is imported only when it runs, so start-up stays quick. */
+import { description, version } from "../package.json";
+import { runCommandLine } from "./effects/cli/main.js";
+import { simulations } from "./simulations.js";
+
+export const main = (args: readonly string[]): Promise<void> =>
+  runCommandLine(args, { description, version }, simulations, []);

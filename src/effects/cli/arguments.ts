@@ -1,0 +1,42 @@
+import { existsSync } from "node:fs";
+import type { Command } from "commander";
+import * as c from "../../model/codec.js";
+import { within, type Result } from "../../model/problem.js";
+import { parseScenario } from "../../model/scenario-file.js";
+import { scenarioOf, type Simulation } from "../../model/simulation.js";
+import { orRefuse } from "./failure.js";
+import { readParsed } from "./files.js";
+
+/** Adds commands to the program. The entry point passes in those that a simulation brings. */
+export type Commands = (program: Command, simulations: readonly Simulation[]) => void;
+
+const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+
+/** A parser for a flag that takes a number. A refusal names the flag. */
+export const numberFlag =
+  (flag: string, codec: c.Decoder<number>) =>
+  (text: string): number =>
+    orRefuse(within(flag)(c.decode(codec, DECIMAL.test(text) ? Number(text) + 0 : text)));
+
+/** A parser for a flag that may be repeated. */
+export const repeated = (value: string, earlier: readonly string[] = []): string[] => [
+  ...earlier,
+  value,
+];
+
+/** `--scenario`: a preset's name or a JSON file. */
+export const readScenario = async (
+  simulation: Simulation,
+  given: string | undefined,
+): Promise<Result<unknown>> => {
+  const isFile = given !== undefined && (/[./\\]/.test(given) || existsSync(given));
+  if (!isFile || Object.hasOwn(simulation.presets, given))
+    return within("--scenario")(scenarioOf(simulation, given));
+  return readParsed(given, (text) => parseScenario(simulation, text));
+};
+
+/** Adds `--port` and `--no-open`, which every command that serves the page takes. */
+export const withServeFlags = (command: Command): Command =>
+  command
+    .option("--port <n>", "the port to serve on", numberFlag("--port", c.integer(0, 65_535)))
+    .option("--no-open", "print the address without opening a browser");

@@ -1,0 +1,41 @@
+import { Command, CommanderError } from "commander";
+import { problemOf } from "../../model/problem.js";
+import type { Simulation } from "../../model/simulation.js";
+import type { Commands } from "./arguments.js";
+import { systemProblem } from "./failure.js";
+
+const BAD_INPUT = 2;
+
+const complain = (message: string): void => {
+  process.stderr.write(`tickfold: ${message}\n`);
+  process.exitCode = BAD_INPUT;
+};
+
+/** A reader that has seen enough, such as `head`, closes the pipe. That is no failure. */
+const onOutputError = (error: NodeJS.ErrnoException): void => {
+  if (error.code !== "EPIPE") complain(systemProblem("standard output")(error).message);
+  process.exit();
+};
+
+export const runCommandLine = async (
+  args: readonly string[],
+  manifest: { readonly description: string; readonly version: string },
+  simulations: readonly Simulation[],
+  commands: readonly Commands[],
+): Promise<void> => {
+  const program = new Command("tickfold")
+    .description(manifest.description)
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({
+      outputError: (text, write) => write(text.replace(/^error:/, "tickfold:")),
+    });
+  for (const add of commands) add(program, simulations);
+  process.stdout.on("error", onOutputError);
+  try {
+    await program.parseAsync(args, { from: "user" });
+  } catch (thrown) {
+    if (thrown instanceof CommanderError) process.exitCode = thrown.exitCode === 0 ? 0 : BAD_INPUT;
+    else complain(problemOf(thrown).message);
+  }
+};

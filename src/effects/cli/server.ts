@@ -1,0 +1,81 @@
+import { readFileSync } from "node:fs";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { fileURLToPath } from "node:url";
+import * as E from "fp-ts/lib/Either.js";
+import open from "open";
+import { NEVER, type Observable } from "rxjs";
+import sirv from "sirv";
+import type { Launch } from "../../model/launch.js";
+import type { Result } from "../../model/problem.js";
+import { systemProblem } from "./failure.js";
+
+const HOST = "127.0.0.1";
+/** A steady port keeps the page's saved runs, which the browser stores by address. */
+const USUAL_PORT = 8425;
+
+export interface Page {
+  readonly launch: Launch;
+  /** The bytes of the recording that `launch.recording` names, or the path of its file. */
+  readonly recording?: Uint8Array | string;
+  /** Later Launches, for a page that is watching. */
+  readonly changes?: Observable<Launch>;
+}
+
+export interface ServeOptions {
+  readonly port?: number;
+  readonly open: boolean;
+}
+
+const respond = (page: Page) => {
+  // This file is bundled into dist/cli, beside dist/app.
+  const app = sirv(fileURLToPath(new URL("../app", import.meta.url)), { etag: true });
+  const changes = page.changes ?? NEVER;
+  let launch = page.launch;
+  changes.subscribe((changed) => (launch = changed));
+
+  return (request: IncomingMessage, response: ServerResponse): void => {
+    const head = (status: number, type: string): ServerResponse =>
+      response.writeHead(status, { "Content-Type": type, "Cache-Control": "no-store" });
+    // Another site can point a name of its own at this address; only our own names are answered.
+    if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? "")) {
+      head(403, "text/plain").end("Forbidden");
+    } else if (request.url === "/launch.json") {
+      head(200, "application/json").end(JSON.stringify(launch));
+    } else if (request.url === "/recording" && page.recording !== undefined) {
+      const { recording } = page;
+      const bytes = E.tryCatch(
+        () => (typeof recording === "string" ? readFileSync(recording) : recording),
+        systemProblem("the recording"),
+      );
+      if (E.isRight(bytes)) head(200, "application/octet-stream").end(bytes.right);
+      else head(404, "text/plain").end(bytes.left.message);
+    } else if (request.url === "/changes") {
+      head(200, "text/event-stream").flushHeaders();
+      const sending = changes.subscribe((next) =>
+        response.write(`data: ${JSON.stringify(next)}\n\n`),
+      );
+      response.on("close", () => sending.unsubscribe());
+    } else app(request, response);
+  };
+};
+
+/** Serves the app on this machine alone until the process ends, and returns its address. */
+export const servePage = async (page: Page, options: ServeOptions): Promise<Result<string>> => {
+  const server = createServer(respond(page));
+  const listen = (port: number): Promise<Result<void>> =>
+    new Promise((resolve) => {
+      server.once("error", (error) => resolve(E.left(systemProblem(`port ${port}`)(error))));
+      server.listen(port, HOST, () => resolve(E.right(undefined)));
+    });
+
+  let listening = await listen(options.port ?? USUAL_PORT);
+  if (E.isLeft(listening) && options.port === undefined) listening = await listen(0);
+  if (E.isLeft(listening)) return listening;
+
+  const bound = server.address();
+  const address = `http://${HOST}:${typeof bound === "object" ? bound?.port : bound}/`;
+  process.once("SIGINT", () => process.exit(0));
+  // Without a browser to open, the printed address is all that the user needs.
+  if (options.open) open(address).catch(() => undefined);
+  return E.right(address);
+};

@@ -1,0 +1,107 @@
+import fc from "fast-check";
+import * as E from "fp-ts/lib/Either.js";
+import * as R from "fp-ts/lib/ReadonlyRecord.js";
+import { json } from "../../model/codec.js";
+import { rowsOf, type Field } from "../../model/fields.js";
+import { MAX_SEED } from "../../model/limits.js";
+import { FaultReason, type Entry, type Message } from "../../model/message.js";
+import { start, type Simulation } from "../../model/simulation.js";
+import { builtInTable } from "../seats/controller.js";
+import { headless } from "../seats/headless.js";
+import { numbers, valuesOf } from "./values.js";
+
+/** A message, or a stretch of ticks in which the built-in controllers take every seat they can. */
+export type Step = Entry | { readonly type: "drive"; readonly count: number };
+
+/** All that fixes a run. */
+export interface Run {
+  readonly scenario: unknown;
+  readonly seed: number;
+  readonly steps: readonly Step[];
+}
+
+const fieldValues = ({ codec, tried, default: usual }: Field<unknown>): fc.Arbitrary<unknown> => {
+  const { kind } = codec.shape;
+  if (kind === "boolean" || kind === "choice") return valuesOf(codec);
+  return tried && (kind === "number" || kind === "integer")
+    ? numbers(kind, ...tried)
+    : fc.constant(usual);
+};
+
+/** Scenarios from the simulation's table of fields. Some may be ones that it refuses to start. */
+export const scenarios = (simulation: Simulation): fc.Arbitrary<unknown> =>
+  fc.record(R.map(fieldValues)(rowsOf(simulation.fields)), { noNullPrototype: true });
+
+/** Ticks, the simulation's keys, its seats' answers, and now and then something that is none. */
+export const steps = (simulation: Simulation): fc.Arbitrary<Step> => {
+  const keys = simulation.controls.flatMap((control) => control.keys);
+  const actions = Object.values(simulation.seats?.roles ?? {}).map((role) => valuesOf(role.Action));
+  const count = fc.integer({ min: 1, max: 60 });
+  const seat = fc.nat(5);
+  const place = numbers("number", -50, 1050);
+  const step = <A extends object>(
+    weight: number,
+    type: string,
+    fields: { [K in keyof A]: fc.Arbitrary<A[K]> },
+  ) => ({
+    weight,
+    // Each call below gives the fields of the Step that it names.
+    arbitrary: fc.record(fields).map((values) => ({ type, ...values }) as Step),
+  });
+  return fc.oneof(
+    step(10, "tick", { count }),
+    step(10, "key", { key: fc.constantFrom(...keys, "x"), down: fc.boolean() }),
+    step(actions.length > 0 ? 4 : 0, "drive", { count: fc.integer({ min: 1, max: 20 }) }),
+    step(actions.length > 0 ? 4 : 1, "act", { seat, action: fc.oneof(...actions, valuesOf(json)) }),
+    step(simulation.takesPointer ? 8 : 1, "pointer", {
+      phase: fc.constantFrom("down", "move", "up"),
+      x: place,
+      y: place,
+    }),
+    step(1, "fault", { seat, reason: valuesOf(FaultReason) }),
+    step(1, "button", { button: fc.string() }),
+  );
+};
+
+export interface RunOptions {
+  /** In place of the scenarios that the table of fields yields. */
+  readonly scenarios?: fc.Arbitrary<unknown>;
+  /** The most steps in a run. */
+  readonly length?: number;
+}
+
+/** Runs that start. */
+export const runs = (simulation: Simulation, options: RunOptions = {}): fc.Arbitrary<Run> =>
+  fc
+    .record({
+      scenario: options.scenarios ?? scenarios(simulation),
+      seed: fc.nat(MAX_SEED),
+      steps: fc.array(steps(simulation), { maxLength: options.length ?? 30, size: "max" }),
+    })
+    .filter((run) => E.isRight(start(simulation, run)));
+
+/** Plays a run, showing `visit` each transition, and returns the last World. */
+export const playRun = async <World>(
+  simulation: Simulation<World>,
+  run: Run,
+  visit: (world: World, previous: World, message: Message) => void = () => undefined,
+): Promise<World> => {
+  const first = start(simulation, run);
+  if (E.isLeft(first)) throw new Error(first.left.message);
+  let previous = first.right;
+  const game = headless(simulation, previous, (message, world) => {
+    visit(world, previous, message);
+    previous = world;
+  });
+  const drivers = builtInTable(
+    simulation.seats,
+    { world: previous, seed: run.seed },
+    new Set(),
+    (role) => Object.keys(role.builtIns).at(-1) ?? null,
+  );
+  for (const step of run.steps)
+    await (step.type === "drive"
+      ? game.send({ type: "tick", count: step.count }, drivers)
+      : game.send(step));
+  return game.world();
+};

@@ -1,0 +1,27 @@
+/**
+ * The core: start a run, fold messages over its World, and the parts that a new simulation needs.
+ * @module tickfold
+ */
+export { simulations } from "./simulations.js";
+export { defineSimulation, start } from "./model/simulation.js";
+export type { Invariant, Outcome, Rules, Simulation, StartOptions } from "./model/simulation.js";
+export { digest } from "./model/digest.js";
+export { tap, TICK } from "./model/message.js";
+export type { Entry, FaultReason, Input, Message } from "./model/message.js";
+export { refuse, refuseField } from "./model/problem.js";
+export type { Problem, Result } from "./model/problem.js";
+export type { Ask, BuiltIn, Role, Seats } from "./model/seats.js";
+export type * from "./model/presentation.js";
+
+export * as codec from "./model/codec.js";
+export { field } from "./model/fields.js";
+export type { Field, Fields, ScenarioOf } from "./model/fields.js";
+export * from "./model/keys.js";
+export * from "./model/maths.js";
+export { Random, seedRandom, withDice } from "./model/random.js";
+export type { Dice } from "./model/random.js";
+
+export { h, svg } from "./view/h.js";
+export { colour } from "./view/palette.js";
+export { picture } from "./view/picture.js";
+export * as widgets from "./view/widgets.js";

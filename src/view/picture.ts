@@ -1,0 +1,42 @@
+import type { ViewContext } from "../model/presentation.js";
+import type { Simulation } from "../model/simulation.js";
+import { svg } from "./h.js";
+import { markup } from "./markup.js";
+import { colour, FONT, resolveColours, type Theme } from "./palette.js";
+
+/** The longer side of an exported picture, in pixels. */
+const SIZE = 1280;
+
+/** The whole scene as an SVG file that stands alone. */
+export const picture = (
+  simulation: Simulation,
+  world: unknown,
+  context: Partial<Omit<ViewContext<unknown, unknown>, "camera">> = {},
+  theme: Theme = "light",
+): string => {
+  const visible = simulation.bounds(world);
+  const { x, y, width, height } = visible;
+  const scale = SIZE / Math.max(width, height);
+  const scene = simulation.view(world, {
+    ui: simulation.ui?.init ?? null,
+    selection: null,
+    names: {},
+    past: [world],
+    ahead: world,
+    ...context,
+    camera: { visible, scale },
+  });
+  const attributes = {
+    xmlns: "http://www.w3.org/2000/svg",
+    viewBox: `${x} ${y} ${width} ${height}`,
+    width: Math.ceil(width * scale),
+    height: Math.ceil(height * scale),
+    "font-family": FONT,
+  };
+  const root = svg("svg", attributes, [
+    svg("title", {}, simulation.title),
+    svg("rect", { x, y, width, height, fill: colour("desk") }),
+    scene,
+  ]);
+  return `${markup(root, resolveColours(theme))}\n`;
+};
