@@ -1,0 +1,85 @@
+/**
+ * What a SAGR detects. Round Goofballs show at any range, which a grid of near cells cannot search,
+ * so goofballs go into a tree of boxes. A box is split only when a search first enters it: one SAGR
+ * costs about a pass over the goofballs, and each further one about a descent.
+ */
+import { clamp, type Point } from "../maths.js";
+import type { LiveGoofball } from "./world.js";
+
+/** How far, centre to centre, a SAGR can detect a Stealth Goofball. */
+export const STEALTH_RANGE = 50;
+
+/** A box with this many goofballs is scanned rather than split. */
+const FEW = 12;
+
+interface Region {
+  readonly goofballs: readonly LiveGoofball[];
+  readonly low: Point;
+  readonly high: Point;
+  halves: readonly [Region, Region] | null;
+}
+
+/** The best so far. Distances are squared, and so are exact. */
+interface Sighting {
+  goofball: LiveGoofball | null;
+  distance: number;
+}
+
+const regionOf = (goofballs: readonly LiveGoofball[]): Region => {
+  const low = { x: Infinity, y: Infinity };
+  const high = { x: -Infinity, y: -Infinity };
+  for (const { x, y } of goofballs) {
+    low.x = Math.min(low.x, x);
+    low.y = Math.min(low.y, y);
+    high.x = Math.max(high.x, x);
+    high.y = Math.max(high.y, y);
+  }
+  return { goofballs, low, high, halves: null };
+};
+
+const split = ({ goofballs, low, high }: Region): readonly [Region, Region] => {
+  const isWide = high.x - low.x > high.y - low.y;
+  const isLow = ({ x, y }: Point): boolean =>
+    isWide ? 2 * x <= low.x + high.x : 2 * y <= low.y + high.y;
+  return [regionOf(goofballs.filter(isLow)), regionOf(goofballs.filter((each) => !isLow(each)))];
+};
+
+const distanceTo = (from: Point, x: number, y: number): number =>
+  (from.x - x) * (from.x - x) + (from.y - y) * (from.y - y);
+
+const distanceToBox = (from: Point, { low, high }: Region): number =>
+  distanceTo(from, clamp(from.x, low.x, high.x), clamp(from.y, low.y, high.y));
+
+/** Improves on `best` with any goofball of the region that is within `range`, squared. */
+const search = (region: Region, from: Point, range: number, best: Sighting): void => {
+  if (distanceToBox(from, region) > Math.min(range, best.distance)) return;
+  const { goofballs, low, high } = region;
+  if (goofballs.length > FEW && (low.x < high.x || low.y < high.y)) {
+    const [first, second] = (region.halves ??= split(region));
+    const isFirstNearer = distanceToBox(from, first) <= distanceToBox(from, second);
+    search(isFirstNearer ? first : second, from, range, best);
+    search(isFirstNearer ? second : first, from, range, best);
+    return;
+  }
+  for (const goofball of goofballs) {
+    const distance = distanceTo(from, goofball.x, goofball.y);
+    if (distance > range || distance > best.distance) continue;
+    if (distance === best.distance && best.goofball && best.goofball.id < goofball.id) continue;
+    best.goofball = goofball;
+    best.distance = distance;
+  }
+};
+
+/** Gives the nearest goofball that a SAGR detects from a point, the oldest on a tie. */
+export const detector = (
+  goofballs: readonly LiveGoofball[],
+): ((from: Point) => LiveGoofball | null) => {
+  const stealthy = regionOf(goofballs.filter((each) => each.stealthy));
+  const round = regionOf(goofballs.filter((each) => !each.stealthy));
+  return (from) => {
+    const best: Sighting = { goofball: null, distance: Infinity };
+    search(stealthy, from, STEALTH_RANGE * STEALTH_RANGE, best);
+    search(round, from, Infinity, best);
+    return best.goofball;
+  };
+};

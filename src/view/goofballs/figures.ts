@@ -1,0 +1,107 @@
+/** Each thing in the arena. The course names the colours, so they do not follow the theme. */
+import { goofballOutline, isContracted, robotOutline } from "../../model/goofballs/outline.js";
+import type { Outline } from "../../model/goofballs/outline.js";
+import { DEBRIS_TICKS } from "../../model/goofballs/world.js";
+import type { Goofball, LiveGoofball, Robot } from "../../model/goofballs/world.js";
+import { cos, sin, type Point } from "../../model/maths.js";
+import { pointList, short, svg, type Attributes, type VNode } from "../h.js";
+import { colour } from "../palette.js";
+
+export const FLOOR = "white";
+
+const shape = ({ x, y, half, round }: Outline, paint: Attributes): VNode =>
+  round
+    ? svg("circle", { cx: x, cy: y, r: half, ...paint })
+    : svg("rect", { x: x - half, y: y - half, width: 2 * half, height: 2 * half, ...paint });
+
+const normalColour = ({ stealthy }: Goofball): string => (stealthy ? "gray" : "blue");
+
+const outlineColour = (goofball: LiveGoofball): string => {
+  if (goofball.grab !== null) return "green";
+  return isContracted(goofball) ? "red" : normalColour(goofball);
+};
+
+const LABEL_WIDTH = 31;
+const LABEL_MAX_SIZE = 11;
+
+/** As large as fits. Even in a wide font a digit is under 0.64 em, and "(, )" under 1.42. */
+const labelSize = (text: string): number =>
+  Math.min(LABEL_MAX_SIZE, LABEL_WIDTH / (1.42 + 0.64 * (text.length - 4)));
+
+const velocityLabel = (goofball: Goofball): VNode => {
+  const text = `(${goofball.vx}, ${goofball.vy})`;
+  const attributes = {
+    x: goofball.x,
+    y: goofball.y,
+    fill: normalColour(goofball),
+    "font-size": short(labelSize(text)),
+    "text-anchor": "middle",
+    "dominant-baseline": "central",
+  };
+  return svg("text", attributes, text);
+};
+
+/** Its velocity shows only while it has its normal colour. */
+export const goofballFigure = (goofball: LiveGoofball): VNode => {
+  const stroke = outlineColour(goofball);
+  const isSelected = goofball.grab !== null;
+  const paint = {
+    fill: "none",
+    stroke,
+    // Selected and contracted goofballs differ in weight too, for eyes that confuse red and green.
+    "stroke-width": isSelected ? 3 : 1.5,
+    "pointer-events": "all",
+    cursor: isSelected ? "grabbing" : "grab",
+  };
+  const label = stroke === normalColour(goofball) && velocityLabel(goofball);
+  return svg("g", {}, [label, shape(goofballOutline(goofball), paint)], { key: goofball.id });
+};
+
+export const grabFigure = ({ x, y }: Point): VNode =>
+  svg("circle", { cx: x, cy: y, r: 4, fill: "orange", cursor: "grabbing" });
+
+export const robotFigure = (robot: Robot): VNode =>
+  shape(robotOutline(robot), { fill: robot.smart ? "orange" : "black" });
+
+/** A pointer just outside the wall, with its tip at the launcher's position. */
+export const launcherFigure = ({ x, y }: Point): VNode =>
+  svg("polygon", {
+    points: pointList([
+      { x, y },
+      { x: x + 15, y: y - 9 },
+      { x: x + 15, y: y + 9 },
+    ]),
+    fill: colour("purple"),
+  });
+
+/** With its stroke, a burst stays within 30 pixels. */
+const BURST_RADIUS = 28;
+const SHARDS = 12;
+
+/** Where each shard ends up, long and short in turn. */
+const SHARD_TIPS = Array.from({ length: SHARDS }, (_, index): Point => {
+  const angle = (2 * Math.PI * index) / SHARDS;
+  const length = BURST_RADIUS * (index % 2 === 0 ? 1 : 0.72);
+  return { x: length * cos(angle), y: length * sin(angle) };
+});
+
+/** Shards that fly out fast, slow down and fade, round a flash that shrinks. */
+export const debrisFigure = ({ x, y }: Point, age: number): VNode => {
+  const left = 1 - age / DEBRIS_TICKS;
+  const head = 1 - 0.45 * left * left * left;
+  const tail = head - 0.1 - 0.3 * left;
+  const along = (tip: Point, share: number): Point => ({
+    x: x + share * tip.x,
+    y: y + share * tip.y,
+  });
+  const shards = SHARD_TIPS.map((tip) => `M${pointList([along(tip, tail), along(tip, head)])}`);
+  return svg("g", { opacity: short(Math.min(1, 0.15 + 1.5 * left)) }, [
+    svg("circle", { cx: x, cy: y, r: short(18 * left * left), fill: "gold" }),
+    svg("path", {
+      d: shards.join(""),
+      stroke: "orangered",
+      "stroke-width": 2.5,
+      "stroke-linecap": "round",
+    }),
+  ]);
+};
