@@ -6,8 +6,9 @@
  * only clumps go to the neighbour search. Tiles hold few piles and have few neighbours, which
  * bounds the work for each body however dense the crowd is.
  */
-import { hypot, type Point } from "../maths.js";
+import type { Point } from "../maths.js";
 import { forNearPairs, makeDiscs } from "../neighbours.js";
+import { extentOf } from "./extent.js";
 import { goofballOutline, overlap, reachOf, robotOutline, type Outline } from "./outline.js";
 import { kindOf, MAX_NUMBER, type Kind, type World } from "./world.js";
 
@@ -27,12 +28,10 @@ interface Pile {
 interface Clump {
   readonly bit: number;
   readonly piles: Pile[];
-  /** The first pile's centre. The radius about it takes in every pile. */
-  readonly centre: Point;
-  radius: number;
 }
 
-const TILE = 16;
+/** Small enough that any two robots in a tile overlap. */
+const TILE = 12;
 
 const tileKey = ({ x, y }: Point, bit: number): number =>
   (Math.floor(x / TILE) * MAX_NUMBER + Math.floor(y / TILE)) * 8 + bit;
@@ -43,41 +42,50 @@ const pileFor = (clumps: Map<number, Clump>, outline: Outline, bit: number): Pil
   const clump = clumps.get(key);
   const pile = { outline, contact: NO_CONTACT };
   if (clump === undefined) {
-    clumps.set(key, { bit, piles: [pile], centre: outline, radius: reachOf(outline) });
+    clumps.set(key, { bit, piles: [pile] });
     return pile;
   }
   for (const other of clump.piles) {
     const isSameSpot = other.outline.x === outline.x && other.outline.y === outline.y;
-    if (bit === BIT.goofball ? !isSameSpot : !overlap(other.outline, outline)) continue;
-    other.contact = pile.contact = bit;
+    if (isSameSpot || bit !== BIT.goofball) other.contact = pile.contact = bit;
     if (isSameSpot && other.outline.round === outline.round) return other;
   }
-  const offset = hypot(outline.x - clump.centre.x, outline.y - clump.centre.y);
-  clump.radius = Math.max(clump.radius, offset + reachOf(outline));
   clump.piles.push(pile);
   return pile;
 };
 
-const markTouched = (clump: Clump, by: Clump): void => {
-  for (const pile of clump.piles)
-    if (!(pile.contact & by.bit) && by.piles.some((other) => overlap(pile.outline, other.outline)))
-      pile.contact |= by.bit;
+/** An outline that takes in the whole clump. */
+const coverOf = ({ piles }: Clump): Outline => {
+  if (piles.length === 1) return piles[0].outline;
+  const { low, high } = extentOf(piles.map((pile) => pile.outline));
+  const widest = piles.reduce((most, pile) => Math.max(most, pile.outline.half), 0);
+  const half = widest + Math.max(high.x - low.x, high.y - low.y) / 2;
+  return { x: (low.x + high.x) / 2, y: (low.y + high.y) / 2, half, round: false };
+};
+
+const markTouched = (clump: Clump, by: Clump, cover: Outline): void => {
+  for (const pile of clump.piles) {
+    if (pile.contact & by.bit || !overlap(pile.outline, cover)) continue;
+    if (by.piles.some((other) => overlap(pile.outline, other.outline))) pile.contact |= by.bit;
+  }
 };
 
 const markBetween = (clumps: readonly Clump[]): void => {
+  const covers = clumps.map(coverOf);
   const discs = makeDiscs(clumps.length);
-  clumps.forEach(({ centre, radius }, index) => {
-    discs.x[index] = centre.x;
-    discs.y[index] = centre.y;
-    discs.radius[index] = radius;
+  covers.forEach((cover, index) => {
+    discs.x[index] = cover.x;
+    discs.y[index] = cover.y;
+    discs.radius[index] = reachOf(cover);
   });
   forNearPairs(discs, 0, (pairs, count) => {
     for (let k = 0; k < count; k++) {
-      const a = clumps[pairs[2 * k]];
-      const b = clumps[pairs[2 * k + 1]];
-      if (a.bit === BIT.goofball && b.bit === BIT.goofball) continue;
-      markTouched(a, b);
-      markTouched(b, a);
+      const a = pairs[2 * k];
+      const b = pairs[2 * k + 1];
+      const areGoofballs = clumps[a].bit === BIT.goofball && clumps[b].bit === BIT.goofball;
+      if (areGoofballs || !overlap(covers[a], covers[b])) continue;
+      markTouched(clumps[a], clumps[b], covers[b]);
+      markTouched(clumps[b], clumps[a], covers[a]);
     }
   });
 };

@@ -4,6 +4,7 @@
  * costs about a pass over the goofballs, and each further one about a descent.
  */
 import { clamp, type Point } from "../maths.js";
+import { extentOf, type Extent } from "./extent.js";
 import type { LiveGoofball } from "./world.js";
 
 /** How far, centre to centre, a SAGR can detect a Stealth Goofball. */
@@ -12,10 +13,8 @@ export const STEALTH_RANGE = 50;
 /** A box with this many goofballs is scanned rather than split. */
 const FEW = 12;
 
-interface Region {
+interface Region extends Extent {
   readonly goofballs: readonly LiveGoofball[];
-  readonly low: Point;
-  readonly high: Point;
   halves: readonly [Region, Region] | null;
 }
 
@@ -26,14 +25,7 @@ interface Sighting {
 }
 
 const regionOf = (goofballs: readonly LiveGoofball[]): Region => {
-  const low = { x: Infinity, y: Infinity };
-  const high = { x: -Infinity, y: -Infinity };
-  for (const { x, y } of goofballs) {
-    low.x = Math.min(low.x, x);
-    low.y = Math.min(low.y, y);
-    high.x = Math.max(high.x, x);
-    high.y = Math.max(high.y, y);
-  }
+  const { low, high } = extentOf(goofballs);
   return { goofballs, low, high, halves: null };
 };
 
