@@ -34,11 +34,12 @@ export const SKIRMISH: Scenario = {
     { x: 360, y: 200, vx: -4, vy: 1, stealthy: false },
   ],
   robots: [
-    { x: 790, y: 497, vx: -10, vy: -3, smart: true },
-    { x: 790, y: 147, vx: -10, vy: -3, smart: true },
-    { x: 795, y: 587, vx: -5, vy: -3, smart: false },
-    { x: 795, y: 427, vx: -5, vy: -3, smart: false },
-    { x: 795, y: 297, vx: -5, vy: -3, smart: false },
+    { x: 790, y: 587, vx: -10, vy: -3, smart: true },
+    { x: 790, y: 297, vx: -10, vy: -3, smart: true },
+    { x: 790, y: 67, vx: -10, vy: -3, smart: true },
+    { x: 795, y: 537, vx: -5, vy: -3, smart: false },
+    { x: 795, y: 347, vx: -5, vy: -3, smart: false },
+    { x: 795, y: 277, vx: -5, vy: -3, smart: false },
   ],
   paused: false,
 };

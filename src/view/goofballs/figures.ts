@@ -21,12 +21,14 @@ const outlineColour = (goofball: LiveGoofball): string => {
   return isContracted(goofball) ? "red" : normalColour(goofball);
 };
 
-const LABEL_WIDTH = 31;
-const LABEL_MAX_SIZE = 11;
+const LABEL_MAX_SIZE = 12;
 
-/** As large as fits. Even in a wide font a digit is under 0.64 em, and "(, )" under 1.42. */
-const labelSize = (text: string): number =>
-  Math.min(LABEL_MAX_SIZE, LABEL_WIDTH / (1.42 + 0.64 * (text.length - 4)));
+/** As large as fits. Even in a wide font a digit is under 0.64 em, and the other marks 0.36. */
+const labelSize = (text: string, { stealthy }: Goofball): number => {
+  const digits = text.replace(/\D/g, "").length;
+  const room = stealthy ? 32 : 35;
+  return Math.min(LABEL_MAX_SIZE, room / (0.64 * digits + 0.36 * (text.length - digits)));
+};
 
 const velocityLabel = (goofball: Goofball): VNode => {
   const text = `(${goofball.vx}, ${goofball.vy})`;
@@ -34,7 +36,8 @@ const velocityLabel = (goofball: Goofball): VNode => {
     x: goofball.x,
     y: goofball.y,
     fill: normalColour(goofball),
-    "font-size": short(labelSize(text)),
+    "font-size": short(labelSize(text, goofball)),
+    "font-weight": 500,
     "text-anchor": "middle",
     "dominant-baseline": "central",
   };
