@@ -1,0 +1,44 @@
+import { distance, fits, frameOf } from "../../../model/cars/geometry.js";
+import type { Observation } from "../../../model/cars/observation.js";
+import type { Action } from "../../../model/cars/world.js";
+import type { BuiltIn } from "../../../model/seats.js";
+import { goalOf, movesAlong, shortestCurve } from "./curves.js";
+
+interface Errand {
+  readonly spot: number;
+  /** The angles of the moves still to make. */
+  readonly angles: readonly number[];
+}
+
+const nearestFreeSpot = ({ self, spots }: Observation): number => {
+  const distances = spots.map((spot) => (spot.taken ? Infinity : distance(self, spot)));
+  return distances.indexOf(Math.min(...distances));
+};
+
+const anglesTo = (spot: number, { self, spots, constants }: Observation): readonly number[] => {
+  const from = frameOf(self);
+  const goal = goalOf(spots[spot], constants);
+  return Array.from(movesAlong(shortestCurve(from, 1, goal), from, 1, goal), (move) => move.angle);
+};
+
+export const greedy: BuiltIn<Observation, Action, Errand | null> = {
+  summary: "Takes the shortest forward curve to the nearest free spot, and ignores other cars.",
+  start: () => null,
+  act: (errand, observation) => {
+    const { self, spots, constants } = observation;
+    const keeps = errand !== null && !self.wasReset && !spots[errand.spot].taken;
+    const spot = keeps ? errand.spot : nearestFreeSpot(observation);
+    if (fits(self, spots[spot], constants))
+      return [
+        { spot, angles: [] },
+        { type: "claim", spot },
+      ];
+    if (self.direction !== 1) return [null, { type: "changeDirection", direction: 1 }];
+    const [angle, ...angles] =
+      keeps && errand.angles.length > 0 ? errand.angles : anglesTo(spot, observation);
+    return [
+      { spot, angles },
+      { type: "move", angle },
+    ];
+  },
+};

@@ -1,0 +1,26 @@
+import { fits } from "../../../model/cars/geometry.js";
+import type { Observation } from "../../../model/cars/observation.js";
+import type { Action } from "../../../model/cars/world.js";
+import { withDice, type Dice, type Random } from "../../../model/random.js";
+import type { BuiltIn } from "../../../model/seats.js";
+
+/** The chances in a turn. It mostly goes forwards, so that it gets out of the garage. */
+const REVERSES = 0.02;
+const RESUMES = 0.2;
+
+const whim = ({ self, spots, constants }: Observation, dice: Dice): Action => {
+  const spot = spots.findIndex((each) => !each.taken && fits(self, each, constants));
+  if (spot >= 0) return { type: "claim", spot };
+  if (dice.chance(self.direction === 1 ? REVERSES : RESUMES))
+    return { type: "changeDirection", direction: self.direction === 1 ? -1 : 1 };
+  return { type: "move", angle: dice.between(-constants.turnLimit, constants.turnLimit) };
+};
+
+export const random: BuiltIn<Observation, Action, Random> = {
+  summary: "Steers at random, and parks only by luck.",
+  start: (stream) => stream,
+  act: (stream, observation) => {
+    const [action, next] = withDice(stream, (dice) => whim(observation, dice));
+    return [next, action];
+  },
+};

@@ -1,0 +1,27 @@
+import { Observation, observe } from "../../model/cars/observation.js";
+import { scores } from "../../model/cars/ranking.js";
+import { Action, isParked, type World } from "../../model/cars/world.js";
+import type { Role, Seats } from "../../model/seats.js";
+import { greedy } from "./drivers/greedy.js";
+import { planner } from "./drivers/planner.js";
+import { random } from "./drivers/random.js";
+import { starter } from "./starter.js";
+
+const driver: Role<Observation, Action> = {
+  summary:
+    "Drives one car. Each turn it sees every car and spot, and moves, changes direction or claims.",
+  Observation,
+  Action,
+  builtIns: { planner, greedy, random },
+  default: "planner",
+  starter,
+};
+
+export const seats: Seats<World> = {
+  roles: { driver },
+  list: (world) => world.cars.map(() => "driver"),
+  observe,
+  scores,
+  succeeded: (world, seat) => isParked(world.cars[seat]),
+  countField: "cars",
+};
