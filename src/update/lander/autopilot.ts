@@ -1,0 +1,58 @@
+/** The built-in pilot. Guidance says how fast to go; this turns the ship and pulses the engine. */
+import { reachOf } from "../../model/lander/instruments.js";
+import type { Observation } from "../../model/lander/seat.js";
+import { pushOf, tiltOf, TURN_DEGREES, UPRIGHT } from "../../model/lander/ship.js";
+import { TICK_SECONDS, type Action } from "../../model/lander/world.js";
+import { atan2, clamp, degrees, modulo, type Point } from "../../model/maths.js";
+import type { BuiltIn } from "../../model/seats.js";
+import { choosePad, wantedVelocity } from "./guidance.js";
+
+/** Seconds in which it tries to make up an error in its velocity. */
+const RESPONSE = 0.8;
+/** Under weaker gravity than this, waiting to fall is too slow, so it turns over and burns down. */
+const WEAK_GRAVITY = 1;
+/** Degrees off its aim at which a burn still does more good than harm. */
+const AIM_TOLERANCE = 25;
+/** Seconds of push that one press is taken to give. */
+const PULSE = 0.2;
+/** Spare ticks between standing upright and touching down. */
+const SPARE_TICKS = 6;
+
+const COAST: Action = { turn: 0, burn: false };
+
+/** The tilt at which the engine would make up this error in velocity, and carry the weight. */
+const aimFor = ({ ship, gravity, thrust }: Observation, error: Point): number => {
+  const lift = gravity - error.y / RESPONSE;
+  const mustPushDown = gravity < WEAK_GRAVITY || (ship.vy < 0 && lift < 0);
+  if (mustPushDown) return degrees(atan2(error.x / RESPONSE, lift));
+  // Sideways push is given up before lift is.
+  const up = clamp(lift, gravity, -thrust);
+  const spare = Math.max(-thrust * 0.2, Math.min(-thrust - up, up));
+  return degrees(atan2(clamp(error.x / RESPONSE, -spare, spare), up));
+};
+
+const steer = (seen: Observation): Action => {
+  const pad = choosePad(seen);
+  if (pad === undefined) return COAST;
+  const { ship, thrust, improved } = seen;
+  const wanted = wantedVelocity(seen, pad);
+  const error = { x: wanted.x - ship.vx, y: wanted.y - ship.vy };
+  const tilt = tiltOf(ship);
+
+  const drop = pad.y - ship.y - reachOf(improved);
+  const secondsToStand = (Math.abs(tilt) / TURN_DEGREES + SPARE_TICKS) * TICK_SECONDS;
+  const isTouchingDown = drop < 2 + ship.vy * secondsToStand && ship.vy > 0 && drop > -1;
+  const aim = isTouchingDown ? 0 : aimFor(seen, error);
+
+  const offAim = modulo(aim - tilt + 180, 360) - 180;
+  const turn = Math.abs(offAim) <= TURN_DEGREES / 2 ? 0 : offAim > 0 ? 1 : -1;
+  const nose = pushOf(-1, UPRIGHT + tilt + turn * TURN_DEGREES);
+  const isWorthAPulse = error.x * nose.x + error.y * nose.y > (-thrust * PULSE) / 2;
+  return { turn, burn: isWorthAPulse && Math.abs(offAim) < AIM_TOLERANCE };
+};
+
+export const autopilot: BuiltIn<Observation, Action, null> = {
+  summary: "Picks an easy pad, crosses above the hills, and comes straight down on it.",
+  start: () => null,
+  act: (memory, seen) => [memory, steer(seen)],
+};
