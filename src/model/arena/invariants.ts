@@ -1,0 +1,92 @@
+/** What must hold after every message. `check` and the property tests search for a way to break it. */
+import * as O from "fp-ts/lib/Option.js";
+import { hypot } from "../maths.js";
+import type { Rules } from "../simulation.js";
+import { firstOverlap } from "./cast.js";
+import { judge } from "./ending.js";
+import { isFixture, isRobot, type Entity } from "./entity.js";
+import { gapBetween, gapToWalls, NOTHING_NEAR } from "./geometry.js";
+import type { Scenario } from "./scenario.js";
+import { proximity } from "./sensors.js";
+import { playerOf, type World } from "./world.js";
+
+/** The most that two bodies may overlap. */
+const GIVE = 0.01;
+const ROUNDING = 1e-6;
+
+const travel = (now: Entity, before: Entity): number => hypot(now.x - before.x, now.y - before.y);
+
+const ticked = (world: World, previous: World): boolean => world.tick > previous.tick;
+
+/** Whether anything at all is within the proximity range of a body, in whatever direction. */
+const hasNeighbour = (world: World, self: Entity, gap: number): boolean =>
+  gapToWalls(self, world.settings) <= gap + ROUNDING ||
+  world.entities.some((other) => other !== self && gapBetween(self, other) <= gap + ROUNDING);
+
+/** Looking at every robot's sensors would be quadratic, so each tick takes the next in turn. */
+const sampled = ({ entities, tick }: World): readonly Entity[] =>
+  entities.length === 0 ? [] : [entities[tick % entities.length]].filter(isRobot);
+
+/** The pairs that met, each both ways round, as they were at the start of the tick. */
+const meetings = (world: World, previous: World): readonly (readonly [Entity, Entity])[] =>
+  (ticked(world, previous) ? world.contacts : []).flatMap(({ a, b }) =>
+    b === "wall"
+      ? []
+      : ([
+          [previous.entities[a], previous.entities[b]],
+          [previous.entities[b], previous.entities[a]],
+        ] as const),
+  );
+
+export const invariants: Rules<World, Scenario>["invariants"] = {
+  "no two bodies overlap": ({ entities }) => O.isNone(firstOverlap(entities, GIVE)),
+
+  "every body is inside the walls": ({ entities, settings }) =>
+    entities.every((entity) => gapToWalls(entity, settings) >= -GIVE),
+
+  "no body moves far enough in a tick to cross another": ({ entities }, previous) => {
+    const limit = entities.reduce((least, { radius }) => Math.min(least, radius), Infinity) / 2;
+    return entities.every((now) => travel(now, previous.entities[now.id]) <= limit + ROUNDING);
+  },
+
+  "frozen bodies, stations and obstacles stay exactly where they are": ({ entities }, previous) =>
+    previous.entities
+      .filter((before) => before.frozen || isFixture(before))
+      .every((before) => travel(entities[before.id], before) === 0),
+
+  "a body that bounces heads away from what it hit": (world, previous) =>
+    !ticked(world, previous) ||
+    world.entities.every(
+      ({ id, bounce, hx, hy }) =>
+        bounce === null ||
+        previous.entities[id].bounce !== null ||
+        hx * bounce.x + hy * bounce.y <= ROUNDING,
+    ),
+
+  "proximity is -1 beyond range, and otherwise the gap to something": (world) =>
+    sampled(world).every((self) =>
+      [proximity(world, self, "left"), proximity(world, self, "right")].every(
+        (gap) =>
+          gap === NOTHING_NEAR ||
+          (gap >= 0 && gap <= world.settings.proximityRange && hasNeighbour(world, self, gap)),
+      ),
+    ),
+
+  "a Robot that meets the home base is a SuperBot, and one that meets the Player is frozen": (
+    world,
+    previous,
+  ) =>
+    meetings(world, previous).every(([self, other]) => {
+      const now = world.entities[self.id];
+      if (self.type !== "robot" || now.type === "superBot") return true;
+      return other.type !== "homeBase" && (other.type !== "player" || now.frozen);
+    }),
+
+  "only Robots and the Player freeze": ({ entities }) =>
+    entities.every(({ type, frozen }) => !frozen || type === "robot" || type === "player"),
+
+  "the outcome is decided in the tick that causes it": (world, previous) =>
+    ticked(world, previous) && playerOf(world) !== undefined
+      ? world.outcome?.reason === judge(world.entities, world.battery)?.reason
+      : world.outcome?.reason === previous.outcome?.reason,
+};

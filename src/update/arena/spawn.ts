@@ -1,0 +1,131 @@
+import * as E from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
+import * as O from "fp-ts/lib/Option.js";
+import {
+  flawOf,
+  flawOfKind,
+  forCrowdedPairs,
+  memberOf,
+  type Member,
+} from "../../model/arena/cast.js";
+import { amended, directionOf, isFixture, type Entity } from "../../model/arena/entity.js";
+import {
+  settingsOf,
+  type EntityType,
+  type Placement,
+  type Scenario,
+} from "../../model/arena/scenario.js";
+import { FULL_BATTERY, type World } from "../../model/arena/world.js";
+import { NO_KEYS } from "../../model/keys.js";
+import { MAX_ENTITIES } from "../../model/limits.js";
+import { refuseField, type Result } from "../../model/problem.js";
+import { seedRandom, withDice, type Dice } from "../../model/random.js";
+import { counted, grouped } from "../../model/words.js";
+
+/** Bodies start this far apart if there is room, so that nothing collides in the first ticks. */
+const ELBOW_ROOM = 40;
+const ROOMY_ROUNDS = 12;
+/** Discs dropped at random jam at about 55% of the floor, and take ever longer to get there. */
+const MAX_COVER = 0.5;
+/** Placing gives up after this many bodies have been looked at, which takes under a second. */
+const PLACING_WORK = 3_000_000;
+
+const countsOf = (scenario: Scenario): readonly (readonly [EntityType, number])[] => [
+  ["player", scenario.players],
+  ["robot", scenario.robots],
+  ["superBot", scenario.superBots],
+  ["homeBase", scenario.homeBases],
+  ["rechargeStation", scenario.stations],
+  ["obstacle", scenario.obstacles],
+];
+
+const tooCrowded = (cast: readonly Member[], { width, height }: Scenario): Result<never> =>
+  refuseField(
+    "robots",
+    `${counted(cast.length, "body", "bodies")} do not fit in ${width} × ${height}; ` +
+      "use fewer robots or obstacles, smaller ones, or a larger arena",
+  );
+
+/** Drops every body at random, then drops again those that are in another's way, until none is. */
+const scatter = (unplaced: readonly Member[], scenario: Scenario, dice: Dice): Result<Member[]> => {
+  const { width, height } = scenario;
+  const cover = unplaced.reduce((sum, { radius }) => sum + Math.PI * radius * radius, 0);
+  const isTooWide = unplaced.some(({ radius }) => 2 * radius > Math.min(width, height));
+  if (isTooWide || cover > MAX_COVER * width * height) return tooCrowded(unplaced, scenario);
+
+  const cast = [...unplaced];
+  let loose = new Set(cast.keys());
+  for (let round = 0; loose.size > 0; round++) {
+    if (round * (cast.length + 100) > PLACING_WORK) return tooCrowded(cast, scenario);
+    for (const index of [...loose].sort((a, b) => a - b)) {
+      const { type, radius, speed, frozen } = cast[index];
+      const x = dice.between(radius, width - radius);
+      const y = dice.between(radius, height - radius);
+      const heading = isFixture({ type }) ? 0 : dice.between(0, 360);
+      cast[index] = { type, x, y, radius, heading, speed, frozen };
+    }
+    const dropped = loose;
+    loose = new Set();
+    const room = round < ROOMY_ROUNDS ? Math.min(ELBOW_ROOM, 3 * scenario.robotRadius) : 0;
+    forCrowdedPairs(cast, room, (a, b) => {
+      // A large body has fewer places to go, so the smaller gives way; of equals, the newcomer.
+      if (cast[a].radius !== cast[b].radius) loose.add(cast[a].radius < cast[b].radius ? a : b);
+      else loose.add(dropped.has(b) ? b : a);
+    });
+  }
+  return E.right(cast);
+};
+
+const castByCounts = (scenario: Scenario, dice: Dice): Result<readonly Member[]> => {
+  const total = countsOf(scenario).reduce((sum, [, count]) => sum + count, 0);
+  if (total > MAX_ENTITIES)
+    return refuseField(
+      "robots",
+      `${grouped(total)} bodies in all is past the limit of ${grouped(MAX_ENTITIES)} entities`,
+    );
+  const unplaced = countsOf(scenario).flatMap(([type, count]) =>
+    Array<Member>(count).fill(memberOf({ type, x: 0, y: 0 }, scenario)),
+  );
+  const flaw = flawOfKind(unplaced, scenario);
+  if (O.isNone(flaw)) return scatter(unplaced, scenario, dice);
+  const { type } = unplaced[flaw.value.index];
+  const field = type === "player" || type === "homeBase" ? `${type}Speed` : "robotSpeed";
+  return refuseField(field, flaw.value.cause);
+};
+
+const castByHand = (given: readonly Placement[], scenario: Scenario): Result<readonly Member[]> => {
+  const cast = given.map((placement) => memberOf(placement, scenario));
+  const flaw = flawOf(cast, scenario);
+  return O.isNone(flaw)
+    ? E.right(cast)
+    : refuseField(`entities[${flaw.value.index}]`, flaw.value.cause);
+};
+
+const entityOf = ({ type, x, y, radius, heading, speed, frozen }: Member, id: number): Entity => {
+  const { x: hx, y: hy } = directionOf(heading);
+  return amended({ id, type, x, y, radius, hx, hy, speed, frozen, turn: 0, bounce: null });
+};
+
+export const init = (scenario: Scenario, seed: number): Result<World> => {
+  const [cast, random] = withDice(seedRandom(seed), (dice) =>
+    scenario.entities === null
+      ? castByCounts(scenario, dice)
+      : castByHand(scenario.entities, scenario),
+  );
+  return pipe(
+    cast,
+    E.map((members) => ({
+      tick: 0,
+      settings: settingsOf(scenario),
+      entities: members.map(entityOf),
+      contacts: [],
+      battery: FULL_BATTERY,
+      player: { frozenFor: 0, immuneFor: 0, feeFreeFor: 0, resumeSpeed: 0 },
+      held: NO_KEYS,
+      orders: [],
+      abandoned: [],
+      random,
+      outcome: null,
+    })),
+  );
+};

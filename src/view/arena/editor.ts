@@ -1,0 +1,145 @@
+/** The scene editor's handles and its panel. All that the pointer can do, the panel can too. */
+import * as O from "fp-ts/lib/Option.js";
+import { flawOf, memberOf, type Flaw, type Member } from "../../model/arena/cast.js";
+import { directionOf, isFixture, nameOf, TYPE_NAMES } from "../../model/arena/entity.js";
+import { ENTITY_TYPES, type Settings } from "../../model/arena/scenario.js";
+import {
+  HANDLE_RADIUS,
+  handlePlace,
+  type Editor,
+  type Handle,
+  type UiEvent,
+} from "../../model/arena/ui.js";
+import type { Intent } from "../../model/presentation.js";
+import { rounded } from "../../model/words.js";
+import { h, svg, type Target, type VNode } from "../h.js";
+import { colour } from "../palette.js";
+import { button, note, row, section, swatch } from "../widgets.js";
+import { figure, type Drawn } from "./bodies.js";
+
+export const send = (event: UiEvent): Intent<UiEvent> => ({ type: "ui", event });
+
+const castOf = ({ draft }: Editor, settings: Settings): Member[] =>
+  draft.map((placement) => memberOf(placement, settings));
+
+export const draftBodies = (editor: Editor, settings: Settings): (Drawn & { id: number })[] =>
+  castOf(editor, settings).map(({ type, x, y, radius, heading, frozen }, id) => {
+    const { x: hx, y: hy } = directionOf(heading);
+    return { id, type, x, y, radius, hx, hy, frozen };
+  });
+
+const outline = ({ x, y, radius }: Member, hue: "ink" | "red"): VNode =>
+  svg("circle", {
+    cx: x,
+    cy: y,
+    r: radius + 4,
+    fill: "none",
+    stroke: colour(hue),
+    "stroke-width": 2,
+    "stroke-dasharray": "5 4",
+  });
+
+const handle = (member: Member, which: Handle): VNode => {
+  const { x, y } = handlePlace(member, which);
+  const look = { fill: colour("paper"), stroke: colour("ink"), "stroke-width": 2, cursor: "grab" };
+  const size = HANDLE_RADIUS - 3;
+  return which === "turn"
+    ? svg("circle", { cx: x, cy: y, r: size + 1, ...look })
+    : svg("rect", { x: x - size, y: y - size, width: 2 * size, height: 2 * size, ...look });
+};
+
+export const handles = (editor: Editor, settings: Settings): VNode => {
+  const cast = castOf(editor, settings);
+  const flaw = flawOf(cast, settings);
+  const chosen = editor.selected === null ? null : cast[editor.selected];
+  return svg("g", {}, [
+    chosen && outline(chosen, "ink"),
+    O.isSome(flaw) && outline(cast[flaw.value.index], "red"),
+    chosen && handle(chosen, "resize"),
+    chosen && !isFixture(chosen) && handle(chosen, "turn"),
+  ]);
+};
+
+/** A list longer than this is of no use to choose from, and slow to draw. */
+const MOST_LISTED = 500;
+
+const chooser = (cast: readonly Member[], selected: number | null): VNode => {
+  const option = (index: number | null, label: string): VNode =>
+    h("option", { props: { value: `${index ?? ""}`, selected: index === selected } }, label);
+  const listed = cast.flatMap(({ type }, id) =>
+    id < MOST_LISTED || id === selected ? [option(id, nameOf({ type, id }))] : [],
+  );
+  const change = ({ value }: Target): unknown =>
+    send({ type: "select", index: value === "" ? null : Number(value) });
+  return h("label.field", {}, [
+    h("span", {}, "Body"),
+    h("select", { emit: { change } }, [option(null, "None"), ...listed]),
+  ]);
+};
+
+const properties = (member: Member): VNode[] => {
+  const number = (label: string, key: "x" | "y" | "heading" | "radius"): VNode =>
+    h("label.field", {}, [
+      h("span", {}, label),
+      h("input", {
+        attrs: { type: "number", step: "any" },
+        props: { value: rounded(member[key]) },
+        emit: {
+          change: ({ value }) =>
+            send({ type: "change", changes: { [key]: Number.parseFloat(value) } }),
+        },
+      }),
+    ]);
+  const frozen = send({ type: "change", changes: { frozen: !member.frozen } });
+  return [
+    number("x", "x"),
+    number("y", "y"),
+    ...(isFixture(member) ? [] : [number("Heading", "heading")]),
+    number("Radius", "radius"),
+    row([
+      member.type === "robot" && button("Frozen", frozen, { pressed: member.frozen }),
+      button("Delete", send({ type: "delete" })),
+    ]),
+  ];
+};
+
+const complaint = (cast: readonly Member[], { index, cause }: Flaw): VNode => {
+  const name = (id: number): string => nameOf({ type: cast[id].type, id });
+  const plain = cause.replace(/entities\[(\d+)\], of type \w+/, (_, id) => name(Number(id)));
+  return h("p.error", { attrs: { role: "alert" } }, `${name(index)}: ${plain}.`);
+};
+
+export const editorPanel = (editor: Editor, settings: Settings): readonly VNode[] => {
+  const cast = castOf(editor, settings);
+  const flaw = flawOf(cast, settings);
+  const disabled = O.isSome(flaw);
+  return [
+    section("Scene editor", [
+      note("Drag a body to move it, its round handle to turn it and its square one to resize it."),
+      row([
+        button("Play this scene", send({ type: "apply" }), { primary: true, disabled }),
+        button("Save scenario", send({ type: "saveScene" }), { disabled }),
+        button("Cancel", send({ type: "cancel" })),
+      ]),
+      row([
+        button("Undo", send({ type: "undo" }), { disabled: editor.undo.length === 0 }),
+        button("Redo", send({ type: "redo" }), { disabled: editor.redo.length === 0 }),
+        button("Clear", send({ type: "clear" }), { disabled: cast.length === 0 }),
+      ]),
+      O.isSome(flaw) && complaint(cast, flaw.value),
+    ]),
+    section("Add", [
+      row(
+        ENTITY_TYPES.map((kind) =>
+          button([swatch(figure(kind), 10), TYPE_NAMES[kind]], send({ type: "add", kind }), {
+            disabled: kind === "player" && cast.some(({ type }) => type === "player"),
+          }),
+        ),
+      ),
+    ]),
+    section("Selected", [
+      chooser(cast, editor.selected),
+      ...(editor.selected === null ? [] : properties(cast[editor.selected])),
+    ]),
+  ];
+};

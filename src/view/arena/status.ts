@@ -1,0 +1,80 @@
+/** The arena in words and figures: its goal, gauges, legend and ending. */
+import { TYPE_NAMES } from "../../model/arena/entity.js";
+import type { EntityType } from "../../model/arena/scenario.js";
+import type { Ui } from "../../model/arena/ui.js";
+import {
+  censusOf,
+  FULL_BATTERY,
+  playerOf,
+  TICK_RATE,
+  type World,
+} from "../../model/arena/world.js";
+import type { Gauge, Verdict, ViewContext } from "../../model/presentation.js";
+import { capitalised, grouped } from "../../model/words.js";
+import type { VNode } from "../h.js";
+import { button, legend, note, row, swatch, type LegendItem } from "../widgets.js";
+import { figure } from "./bodies.js";
+import { editorPanel, send } from "./editor.js";
+import { LOW_BATTERY } from "./signals.js";
+
+export const goal = (world: World): string =>
+  playerOf(world) === undefined
+    ? "There is no Player: watch the robots steer by their sensors. Zoom in for a closer look."
+    : "Run into every Robot to freeze them all at once, before your battery runs out.";
+
+const seconds = ({ tick }: World): string => `${(tick / TICK_RATE).toFixed(1)} s`;
+
+export const gauges = (world: World): readonly Gauge[] => {
+  const { robots, frozen, superBots } = censusOf(world.entities);
+  const battery: Gauge = {
+    label: "Battery",
+    text: `${Math.ceil(world.battery)}%`,
+    level: world.battery / FULL_BATTERY,
+    tone: world.battery < LOW_BATTERY ? "bad" : "good",
+  };
+  return [
+    ...(playerOf(world) === undefined ? [] : [battery]),
+    { label: "Robots left", text: `${grouped(robots - frozen)} of ${grouped(robots)}` },
+    { label: "SuperBots", text: grouped(superBots) },
+    { label: "Time", text: seconds(world) },
+  ];
+};
+
+const item = (type: EntityType, meaning: string): LegendItem => ({
+  swatch: swatch(figure(type), 10),
+  name: TYPE_NAMES[type],
+  meaning,
+});
+
+export const panel = (world: World, { ui }: ViewContext<World, Ui>): readonly VNode[] =>
+  ui.editor !== null
+    ? editorPanel(ui.editor, world.settings)
+    : [
+        row([
+          button("Show sensors", send({ type: "toggleSensors" }), { pressed: ui.sensors }),
+          button("Edit scene", send({ type: "edit" })),
+        ]),
+        ...(ui.sensors
+          ? [note("Each half cone stops at what it reads. In a crowd, zoom in to see them.")]
+          : []),
+        legend([
+          item("player", "is you. The ring is your battery."),
+          item("robot", "freezes when you touch it."),
+          {
+            swatch: swatch(figure("robot", true), 10),
+            name: "Frozen Robot",
+            meaning: "calls for help, and thaws if another runs into it.",
+          },
+          item("superBot", "freezes you for 2 s, and never freezes."),
+          item("homeBase", "turns Robots into SuperBots."),
+          item("rechargeStation", "fills your battery."),
+          item("obstacle", "costs battery if you bump it."),
+        ]),
+      ];
+
+export const verdict = (world: World): Verdict => {
+  const reason = `${capitalised(world.outcome?.reason ?? "")}, after ${seconds(world)}.`;
+  return world.outcome?.result === "won"
+    ? { title: "You won", reason, tone: "good", feat: { value: -world.tick, text: seconds(world) } }
+    : { title: "You lost", reason, tone: "bad" };
+};
