@@ -1,4 +1,8 @@
+import { arena } from "./arena.js";
+import { cars } from "./cars.js";
+import { goofballs } from "./goofballs.js";
+import { lander } from "./lander.js";
 import type { Simulation } from "./model/simulation.js";
 
 /** The one list of simulations, in the order that the page shows them. */
-export const simulations: readonly Simulation[] = [];
+export const simulations: readonly Simulation[] = [arena, cars, goofballs, lander];

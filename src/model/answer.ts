@@ -45,3 +45,9 @@ export const judged = <World>(
     ? { type: "act", seat, action: answer.action }
     : { type: "fault", seat, reason: "illegal", detail };
 };
+
+/** A fault in words, with its place in the controller's source if it has one. */
+export const faultInWords = ({ reason, detail, file, line }: Fault): string => {
+  const place = [file, line === undefined ? undefined : `line ${line}`].filter(Boolean).join(", ");
+  return [reason, place && ` at ${place}`, detail && `: ${detail}`].filter(Boolean).join("");
+};

@@ -6,16 +6,16 @@ import { quoted } from "./words.js";
 
 const TOO_DEEP = `nested more than ${MAX_JSON_DEPTH} deep, which is the limit`;
 
-const STRINGS_AND_BRACKETS = /"[^"\\]*(?:\\.[^"\\]*)*"|[[\]{}]/g;
-
 /** Runs before the parser, which would spend seconds and gigabytes on a file of open brackets. */
 const isTooDeep = (text: string): boolean => {
-  if (text.length <= MAX_JSON_DEPTH) return false;
   let depth = 0;
-  for (const [token] of text.matchAll(STRINGS_AND_BRACKETS)) {
-    if (token === "[" || token === "{") depth++;
-    else if (token === "]" || token === "}") depth--;
-    if (depth > MAX_JSON_DEPTH) return true;
+  let inString = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"') inString = !inString;
+    else if (inString) at += Number(character === "\\");
+    else if (character === "]" || character === "}") depth--;
+    else if ((character === "[" || character === "{") && ++depth > MAX_JSON_DEPTH) return true;
   }
   return false;
 };
@@ -62,6 +62,12 @@ export const parseJson = (text: string, firstLine = 1): Result<unknown> => {
     return refuse(syntaxError(text, firstLine));
   }
 };
+
+/** Whether text could be the start of a JSON object that was cut off. */
+export const isUnfinishedJson = (text: string): boolean =>
+  text.trimStart().startsWith("{") &&
+  !isTooDeep(text) &&
+  E.isLeft(E.tryCatch((): unknown => JSON.parse(text), E.toError));
 
 /** The value as a file would give it back: a copy, without `undefined` and with -0 as 0. */
 export const throughJson = <A>(value: A): A => JSON.parse(JSON.stringify(value));

@@ -60,3 +60,6 @@ export const Seated = c.struct(
   { hash: c.string, budget: c.integer(1) },
 );
 export type Seated = c.TypeOf<typeof Seated>;
+
+export const namesOf = (seated: readonly Seated[] = []): Readonly<Record<number, string>> =>
+  Object.fromEntries(seated.map(({ seat, name }) => [seat, name]));

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import * as c from "../../model/codec.js";
 import { within, type Result } from "../../model/problem.js";
+import { Seed } from "../../model/random.js";
 import { parseScenario } from "../../model/scenario-file.js";
 import { scenarioOf, type Simulation } from "../../model/simulation.js";
 import { orRefuse } from "./failure.js";
@@ -40,3 +41,9 @@ export const withServeFlags = (command: Command): Command =>
   command
     .option("--port <n>", "the port to serve on", numberFlag("--port", c.integer(0, 65_535)))
     .option("--no-open", "print the address without opening a browser");
+
+/** Adds `--scenario` and `--seed`. */
+export const withStartFlags = (command: Command): Command =>
+  command
+    .option("--scenario <name or file>", "a preset's name or a JSON file")
+    .option("--seed <n>", "the seed", numberFlag("--seed", Seed));

@@ -1,6 +1,6 @@
 import type { Answer } from "../../model/answer.js";
 import { seedRandom } from "../../model/random.js";
-import type { BuiltIn, Role, Seats } from "../../model/seats.js";
+import type { BuiltIn, Role, Seated, Seats } from "../../model/seats.js";
 
 /** Whatever fills one seat: a built-in, a script, a program or a socket. */
 export interface Controller {
@@ -28,17 +28,29 @@ export const builtInController = (builtIn: BuiltIn, seed: number, seat: number):
   };
 };
 
-/** The built-ins that `pick` names, in every seat that is not `taken`. By default, each role's own. */
+/** The built-in for each seat that is not `taken`: the role's default, unless `pick` says another. */
+export const defaultSeating = <World>(
+  seats: Seats<World> | undefined,
+  world: World,
+  taken: { has(seat: number): boolean } = new Set(),
+  pick: (role: Role) => string | null = (role) => role.default,
+): Seated[] =>
+  seats?.list(world).flatMap((role, seat) => {
+    const name = taken.has(seat) ? null : pick(seats.roles[role]);
+    return name === null ? [] : [{ seat, name }];
+  }) ?? [];
+
+/** Fresh instances of the built-ins that are seated. By default, each role's own in every seat. */
 export const builtInTable = <World>(
   seats: Seats<World> | undefined,
   { world, seed }: { readonly world: World; readonly seed: number },
-  taken: { has(seat: number): boolean } = new Set(),
-  pick: (role: Role) => string | null = (role) => role.default,
-): Table =>
-  new Map(
-    seats?.list(world).flatMap((roleName, seat) => {
-      const role = seats.roles[roleName];
-      const name = taken.has(seat) ? null : pick(role);
-      return name === null ? [] : [[seat, builtInController(role.builtIns[name], seed, seat)]];
-    }),
+  seated: readonly Seated[] = defaultSeating(seats, world),
+): Table => {
+  const roles = seats?.list(world).map((role) => seats.roles[role]) ?? [];
+  return new Map(
+    seated.map(({ seat, name }) => [
+      seat,
+      builtInController(roles[seat].builtIns[name], seed, seat),
+    ]),
   );
+};

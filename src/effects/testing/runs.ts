@@ -5,8 +5,9 @@ import { json } from "../../model/codec.js";
 import { rowsOf, type Field } from "../../model/fields.js";
 import { MAX_SEED } from "../../model/limits.js";
 import { FaultReason, type Entry, type Message } from "../../model/message.js";
+import type { Role } from "../../model/seats.js";
 import { start, type Simulation } from "../../model/simulation.js";
-import { builtInTable } from "../seats/controller.js";
+import { builtInTable, defaultSeating } from "../seats/controller.js";
 import { headless } from "../seats/headless.js";
 import { numbers, valuesOf } from "./values.js";
 
@@ -93,12 +94,9 @@ export const playRun = async <World>(
     visit(world, previous, message);
     previous = world;
   });
-  const drivers = builtInTable(
-    simulation.seats,
-    { world: previous, seed: run.seed },
-    new Set(),
-    (role) => Object.keys(role.builtIns).at(-1) ?? null,
-  );
+  const simplest = (role: Role): string | null => Object.keys(role.builtIns).at(-1) ?? null;
+  const seated = defaultSeating(simulation.seats, previous, new Set(), simplest);
+  const drivers = builtInTable(simulation.seats, { world: previous, seed: run.seed }, seated);
   for (const step of run.steps)
     await (step.type === "drive"
       ? game.send({ type: "tick", count: step.count }, drivers)

@@ -1,0 +1,51 @@
+/** The commands that every simulation shares. Each loads its work only when it runs. */
+import { integer } from "../../model/codec.js";
+import { DEFAULT_TICK_CAP, MAX_TICKS } from "../../model/limits.js";
+import { grouped } from "../../model/words.js";
+import { numberFlag, withStartFlags, type Commands } from "./arguments.js";
+import type { ReplayFlags } from "./replay.js";
+import type { RunFlags } from "./run.js";
+
+const Tick = integer(0, MAX_TICKS);
+const MODULE_FLAG = ["--simulation <module>", "a module that exports your own simulation"] as const;
+
+export const coreCommands: Commands = (program, simulations) => {
+  const ids = simulations.map(({ id }) => id).join(", ");
+
+  withStartFlags(program.command("run"))
+    .description("run without a page, as fast as it goes")
+    .argument("<simulation>", `${ids}, or a module's path`)
+    .option("--messages <file>", "messages to fold, one a line")
+    .option(
+      "--ticks <n>",
+      `run up to this tick (default: to the outcome, or ${grouped(DEFAULT_TICK_CAP)})`,
+      numberFlag("--ticks", Tick),
+    )
+    .option("--record <file>", "write a recording (.jsonl or .jsonl.gz)")
+    .option("--trace <file>", "write the World after each tick, one a line")
+    .option("--json", "print the result as JSON")
+    .action(async (name: string, flags: RunFlags) =>
+      (await import("./run.js")).runCommand(simulations, name, flags),
+    );
+
+  program
+    .command("replay")
+    .description("show a recording's World at a tick")
+    .argument("<recording>")
+    .option("--at <tick>", "the tick (default: the last)", numberFlag("--at", Tick))
+    .option("--svg <file>", "write a picture of it")
+    .option("--json", "print the result as JSON")
+    .option(...MODULE_FLAG)
+    .action(async (path: string, flags: ReplayFlags) =>
+      (await import("./replay.js")).replayCommand(simulations, path, flags),
+    );
+
+  program
+    .command("verify")
+    .description("refold recordings from tick 0 and compare")
+    .argument("<recordings...>")
+    .option(...MODULE_FLAG)
+    .action(async (paths: string[], flags: ReplayFlags) =>
+      (await import("./replay.js")).verifyCommand(simulations, paths, flags),
+    );
+};

@@ -1,0 +1,104 @@
+/** `tickfold replay` and `tickfold verify`. Both stream, so memory does not grow with the file. */
+import { open } from "node:fs/promises";
+import * as E from "fp-ts/lib/Either.js";
+import { MAX_STREAMED_RECORDING_BYTES, megabytes } from "../../model/limits.js";
+import { refuse, within, type Result } from "../../model/problem.js";
+import { otherRulesNote } from "../../model/recording/lines.js";
+import { namesOf } from "../../model/seats.js";
+import type { Simulation } from "../../model/simulation.js";
+import { grouped } from "../../model/words.js";
+import { picture } from "../../view/picture.js";
+import { readRecording, type Source } from "../recordings/read.js";
+import { replayTo } from "../recordings/replay.js";
+import { verify, type Verification } from "../recordings/verify.js";
+import { orRefuse, systemProblem } from "./failure.js";
+import { checkOutputs, writeText } from "./files.js";
+import { printable, report, warn } from "./report.js";
+import { loadSimulation } from "./simulation-module.js";
+
+/** A recording on disk, ready to be read once. */
+export const recordingAt = async (
+  path: string,
+  simulations: readonly Simulation[],
+  limit = MAX_STREAMED_RECORDING_BYTES,
+): Promise<Result<Source>> => {
+  try {
+    const file = await open(path);
+    const found = await file.stat();
+    if (!found.isDirectory() && found.size <= limit)
+      return E.right({ bytes: file.createReadStream(), simulations, limit });
+    await file.close();
+    const cause = found.isDirectory() ? "a folder" : `larger than the limit of ${megabytes(limit)}`;
+    return refuse(`${path}: ${cause}`);
+  } catch (thrown) {
+    return E.left(systemProblem(path)(thrown));
+  }
+};
+
+interface ModuleFlag {
+  readonly simulation?: string;
+}
+
+const known = async (among: readonly Simulation[], flags: ModuleFlag): Promise<Simulation[]> =>
+  flags.simulation === undefined
+    ? [...among]
+    : [orRefuse(await loadSimulation(among, flags.simulation)), ...among];
+
+export interface ReplayFlags extends ModuleFlag {
+  readonly at?: number;
+  readonly svg?: string;
+  readonly json?: boolean;
+}
+
+export const replayCommand = async (
+  simulations: readonly Simulation[],
+  path: string,
+  flags: ReplayFlags,
+): Promise<void> => {
+  orRefuse(checkOutputs([flags.svg], [path, flags.simulation]));
+  const source = orRefuse(await recordingAt(path, await known(simulations, flags)));
+  const reading = orRefuse(within(path)(await readRecording(source, replayTo(flags.at))));
+  const { simulation, header, value: world, isCut } = reading;
+  const ticks = flags.at ?? reading.ticks;
+  if (ticks > reading.ticks)
+    orRefuse(
+      refuse(`--at: ${path} ends at tick ${grouped(reading.ticks)}, before ${grouped(ticks)}`),
+    );
+  if (isCut) warn(`${path}: cut short; it plays up to tick ${grouped(reading.ticks)}`);
+  const otherRules = otherRulesNote(simulation, header.rules);
+  if (otherRules !== null) warn(`${path}: ${otherRules}; ticks between keyframes are recomputed`);
+  const names = namesOf(header.controllers);
+  if (flags.svg !== undefined)
+    orRefuse(writeText(flags.svg, picture(simulation, world, { names })));
+  report({ simulation, seed: header.seed, ticks, world, names }, flags.json);
+};
+
+const EXIT_CODES: Readonly<Record<Verification["verdict"], number>> = {
+  identical: 0,
+  "other rules": 1,
+  differs: 1,
+  "cut short": 1,
+  damaged: 2,
+};
+
+export const verifyCommand = async (
+  simulations: readonly Simulation[],
+  paths: readonly string[],
+  flags: ModuleFlag,
+): Promise<void> => {
+  const among = await known(simulations, flags);
+  let exitCode = 0;
+  for (const path of paths) {
+    const source = await recordingAt(path, among);
+    if (E.isLeft(source)) {
+      warn(`tickfold: ${source.left.message}`);
+      exitCode = EXIT_CODES.damaged;
+      continue;
+    }
+    const { verdict, text } = await verify(source.right);
+    const stream = verdict === "damaged" ? process.stderr : process.stdout;
+    stream.write(`${printable(`${path}: ${text}`)}\n`);
+    exitCode = Math.max(exitCode, EXIT_CODES[verdict]);
+  }
+  process.exitCode = exitCode;
+};

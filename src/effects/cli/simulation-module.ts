@@ -1,0 +1,28 @@
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import * as E from "fp-ts/lib/Either.js";
+import { isObject } from "../../model/codec.js";
+import { problemOf, refuse, within, type Result } from "../../model/problem.js";
+import { findSimulation, type Simulation } from "../../model/simulation.js";
+
+const isSimulation = (value: unknown): value is Simulation =>
+  isObject(value) &&
+  typeof value.id === "string" &&
+  ["init", "update", "outcome", "asks"].every((part) => typeof value[part] === "function");
+
+/** A simulation's id, or the path of a module that exports one. Only the user names a path. */
+export const loadSimulation = async (
+  among: readonly Simulation[],
+  given: string,
+): Promise<Result<Simulation>> => {
+  if (!/[./\\]/.test(given)) return findSimulation(among, given);
+  try {
+    const exported: object = await import(pathToFileURL(resolve(given)).href);
+    const simulation = Object.values(exported).find(isSimulation);
+    return simulation
+      ? E.right(simulation)
+      : refuse(`${given}: it exports nothing made with defineSimulation`);
+  } catch (thrown) {
+    return within(given)(E.left(problemOf(thrown)));
+  }
+};

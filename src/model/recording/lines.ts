@@ -1,0 +1,100 @@
+/** The recording format: JSON Lines. docs/formats.md specifies it. */
+import * as E from "fp-ts/lib/Either.js";
+import * as c from "../codec.js";
+import { digest } from "../digest.js";
+import { MAX_TICKS } from "../limits.js";
+import { Entry } from "../message.js";
+import { refuse, type Result } from "../problem.js";
+import { Seed } from "../random.js";
+import { Seated } from "../seats.js";
+import type { Opening, Simulation } from "../simulation.js";
+
+/** The version of the envelope. Each simulation has a `rules` version of its own. */
+export const FORMAT = 1;
+
+export const HEADER_FIELDS = {
+  tickfold: c.choice(FORMAT),
+  simulation: c.string,
+  rules: c.integer(0),
+  seed: Seed,
+  scenario: c.dictionary(c.json),
+};
+
+export const Header = c.struct(HEADER_FIELDS, { controllers: c.list(Seated) });
+export type Header = c.TypeOf<typeof Header>;
+
+const Tick = c.integer(0, MAX_TICKS);
+
+const Keyframe = c.struct({ type: c.choice("keyframe"), tick: Tick, world: c.json });
+export type Keyframe = c.TypeOf<typeof Keyframe>;
+
+const End = c.struct({
+  type: c.choice("end"),
+  tick: Tick,
+  outcome: c.json,
+  digest: c.string,
+  world: c.json,
+});
+export type End = c.TypeOf<typeof End>;
+
+/** Any line after the header. */
+export const Line = c.union(Entry, Keyframe, End);
+export type Line = c.TypeOf<typeof Line>;
+
+export const headerOf = (
+  { id, rules }: Simulation,
+  { seed, scenario }: Pick<Opening, "seed" | "scenario">,
+  controllers: readonly Seated[] = [],
+): Header => ({
+  tickfold: FORMAT,
+  simulation: id,
+  rules,
+  seed,
+  scenario: c.isObject(scenario) ? scenario : {},
+  ...(controllers.length > 0 ? { controllers } : {}),
+});
+
+export const keyframeOf = (tick: number, world: unknown): Keyframe => ({
+  type: "keyframe",
+  tick,
+  world,
+});
+
+export const endOf = (simulation: Simulation, tick: number, world: unknown): End => ({
+  type: "end",
+  tick,
+  outcome: simulation.outcome(world),
+  digest: digest(world),
+  world,
+});
+
+export const ticksOf = (count: number): Entry =>
+  count === 1 ? { type: "tick" } : { type: "tick", count };
+
+const KEYFRAME_TICKS = 300;
+const KEYFRAME_LENGTH = 128 * 1024;
+
+/**
+ * The ticks from one keyframe to the next, for a World whose JSON is this long. Large Worlds get
+ * wider gaps, so keyframes never add up to more than 128 kB for every 300 ticks.
+ */
+export const keyframeGap = (weight: number): number =>
+  KEYFRAME_TICKS * Math.max(1, Math.ceil(weight / KEYFRAME_LENGTH));
+
+/** Looks at the version alone, since a newer format may have changed all the rest. */
+export const checkFormat = (value: unknown, what: string): Result<unknown> => {
+  if (!c.isObject(value) || value.tickfold === undefined)
+    return refuse(`not a ${what}: it does not start with a "tickfold" header`);
+  return typeof value.tickfold === "number" && value.tickfold > FORMAT
+    ? refuse(
+        `this ${what} has format version ${value.tickfold}, and this Tickfold reads up to ` +
+          `version ${FORMAT}; open it with a newer Tickfold`,
+      )
+    : E.right(value);
+};
+
+/** What to tell someone who opens a run that other rules made, or null if today's did. */
+export const otherRulesNote = ({ id, rules }: Simulation, made: number): string | null =>
+  made === rules
+    ? null
+    : `made under other rules (${id} rules ${made}; this Tickfold has ${rules})`;

@@ -1,0 +1,49 @@
+import type { Message } from "../message.js";
+import type { Simulation } from "../simulation.js";
+import { endOf, keyframeGap, keyframeOf, ticksOf, type Header } from "./lines.js";
+
+/** Writes a recording as the run goes, keeping none of it. */
+export interface Recorder {
+  /** Takes each message, with the World that it led to and that World's tick. */
+  readonly hear: (message: Message, world: unknown, tick: number) => void;
+  /** Writes the ticks that it has only counted so far. */
+  readonly flush: () => void;
+  readonly end: () => void;
+}
+
+/** `write` gets each line, without its newline. */
+export const recorder = (
+  simulation: Simulation,
+  header: Header,
+  first: unknown,
+  write: (line: string) => void,
+): Recorder => {
+  let [world, tick, written, nextKeyframe] = [first, 0, 0, 0];
+  const flush = (): void => {
+    if (tick > written) write(JSON.stringify(ticksOf(tick - written)));
+    written = tick;
+  };
+  const keyframe = (): void => {
+    flush();
+    const line = JSON.stringify(keyframeOf(tick, world));
+    nextKeyframe = tick + keyframeGap(line.length);
+    write(line);
+  };
+  write(JSON.stringify(header));
+  keyframe();
+  return {
+    flush,
+    hear: (message, next, ticks) => {
+      world = next;
+      tick = ticks;
+      if (message.type !== "tick") {
+        flush();
+        write(JSON.stringify(message));
+      } else if (tick >= nextKeyframe) keyframe();
+    },
+    end: () => {
+      flush();
+      write(JSON.stringify(endOf(simulation, tick, world)));
+    },
+  };
+};
