@@ -3,9 +3,8 @@
  * the still burst that it ends on, which is all that shows in an export or under reduced motion.
  */
 import { cos, radians, sin } from "../../model/maths.js";
-import { pointList, short, svg, type Attributes, type VNode } from "../h.js";
-import { colour, type Colour } from "../palette.js";
-import { shipParts } from "./ship.js";
+import { pointList, short, svg, type VNode } from "../h.js";
+import { GLOW, shipParts } from "./ship.js";
 
 /** Degrees. Steps of the golden angle spread things evenly with no pattern that shows. */
 const GOLDEN = 137.5;
@@ -36,20 +35,20 @@ const thrown = (piece: VNode, index: number): VNode => {
   return moving("translate", "0 0", place, moving("rotate", "0", `${spin}`, piece));
 };
 
-const star = (radius: number, fill: Colour, more: Attributes = {}): VNode => {
+const star = (radius: number, fill: string): VNode => {
   const corners = Array.from({ length: 22 }, (_, index) => {
     const reach = radius * (index % 2 === 0 ? 0.75 + ((index * 3) % 5) / 12 : 0.45);
     const bearing = radians((index * 360) / 22);
     return { x: reach * cos(bearing), y: reach * sin(bearing) };
   });
-  return svg("polygon", { points: pointList(corners), fill: colour(fill), ...more });
+  return svg("polygon", { points: pointList(corners), fill });
 };
 
 const spark = (index: number): VNode =>
-  svg("path", { d: "M-1.6 1L0-1.6L1.6 1z", fill: colour(index % 3 === 0 ? "red" : "orange") });
+  svg("path", { d: "M-1.6 1L0-1.6L1.6 1z", fill: index % 3 === 0 ? GLOW.edge : GLOW.gold });
 
 export const explosion = (): VNode => {
-  const fireball = [star(26, "red", { opacity: 0.8 }), star(18, "orange"), star(9, "paper")];
+  const fireball = [star(26, GLOW.edge), star(18, GLOW.gold), star(9, GLOW.core)];
   const pieces = [...shipParts(), ...Array.from({ length: SPARKS }, (_, index) => spark(index))];
   return svg(
     "g",
