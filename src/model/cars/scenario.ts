@@ -22,20 +22,27 @@ export type Pose = c.TypeOf<typeof Pose>;
 export const Bay = c.struct(BAY);
 export type Bay = c.TypeOf<typeof Bay>;
 
+/** A refusal names the unit, since the likely mistake is to give degrees. */
+const angle = (min: number, max = 1.5): c.Codec<number> => {
+  const range = c.number(min, max);
+  const named = c.refined(c.number(), `an angle in radians from ${min} to ${max}`, range.is);
+  return Object.assign(named, { shape: range.shape });
+};
+
 const constantFields = {
   width: field("Width", c.number(100, 4000), 800, { group: "Area", tried: [400, 1200] }),
   height: field("Height", c.number(100, 4000), 600, { group: "Area", tried: [300, 900] }),
   carLength: field("Car length", c.number(1, 200), 40, { group: "Cars", tried: [10, 80] }),
   carWidth: field("Car width", c.number(1, 200), 20, { group: "Cars", tried: [5, 50] }),
   step: field("Step", c.number(0.5, 100), 5, { group: "Cars", unit: "a turn", tried: [1, 40] }),
-  turnLimit: field("Turn limit", c.number(0.01, 1.5), radians(7.5), {
+  turnLimit: field("Turn limit", angle(0.01), radians(7.5), {
     group: "Cars",
     unit: "radians",
     help: "The most that one move may turn a car. 0.1309 is 7.5°.",
     tried: [0.01, 1.5],
   }),
   squareSize: field("Green square", c.number(1, 200), 10, { group: "Parking", tried: [2, 200] }),
-  tolerance: field("Tolerance", c.number(0, Math.PI / 2), radians(5), {
+  tolerance: field("Tolerance", angle(0), radians(5), {
     group: "Parking",
     unit: "radians",
     help: "How far from parallel a car may park. 0.0873 is 5°.",

@@ -1,7 +1,7 @@
 /** Who gets which spot. Every planner works this out alone, and all get the same answer. */
 import { collide, frameOf } from "../../../model/cars/geometry.js";
 import type { Observation } from "../../../model/cars/observation.js";
-import { goalOf, shortestCurve } from "./curves.js";
+import { goalOf, turnsTo } from "./curves.js";
 import type { Track } from "./traffic.js";
 
 /** Each seat's spot, or null for a car that is parked or that others beat to every spot. */
@@ -38,7 +38,7 @@ const arrivalsOf = (
   return tracks.map(({ frame, done, motion }, seat) =>
     goals.map((goal, spot) => {
       if (done || spots[spot].taken) return Infinity;
-      const { turns } = shortestCurve(frame, motion || 1, goal);
+      const turns = turnsTo(frame, motion || 1, goal);
       const isBlocked = blockers[spot] >= 0 && blockers[spot] !== seat;
       return turns + (isBlocked ? BLOCKED : 0) - (kept[seat] === spot ? LOYALTY : 0);
     }),

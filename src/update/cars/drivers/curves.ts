@@ -28,9 +28,11 @@ export interface Curve {
 /**
  * A car that is a hair off its curve would need a whole loop to join it exactly, and need not: the
  * square and the tolerance forgive that much. So the first and last arcs may be this far below 0,
- * and circles that should touch may overlap by this much.
+ * and circles that should touch or coincide may miss by this gap.
  */
-const FORGIVEN = { first: 0.2, last: 0.05, overlap: 0.04 };
+const DRIVING = { first: 0.2, last: 0.04, gap: 0.02 };
+/** An estimate forgives more, so that it never jumps by a loop for a car that is on its way. */
+const ESTIMATING = { first: 0.3, last: 0.2, gap: 0.1 };
 
 /** The moves past a curve's end in which a car may still reach the square. */
 const OVERRUN = 3;
@@ -60,7 +62,7 @@ export const goalOf = (bay: Bay, constants: Constants): Goal => ({
 });
 
 /** The shortest curve into the bay, either way round, in one gear. */
-export const shortestCurve = (from: Frame, gear: Gear, goal: Goal): Curve => {
+export const shortestCurve = (from: Frame, gear: Gear, goal: Goal, slack = DRIVING): Curve => {
   const { bay, radius } = goal;
   const { step } = goal.constants;
   // Reversing is driving forwards with the car turned round.
@@ -77,11 +79,13 @@ export const shortestCurve = (from: Frame, gear: Gear, goal: Goal): Curve => {
 
     /** Keeps the curve whose middle piece starts and ends on these headings, if it is shorter. */
     const offer = (first: Side, last: Side, enter: number, leave: number, length: number): void => {
-      const before = arc(first * (enter - heading), FORGIVEN.first);
-      const after = arc(last * (arrival - leave), FORGIVEN.last);
+      const middle = enter === leave ? 0 : -first;
+      // Having turned too far, a car needs twice that much straight in which to turn back.
+      const room = slack.gap + (middle === 0 ? length / 2 : 0);
+      const before = arc(first * (enter - heading), Math.min(slack.first, room));
+      const after = arc(last * (arrival - leave), slack.last);
       const turns = (Math.abs(before + length + after) * radius) / step;
       if (turns >= best.turns) return;
-      const middle = enter === leave ? 0 : -first;
       best = { first, middle, last, lengths: [before, length, after], turns };
     };
 
@@ -91,9 +95,9 @@ export const shortestCurve = (from: Frame, gear: Gear, goal: Goal): Curve => {
         const dx = x - last * way * goal.north + first * north;
         const dy = y + last * way * goal.east - first * east;
         const apart = hypot(dx, dy);
-        const bearing = atan2(dy, dx);
+        const bearing = apart < slack.gap ? heading : atan2(dy, dx);
         if (first === last) offer(first, last, bearing, bearing, apart);
-        if (first !== last && apart >= 2 - FORGIVEN.overlap) {
+        if (first !== last && apart >= 2 - slack.gap) {
           const straight = Math.sqrt(Math.max(0, apart * apart - 4));
           const tangent = bearing + first * atan2(2, straight);
           offer(first, last, tangent, tangent, straight);
@@ -106,6 +110,10 @@ export const shortestCurve = (from: Frame, gear: Gear, goal: Goal): Curve => {
   }
   return best;
 };
+
+/** The turns that a car needs to reach the bay, with nothing in its way. */
+export const turnsTo = (from: Frame, gear: Gear, goal: Goal): number =>
+  shortestCurve(from, gear, goal, ESTIMATING).turns;
 
 /** How far the heading has turned after this length of the curve. */
 const turnedAfter = ({ first, middle, last, lengths: [a, b, c] }: Curve, length: number): number =>

@@ -34,7 +34,7 @@ export const greedy: BuiltIn<Observation, Action, Errand | null> = {
         { type: "claim", spot },
       ];
     if (self.direction !== 1) return [null, { type: "changeDirection", direction: 1 }];
-    const [angle, ...angles] =
+    const [angle = 0, ...angles] =
       keeps && errand.angles.length > 0 ? errand.angles : anglesTo(spot, observation);
     return [
       { spot, angles },
