@@ -5,7 +5,7 @@ import type { Action } from "../../../model/cars/world.js";
 import type { BuiltIn } from "../../../model/seats.js";
 import { assign, type Choice } from "./assignment.js";
 import { goalOf } from "./curves.js";
-import { search, type Step } from "./search.js";
+import { search, shiftTo, type Step } from "./search.js";
 import { forecastOf, isClear } from "./forecast.js";
 import { isSafe, tracksOf, type Track } from "./traffic.js";
 
@@ -54,8 +54,7 @@ const planFor = (
   const holds = old.length > 0 && old.every(({ to }, at) => isClear(forecast, to, at + 1, KEEPS));
   if (holds && observation.turn % RETHINK !== 0) return old;
   const { frame } = tracks[seat];
-  if (self.direction === 0)
-    return [{ action: { type: "changeDirection", direction: 1 }, to: frame }];
+  if (self.direction === 0) return [shiftTo(1, frame)];
   const goal = goalOf(spots[spot], constants);
   const plan = search(frame, self.direction, goal, forecast);
   const isBetter = plan.length < old.length && fits(plan.at(-1)?.to ?? frame, goal.bay, constants);

@@ -35,6 +35,13 @@ interface Node {
 
 const stepOf = ({ angle, to }: Move): Step => ({ action: { type: "move", angle }, to });
 
+export const shiftTo = (direction: Gear, to: Frame): Step => ({
+  action: { type: "changeDirection", direction },
+  to,
+});
+
+const opposite = (gear: Gear): Gear => (gear === 1 ? -1 : 1);
+
 const nodeOf = (frame: Frame, gear: Gear, steps: readonly Step[], goal: Goal): Node => {
   const curve = shortestCurve(frame, gear, goal);
   return { frame, gear, steps, curve, cost: steps.length + HASTE * curve.turns };
@@ -62,13 +69,12 @@ const branchesOf = ({ frame, gear, steps }: Node, goal: Goal, forecast: Forecast
     }
     return leg;
   };
-  const other = gear === 1 ? -1 : 1;
   const legs: readonly (readonly [Step[], Gear])[] = [
     [drive(0), gear],
     [drive(turnLimit), gear],
     [drive(-turnLimit), gear],
     [Array<Step>(STRIDE).fill({ action: null, to: frame }), gear],
-    [[{ action: { type: "changeDirection", direction: other }, to: frame }], other],
+    [[shiftTo(opposite(gear), frame)], opposite(gear)],
   ];
   return legs
     .filter(([leg]) => leg.every(({ to }, at) => isClear(forecast, to, steps.length + at + 1, 1)))
@@ -90,8 +96,8 @@ const finish = (
 };
 
 /**
- * A plan that ends in the bay. From each node it first tries the curve straight there. If it runs
- * out of nodes, it returns the start of the way that came nearest.
+ * A plan that ends in the bay. From each node it tries the curve straight there. If it runs out of
+ * nodes, it returns the start of the way that came nearest.
  */
 export const search = (
   from: Frame,
@@ -99,9 +105,19 @@ export const search = (
   goal: Goal,
   forecast: Forecast,
 ): readonly Step[] => {
+  const open: Node[] = [];
+  const seen = new Set<string>();
+  const add = (node: Node): void => {
+    const cell = cellOf(node, goal);
+    if (seen.has(cell)) return;
+    seen.add(cell);
+    // The list runs from dearest to cheapest, and a new node mostly belongs near its end.
+    open.splice(open.findLastIndex((each) => each.cost > node.cost) + 1, 0, node);
+  };
   const root = nodeOf(from, gear, [], goal);
-  const open = [root];
-  const seen = new Set([cellOf(root, goal)]);
+  add(root);
+  // Otherwise a clear curve in the present gear would win, however long it was.
+  add(nodeOf(from, opposite(gear), [shiftTo(opposite(gear), from)], goal));
   let nearest = root;
   for (let expanded = 0; expanded < MAX_NODES; expanded++) {
     const node = open.pop();
@@ -109,13 +125,7 @@ export const search = (
     const plan = finish(node, goal, forecast);
     if (plan !== null) return plan;
     if (nearest === root || node.curve.turns < nearest.curve.turns) nearest = node;
-    for (const branch of branchesOf(node, goal, forecast)) {
-      const cell = cellOf(branch, goal);
-      if (seen.has(cell)) continue;
-      seen.add(cell);
-      // The list runs from dearest to cheapest, and a branch mostly belongs near its end.
-      open.splice(open.findLastIndex((each) => each.cost > branch.cost) + 1, 0, branch);
-    }
+    branchesOf(node, goal, forecast).forEach(add);
   }
   return nearest.steps;
 };
