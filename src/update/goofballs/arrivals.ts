@@ -6,33 +6,30 @@ import { MAX_ENTITIES } from "../../model/limits.js";
 
 const LAUNCHER_START_Y = 500;
 
-/** Puts goofballs in the arena as given, unselected. Past the limit, nothing is added. */
+/** Numbers the bodies that are to join a list. If they would overfill it, none do. */
+const admitted = <Body extends object>(
+  world: World,
+  list: "goofballs" | "robots",
+  bodies: readonly Body[],
+): readonly (Body & { readonly id: number })[] =>
+  world[list].length + bodies.length > MAX_ENTITIES
+    ? []
+    : bodies.map((body, index) => ({ id: world.nextId + index, ...body }));
+
+/** Puts goofballs in the arena as given, unselected. */
 export const withGoofballs = (world: World, added: readonly Goofball[]): World => {
-  if (world.goofballs.length + added.length > MAX_ENTITIES) return world;
-  const live = added.map(({ x, y, vx, vy, stealthy }, index) => ({
-    id: world.nextId + index,
-    x,
-    y,
-    vx,
-    vy,
-    stealthy,
-    grab: null,
-  }));
+  const live = admitted(
+    world,
+    "goofballs",
+    added.map((each) => ({ ...each, grab: null })),
+  );
   return { ...world, goofballs: [...world.goofballs, ...live], nextId: world.nextId + live.length };
 };
 
-/** Likewise robots, each SAGR with a full tank. */
+/** Puts robots in the arena as given, each SAGR with a full tank. */
 export const withRobots = (world: World, added: readonly Robot[]): World => {
-  if (world.robots.length + added.length > MAX_ENTITIES) return world;
-  const live = added.map(({ x, y, vx, vy, smart }, index) => ({
-    id: world.nextId + index,
-    x,
-    y,
-    vx,
-    vy,
-    smart,
-    fuel: smart ? FULL_TANK : null,
-  }));
+  const fuelled = added.map((each) => ({ ...each, fuel: each.smart ? FULL_TANK : null }));
+  const live = admitted(world, "robots", fuelled);
   return { ...world, robots: [...world.robots, ...live], nextId: world.nextId + live.length };
 };
 
