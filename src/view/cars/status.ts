@@ -60,7 +60,7 @@ export const verdict = (world: World, names: Names): Verdict => {
         );
   return {
     title: `${who} parked first`,
-    reason: `That was in turn ${first[0].parkedAt}. ${ended}`,
+    reason: `${ended} The first claim came in turn ${first[0].parkedAt}.`,
     tone: "neutral",
   };
 };
