@@ -53,7 +53,7 @@ export const collide = (a: Frame, b: Frame, constants: Constants, margin = 0): b
 };
 
 /** The angle from parallel to the bay, either way round: from -π/2 to π/2. */
-export const skew = (pose: Pose, bay: Bay): number =>
+const skew = (pose: Pose, bay: Bay): number =>
   modulo(pose.heading - bay.axis + Math.PI / 2, Math.PI) - Math.PI / 2;
 
 /** The dot is in or on the green square, which lies along the bay, and the car is parallel. */

@@ -12,7 +12,7 @@ export const KEYS = {
 } as const;
 
 /** The index of a free spot in which the car could park now, or -1. */
-export const claimableSpot = ({ spots, constants }: World, car: Car): number =>
+const claimableSpot = ({ spots, constants }: World, car: Car): number =>
   spots.findIndex((spot) => isFree(spot) && fits(car, spot, constants));
 
 /** The keys as one action. The claim key may be held: it takes a turn only when it will succeed. */

@@ -14,7 +14,7 @@ type Size = Pick<Constants, "carLength" | "carWidth" | "squareSize">;
 const box = (width: number, height: number, style: Attributes): VNode =>
   svg("rect", { x: -width / 2, y: -height / 2, width, height, ...style });
 
-export type Look = "driving" | "parked" | "out";
+type Look = "driving" | "parked" | "out";
 
 export const lookOf = (car: Car): Look => {
   if (isParked(car)) return "parked";
