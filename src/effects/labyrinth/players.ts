@@ -1,0 +1,28 @@
+import type { Answer } from "../../model/answer.js";
+import { isObject } from "../../model/codec.js";
+import type { Spec } from "../../model/labyrinth/specs.js";
+import { DEFAULT_SEED } from "../../model/simulation.js";
+import { builtIns } from "../../update/labyrinth/seats.js";
+import { builtInController, type Controller } from "../seats/controller.js";
+
+const BUILT_INS = { Riemann: builtIns.riemann, Euclid: builtIns.euclid } as const;
+const CALLS = { setUp: "setup", takeTurn: "take-turn", win: "win" } as const;
+
+const THROWS: Answer = { fault: { reason: "crash", detail: "it threw, as its spec says" } };
+/** It would run out any time limit, so there is no need to sit through one. */
+const LOOPS: Answer = { fault: { reason: "timeout", detail: "it looped, as its spec says" } };
+
+/** The player that a spec describes: a built-in, which may fail in one call of one method. */
+export const playerOf = ([, strategy, method, count]: Spec): Controller => {
+  const sound = builtInController(BUILT_INS[strategy], DEFAULT_SEED, 0);
+  if (method === undefined) return sound;
+  let calls = 0;
+  return {
+    ...sound,
+    ask: (observation) => {
+      const isThatMethod = isObject(observation) && observation.call === CALLS[method];
+      if (!isThatMethod || ++calls < (count ?? 1)) return sound.ask(observation);
+      return count === undefined ? THROWS : LOOPS;
+    },
+  };
+};

@@ -1,0 +1,96 @@
+/** The board as bare corridors, flat and numbered by cell, so that searching it is quick. */
+import { cellOf, placeOf, sizeOf, type Board, type Coordinate, type Size } from "./board.js";
+import { carried, gapOf, movesRow, slidesOf, stepOf, undoes, type Slide } from "./slides.js";
+import {
+  DEGREES,
+  EAST,
+  NORTH,
+  OPEN_SIDES,
+  rotated,
+  SOUTH,
+  WEST,
+  type Connector,
+  type Degree,
+} from "./tiles.js";
+
+export interface Maze extends Size {
+  /** The open sides of each cell. */
+  readonly sides: readonly number[];
+}
+
+export const mazeOf = (board: Board): Maze => {
+  const { rows, columns } = sizeOf(board);
+  const sides: number[] = [];
+  for (const row of board.connectors) for (const each of row) sides.push(OPEN_SIDES[each]);
+  return { rows, columns, sides };
+};
+
+/** The cells that joined tiles link to `start`, nearest first and starting with itself. */
+export const flood = ({ columns, sides }: Maze, start: number): readonly number[] => {
+  // A cell is walled up in this copy once it is found, so that it is found only once.
+  const unseen = sides.slice();
+  const found = [start];
+  unseen[start] = 0;
+  const enter = (cell: number, side: number): void => {
+    if ((unseen[cell] & side) === 0) return;
+    unseen[cell] = 0;
+    found.push(cell);
+  };
+  for (let next = 0; next < found.length; next++) {
+    const cell = found[next];
+    const open = sides[cell];
+    if (open & NORTH && cell >= columns) enter(cell - columns, SOUTH);
+    if (open & SOUTH && cell + columns < sides.length) enter(cell + columns, NORTH);
+    if (open & WEST && cell % columns > 0) enter(cell - 1, EAST);
+    if (open & EAST && (cell + 1) % columns > 0) enter(cell + 1, WEST);
+  }
+  return found;
+};
+
+/** The places that can be reached from one, itself included, in row-major order. */
+export const reachable = (board: Board, from: Coordinate): readonly Coordinate[] => {
+  const maze = mazeOf(board);
+  return flood(maze, cellOf(maze, from))
+    .toSorted((a, b) => a - b)
+    .map((cell) => placeOf(maze, cell));
+};
+
+/** The first two parts of a move: a slide, and how the spare lies as it goes in. */
+export interface Push {
+  readonly slide: Slide;
+  readonly degree: Degree;
+  readonly inserted: number;
+}
+
+export const pushOf = (slide: Slide, spare: Connector, degree: Degree): Push => ({
+  slide,
+  degree,
+  inserted: OPEN_SIDES[rotated(spare, degree)],
+});
+
+/** The legal pushes in the course's order, less those turns of the spare that repeat a shape. */
+export const pushesOf = (size: Size, spare: Connector, last: Slide | null): readonly Push[] => {
+  const degrees = DEGREES.filter((degree) => degree === 0 || rotated(spare, degree) !== spare);
+  const distinct = degrees.slice(0, degrees.includes(180) ? 4 : 2);
+  const sides = distinct.map((degree) => OPEN_SIDES[rotated(spare, degree)]);
+  const pushes: Push[] = [];
+  for (const slide of slidesOf(size))
+    if (!undoes(slide, last))
+      distinct.forEach((degree, turn) => pushes.push({ slide, degree, inserted: sides[turn] }));
+  return pushes;
+};
+
+export const afterPush = (maze: Maze, { slide, inserted }: Push): Maze => {
+  const { rows, columns } = maze;
+  const stride = stepOf(slide) * (movesRow(slide) ? 1 : columns);
+  const gap = cellOf(maze, gapOf(maze, slide));
+  const exit = gap + stride * ((movesRow(slide) ? columns : rows) - 1);
+  const sides = maze.sides.slice();
+  for (let cell = exit; cell !== gap; cell -= stride) sides[cell] = sides[cell - stride];
+  sides[gap] = inserted;
+  return { rows, columns, sides };
+};
+
+/** The cells on which an avatar at `from` may end a move that starts with this push. */
+export const destinations = (maze: Maze, push: Push, from: Coordinate): readonly number[] =>
+  flood(afterPush(maze, push), cellOf(maze, carried(maze, push.slide, from))).slice(1);

@@ -1,0 +1,101 @@
+/** Our own strategy. It weighs each move by what the next player, and then it, could do after it. */
+import { cellOf, placeOf, squaredDistance, type Coordinate } from "../../model/labyrinth/board.js";
+import type { Choice } from "../../model/labyrinth/calls.js";
+import {
+  afterPush,
+  destinations,
+  flood,
+  mazeOf,
+  pushesOf,
+  type Maze,
+  type Push,
+} from "../../model/labyrinth/maze.js";
+import { carried, gapOf, reversed } from "../../model/labyrinth/slides.js";
+import type { State } from "../../model/labyrinth/state.js";
+import { oddsFor, type Hunch } from "./hunch.js";
+
+/** What leaving the next player its target costs, against 1 for being sure of our own next turn. */
+const GIFT_COST = 4;
+/** For each tile of distance from the target. It only breaks near ties. */
+const DISTANCE_COST = 0.005;
+/** Bounds a turn's work, in tiles looked at. Up to about 15 by 15, every push is weighed. */
+const WORK = 4_000_000;
+
+interface Option {
+  readonly push: Push;
+  readonly cells: readonly number[];
+}
+
+/** For each cell, the share of these pushes after which an avatar there could walk to `aim`. */
+const prospects = (maze: Maze, pushes: readonly Push[], aim: Coordinate): readonly number[] => {
+  const shares = maze.sides.map(() => 0);
+  for (const push of pushes) {
+    const back = reversed(push.slide);
+    for (const cell of flood(afterPush(maze, push), cellOf(maze, aim)).slice(1))
+      shares[cellOf(maze, carried(maze, back, placeOf(maze, cell)))] += 1 / pushes.length;
+  }
+  return shares;
+};
+
+/** Every cell that a player now at `from` could walk to, if it moved next after this push. */
+const replies = (state: State, next: Maze, { slide }: Push, from: Coordinate): number[] => {
+  const exit = gapOf(next, reversed(slide));
+  const spare = state.board.connectors[exit["row#"]][exit["column#"]];
+  const start = carried(next, slide, from);
+  const cells = new Set<number>();
+  for (const reply of pushesOf(next, spare, slide))
+    for (const cell of destinations(next, reply, start)) cells.add(cell);
+  return [...cells];
+};
+
+/** The moves worth weighing, nearest first, and where the player will want to go after them. */
+const shortlist = (state: State, maze: Maze, target: Coordinate) => {
+  const [{ current, home }] = state.plmt;
+  const wanted = cellOf(maze, target);
+  const options = pushesOf(maze, state.spare.tilekey, state.last)
+    .map((push): Option => ({ push, cells: destinations(maze, push, current) }))
+    .filter(({ cells }) => cells.length > 0);
+  const arriving = options.filter(({ cells }) => cells.includes(wanted));
+  if (arriving.length > 0)
+    return { aim: home, options: arriving.map(({ push }) => ({ push, cells: [wanted] })) };
+  const ranked = options.map((option) => ({
+    ...option,
+    gap: Math.min(...option.cells.map((cell) => squaredDistance(placeOf(maze, cell), target))),
+  }));
+  return { aim: target, options: ranked.toSorted((a, b) => a.gap - b.gap) };
+};
+
+export const lookahead = (
+  hunch: Hunch | null,
+  state: State,
+  target: Coordinate,
+): readonly [Hunch | null, Choice] => {
+  const maze = mazeOf(state.board);
+  const rival = state.plmt.at(1);
+  const odds = rival ? oddsFor(maze, rival, hunch) : [];
+  const { aim, options } = shortlist(state, maze, target);
+  // The spare of our next turn is not known yet. A corner is the commonest tile.
+  const later = pushesOf(maze, "└", null);
+  const affordable = Math.ceil(WORK / (later.length * maze.sides.length));
+
+  let best = -Infinity;
+  let answer: readonly [Hunch | null, Choice] = [null, "PASS"];
+  for (const { push, cells } of options.slice(0, affordable)) {
+    const next = afterPush(maze, push);
+    const chances = prospects(next, later, aim);
+    const offered = rival ? replies(state, next, push, rival.current) : [];
+    const gift = offered.reduce((sum, cell) => sum + odds[cell], 0);
+    for (const cell of cells) {
+      const place = placeOf(maze, cell);
+      const distance = Math.sqrt(squaredDistance(place, aim));
+      const value = chances[cell] - GIFT_COST * gift - DISTANCE_COST * distance;
+      if (value <= best) continue;
+      best = value;
+      answer = [
+        rival ? { about: rival.color, odds, offered } : null,
+        [...push.slide, push.degree, place],
+      ];
+    }
+  }
+  return answer;
+};

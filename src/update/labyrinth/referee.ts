@@ -1,0 +1,126 @@
+/** The referee: whom it calls next, what a turn does, and when the game ends. */
+import { throughJson } from "../../model/json.js";
+import { isSame, type Coordinate } from "../../model/labyrinth/board.js";
+import { Action, Move } from "../../model/labyrinth/calls.js";
+import { objection } from "../../model/labyrinth/legality.js";
+import { winnersAt } from "../../model/labyrinth/scoring.js";
+import { afterSlide } from "../../model/labyrinth/slides.js";
+import {
+  firstInFrom,
+  isIn,
+  MAX_ROUNDS,
+  type Ending,
+  type Player,
+  type World,
+} from "../../model/labyrinth/world.js";
+import type { Message } from "../../model/message.js";
+
+const withPlayer = (world: World, change: Partial<Player>): World => ({
+  ...world,
+  plmt: world.plmt.with(world.seat, { ...world.plmt[world.seat], ...change }),
+});
+
+/** Tells the next player from this seat on whether it won. After the last, the game is over. */
+const announce = (
+  world: World,
+  from: number,
+  ending: Ending,
+  winners: readonly number[],
+): World => {
+  const seat = firstInFrom(world, from);
+  return seat === null
+    ? { ...world, phase: { type: "over", ending, winners } }
+    : { ...world, seat, phase: { type: "announcing", ending, winners } };
+};
+
+const end = (world: World, ending: Ending): World =>
+  announce(world, 0, ending, winnersAt(world, ending));
+
+const startRound = (world: World, round: number): World => {
+  const seat = firstInFrom(world, 0);
+  return seat === null
+    ? end(world, "deserted")
+    : { ...world, round, seat, phase: { type: "choosing" } };
+};
+
+/** Gives the next player from this seat on its goal. After the last, play begins. */
+export const open = (world: World, from: number): World => {
+  const seat = firstInFrom(world, from);
+  return seat === null ? startRound(world, 1) : { ...world, seat };
+};
+
+const endRound = (world: World): World => {
+  const survivors = world.plmt.filter(isIn);
+  if (survivors.length === 0) return end(world, "deserted");
+  if (survivors.every((player) => player.passed)) return end(world, "passes");
+  return world.round === MAX_ROUNDS ? end(world, "rounds") : startRound(world, world.round + 1);
+};
+
+const endTurn = (world: World): World => {
+  const seat = firstInFrom(world, world.seat + 1);
+  return seat === null ? endRound(world) : { ...world, seat, phase: { type: "choosing" } };
+};
+
+/** The player gets the next goal. No goal, or a last one that is its home, sends it home. */
+const collect = (world: World): World => {
+  const { home, treasures } = world.plmt[world.seat];
+  const [goto = home, ...goals]: readonly Coordinate[] = world.goals ?? [];
+  const homeward = goals.length === 0 && isSame(goto, home);
+  return {
+    ...withPlayer(world, { treasures: treasures + 1, goto, homeward }),
+    ...(world.goals && { goals }),
+    phase: { type: "redirecting" },
+  };
+};
+
+/** Only a walk that ends on the player's own target counts. */
+const move = (world: World, [index, direction, degree, to]: Move): World => {
+  const slid = { ...world, ...afterSlide(world, [index, direction], degree) };
+  const walked = withPlayer(slid, { current: to, passed: false });
+  const { goto, homeward } = world.plmt[world.seat];
+  if (!isSame(to, goto)) return endTurn(walked);
+  return homeward ? end(walked, "home") : collect(walked);
+};
+
+const playTurn = (world: World, action: Action): World => {
+  if (!isIn(world.plmt[world.seat])) return endTurn(world);
+  if (action === "PASS") return endTurn(withPlayer(world, { passed: true }));
+  return Move.is(action) && objection(world, action) === null
+    ? move(world, action)
+    : endTurn(withPlayer(world, { fault: "illegal" }));
+};
+
+/** The call is settled, by an answer or by the player's removal. A turn still takes its tick. */
+const settle = (world: World, action: Action): World => {
+  const { phase, seat } = world;
+  switch (phase.type) {
+    case "opening":
+      return open(world, seat + 1);
+    case "redirecting":
+      return endTurn(world);
+    case "announcing":
+      return announce(world, seat + 1, phase.ending, phase.winners);
+    default:
+      return { ...world, phase: { type: "chosen", action: throughJson(action) } };
+  }
+};
+
+const owes = ({ phase, seat: called }: World, seat: number): boolean =>
+  seat === called && phase.type !== "chosen" && phase.type !== "over";
+
+export const update = (world: World, message: Message): World => {
+  switch (message.type) {
+    case "tick":
+      return world.phase.type === "chosen" ? playTurn(world, world.phase.action) : world;
+    case "act":
+      return owes(world, message.seat) && Action.is(message.action)
+        ? settle(world, message.action)
+        : world;
+    case "fault":
+      return owes(world, message.seat)
+        ? settle(withPlayer(world, { fault: message.reason }), null)
+        : world;
+    default:
+      return world;
+  }
+};

@@ -1,0 +1,56 @@
+import * as O from "fp-ts/lib/Option.js";
+import { Action, Observation, type Strategy } from "../../model/labyrinth/calls.js";
+import { objection } from "../../model/labyrinth/legality.js";
+import { hasWon, scores } from "../../model/labyrinth/scoring.js";
+import { observe, type World } from "../../model/labyrinth/world.js";
+import type { BuiltIn, Role, Seats } from "../../model/seats.js";
+import type { Hunch } from "./hunch.js";
+import { lookahead } from "./lookahead.js";
+import { STARTER } from "./starter.js";
+import { euclid, riemann } from "./strategies.js";
+
+const memoryless = (strategy: Strategy, summary: string): BuiltIn<Observation, Action, null> => ({
+  summary,
+  start: () => null,
+  act: (memory, seen) => [
+    memory,
+    seen.call === "take-turn" ? strategy(seen.state, seen.target) : "void",
+  ],
+});
+
+const farsighted: BuiltIn<Observation, Action, Hunch | null> = {
+  summary: "Sets up its next move, guesses the next player's target and shuts the way to it.",
+  start: () => null,
+  act: (hunch, seen) =>
+    seen.call === "take-turn" ? lookahead(hunch, seen.state, seen.target) : [hunch, "void"],
+};
+
+export const builtIns = {
+  lookahead: farsighted,
+  euclid: memoryless(euclid, "Walks to its target, or else as near to it as it can."),
+  riemann: memoryless(riemann, "Walks to its target, or else towards the top left corner."),
+};
+
+const player: Role<Observation, Action> = {
+  summary: "Sees the board, every avatar and home, and its own target. Answers with a move.",
+  Observation,
+  Action,
+  builtIns,
+  default: "euclid",
+  starter: STARTER,
+};
+
+export const seats: Seats<World> = {
+  roles: { player },
+  list: (world) => world.plmt.map(() => "player"),
+  observe,
+  objection: (world, _seat, action) =>
+    world.phase.type === "choosing" && Action.is(action) ? objection(world, action) : null,
+  scores,
+  succeeded: hasWon,
+  countField: "players",
+  turns: {
+    formality: (observation) =>
+      Observation.is(observation) && observation.call !== "take-turn" ? O.some("void") : O.none,
+  },
+};

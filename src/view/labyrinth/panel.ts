@@ -1,0 +1,113 @@
+import { isSame, placeName, sizeOf, type Coordinate } from "../../model/labyrinth/board.js";
+import { NO_DRAFT, preview, type Preview } from "../../model/labyrinth/draft.js";
+import { hasWon } from "../../model/labyrinth/scoring.js";
+import {
+  isSameSlide,
+  movesRow,
+  slideName,
+  slidesOf,
+  undoes,
+  type Slide,
+} from "../../model/labyrinth/slides.js";
+import { rotated } from "../../model/labyrinth/tiles.js";
+import { refereeState, type Player, type World } from "../../model/labyrinth/world.js";
+import type { Intent } from "../../model/presentation.js";
+import { h, svg, type VNode } from "../h.js";
+import { button, legend, note, row, section, swatch, table } from "../widgets.js";
+import { drafted, isPerson, isPersonPlaying, isPersonsTurn, type Context } from "./audience.js";
+import { errand } from "./inspection.js";
+import { avatar, house, star } from "./pieces.js";
+import { tile } from "./tiles.js";
+
+const GLYPHS = { LEFT: "←", RIGHT: "→", UP: "↑", DOWN: "↓" } as const;
+
+const walkButton = (to: Coordinate, { goto, homeward }: Player): VNode => {
+  const isTarget = isSame(to, goto);
+  const label = `${to["row#"]}, ${to["column#"]}${isTarget ? " ★" : ""}`;
+  const name = `Walk to ${placeName(to)}${isTarget ? `, your ${homeward ? "home" : "goal"}` : ""}`;
+  return button(label, drafted({ type: "walk", to }), { name, primary: isTarget });
+};
+
+const walks = (shown: Preview, player: Player): VNode => {
+  if (shown.picked === null) return note("3. The tiles that you can then walk to appear here.");
+  if (shown.destinations.length === 0) return note("3. That slide leaves you no way out.");
+  return h("div", {}, [
+    note("3. Walk to a row, column:"),
+    row(shown.destinations.map((to) => walkButton(to, player))),
+  ]);
+};
+
+/** The whole move as buttons, so that it can be made by keyboard and read aloud. */
+const yourMove = (world: World, { ui, names }: Context): VNode => {
+  const disabled = !isPersonsTurn(world, names);
+  const shown = preview(world, disabled ? NO_DRAFT : ui);
+  const you = world.plmt.find((_, seat) => isPerson(names, seat)) ?? world.plmt[world.seat];
+  const slides = slidesOf(sizeOf(world.board));
+  const slideButton = (slide: Slide): VNode =>
+    button(`${slide[0]}${GLYPHS[slide[1]]}`, drafted({ type: "slide", slide }), {
+      name: `Slide ${slideName(slide)}`,
+      pressed: isSameSlide(slide, shown.picked),
+      disabled: disabled || undoes(slide, world.last),
+    });
+  return section("Your move", [
+    note(`You are on ${placeName(you.current)}. Get to ${placeName(you.goto)}.`),
+    row([
+      button(
+        `1. Turn the spare ${rotated(world.spare.tilekey, ui.degree)}`,
+        drafted({ type: "turn" }),
+        { disabled },
+      ),
+      button("Pass", drafted({ type: "pass" }), { disabled }),
+    ]),
+    note("2. Slide a row or a column:"),
+    row(slides.filter(movesRow).map(slideButton)),
+    row(slides.filter((slide) => !movesRow(slide)).map(slideButton)),
+    walks(shown, world.plmt[world.seat]),
+  ]);
+};
+
+const observer = (world: World): VNode => {
+  const next: Intent = { type: "press", button: "step" };
+  const text = `${JSON.stringify(refereeState(world))}\n`;
+  const save: Intent = { type: "save", name: "state.json", text };
+  return section("Observer", [
+    row([
+      button("Next", next, { disabled: "ending" in world.phase, hint: "Show the following state" }),
+      button("Save", save, { hint: "Save this state as a RefereeState" }),
+    ]),
+  ]);
+};
+
+const standings = (world: World, { names }: Context): VNode =>
+  section("Players", [
+    table(
+      ["Player", "Treasures", "Status"],
+      world.plmt.map((player, seat) => [
+        h("span", {}, [swatch(avatar(player.color, seat), 26), ` ${names[seat] ?? "You"}`]),
+        String(player.treasures),
+        hasWon(world, seat) ? "won" : errand(player),
+      ]),
+    ),
+  ]);
+
+const key = (): VNode =>
+  legend([
+    { swatch: swatch(star("blue", 0), 24), name: "Goal", meaning: "End a walk on it." },
+    {
+      swatch: swatch(house("blue", 0), 24),
+      name: "Home",
+      meaning: "Come back with your treasure.",
+    },
+    {
+      swatch: swatch([svg("g", {}, tile("┬", ["ruby", "zircon"], true))], 50),
+      name: "Riveted tile",
+      meaning: "It never slides. Gems are only decoration.",
+    },
+  ]);
+
+/** A saved state holds every goal, so a person in the game is not offered one. */
+export const panel = (world: World, context: Context): readonly VNode[] => [
+  isPersonPlaying(world, context.names) ? yourMove(world, context) : observer(world),
+  standings(world, context),
+  key(),
+];
