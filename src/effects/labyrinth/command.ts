@@ -1,11 +1,12 @@
 import type { Command } from "commander";
 import * as c from "../../model/codec.js";
 import { CALL_MS, CLIENT_GAP_MS, WAIT_MS } from "../../model/labyrinth/protocol.js";
-import type { Result } from "../../model/problem.js";
 import { findSimulation } from "../../model/simulation.js";
-import { numberFlag, type Commands } from "../cli/arguments.js";
+import { numberFlag, withServeFlags, type Commands } from "../cli/arguments.js";
 import { orRefuse } from "../cli/failure.js";
 import { readAll } from "../cli/files.js";
+import { warn } from "../cli/report.js";
+import type { ServeOptions } from "../cli/server.js";
 import type { Timing } from "./server.js";
 
 const LOOPBACK = "127.0.0.1";
@@ -23,10 +24,7 @@ const LOCAL_HARNESSES = [
 
 const input = async (): Promise<string> => orRefuse(await readAll("standard input", process.stdin));
 
-const print = (result: Result<unknown>): void =>
-  void process.stdout.write(`${JSON.stringify(orRefuse(result))}\n`);
-
-const tell = (news: string): void => void process.stderr.write(`${news}\n`);
+const print = (value: unknown): void => void process.stdout.write(`${JSON.stringify(value)}\n`);
 
 const milliseconds = (flag: string, min = 1) => numberFlag(flag, c.integer(min, MAX_MS));
 const port = (min: number) => numberFlag("PORT", c.integer(min, 65_535));
@@ -52,8 +50,17 @@ export const labyrinthCommand: Commands = (program, simulations) => {
       .description(summary)
       .action(async () => {
         const [harnesses, text] = await Promise.all([import("./harnesses.js"), input()]);
-        print(await harnesses[harness](text, simulation()));
+        print(orRefuse<unknown>(await harnesses[harness](text, simulation())));
       });
+
+  withServeFlags(labyrinth.command("xgames-with-observer"))
+    .description("as xgames, and then show the game in the page")
+    .action(async (options: ServeOptions) => {
+      const { showGame } = await import("./show.js");
+      const { winners, address } = await showGame(await input(), simulation(), options);
+      print(winners);
+      warn(`The observer is at ${address} (Ctrl-C ends it)`);
+    });
 
   labyrinth
     .command("xserver")
@@ -62,7 +69,8 @@ export const labyrinthCommand: Commands = (program, simulations) => {
     .option("--host <address>", "the address to listen on", LOOPBACK)
     .action(async (on: number, { host }: { host: string }) => {
       const { xserver } = await import("./tcp.js");
-      print(await xserver(await input(), simulation(), { ...timing(), host, port: on }, tell));
+      const options = { ...timing(), host, port: on };
+      print(orRefuse(await xserver(await input(), simulation(), options, warn)));
     });
 
   labyrinth
@@ -73,6 +81,6 @@ export const labyrinthCommand: Commands = (program, simulations) => {
     .option("--gap <ms>", "the time between clients", milliseconds("--gap", 0), CLIENT_GAP_MS)
     .action(async (to: number, host: string, { gap }: { gap: number }) => {
       const { xclients } = await import("./tcp.js");
-      orRefuse(await xclients(await input(), { ...timing(), gap, host, port: to }, tell));
+      orRefuse(await xclients(await input(), { ...timing(), gap, host, port: to }, warn));
     });
 };

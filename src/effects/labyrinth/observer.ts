@@ -47,8 +47,8 @@ export const observedGame = async (
       "players",
       `${players.length} given for ${counted(world.plmt.length, "seat")}`,
     );
-  const others = builtInTable(simulation.seats, opened.right, new Set(players.keys()));
-  const seated = [...players, ...others.values()];
+  const defaults = builtInTable(simulation.seats, opened.right);
+  const seated = [...defaults].map(([seat, builtIn]) => players[seat] ?? builtIn);
   if (observer === undefined) return referee(simulation, world, seated);
 
   const calls = mailbox();

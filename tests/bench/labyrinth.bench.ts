@@ -1,0 +1,55 @@
+// The speed of the xgames harness, and the strength of lookahead. It needs the command line built.
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { xgames } from "../../src/effects/labyrinth/harnesses.js";
+import { labyrinth } from "../../src/labyrinth.js";
+import { casePath, hasCases } from "../cases.js";
+import { accepted } from "../results.js";
+import { winRate } from "../update/labyrinth/duels.js";
+
+const OWN = "tests/effects/labyrinth/xgames";
+const STARTS = 21;
+const BOARDS = 500;
+
+const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+const wallMs = (args, input = "") => {
+  const began = performance.now();
+  const { status } = spawnSync(process.execPath, args, { input });
+  if (status !== 0) throw new Error(`node ${args.join(" ")} exited with ${status}`);
+  return performance.now() - began;
+};
+
+row("Labyrinth", "Measured");
+row("---", "---:");
+
+const folder = hasCases ? casePath("labyrinth", "xgames") : OWN;
+const inputs = readdirSync(folder)
+  .filter((name) => name.endsWith("-in.json"))
+  .map((name) => readFileSync(`${folder}/${name}`, "utf8"));
+const [cpuBefore, began] = [process.cpuUsage(), performance.now()];
+for (const text of inputs) accepted(await xgames(text, labyrinth));
+const [{ user, system }, elapsed] = [process.cpuUsage(cpuBefore), performance.now() - began];
+row(
+  `${hasCases ? "The course's" : "Our"} ${inputs.length} xgames cases in one process, from cold`,
+  `${elapsed.toFixed(0)} ms (${((user + system) / 1000).toFixed(0)} ms of CPU)`,
+);
+
+// The two take turns, so that a busy moment slows both.
+const game = readFileSync(`${OWN}/0-in.json`, "utf8");
+const pairs = Array.from({ length: STARTS }, () => [
+  wallMs(["-e", ""]),
+  wallMs(["bin/xgames.js"], game),
+]);
+const [bare, command] = [0, 1].map((which) => median(pairs.map((pair) => pair[which])));
+row(
+  `One case through \`xgames\`, median of ${STARTS}`,
+  `${command.toFixed(0)} ms, ${(command / bare).toFixed(2)} times bare Node's ${bare.toFixed(0)} ms`,
+);
+
+for (const against of ["euclid", "riemann"])
+  row(
+    `\`lookahead\` wins against \`${against}\`, ${BOARDS} boards from both seats`,
+    `${(100 * (await winRate("lookahead", against, BOARDS))).toFixed(1)}%`,
+  );
