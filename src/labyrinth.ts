@@ -2,7 +2,7 @@
  * Labyrinth, from Northeastern CS 4500: slide the maze, fetch your treasure and get home first.
  * @module tickfold/labyrinth
  */
-import { observedGame, type GameOptions } from "./effects/labyrinth/observer.js";
+import type { GameOptions } from "./effects/labyrinth/observer.js";
 import { events } from "./model/labyrinth/events.js";
 import { fields, presets } from "./model/labyrinth/scenario.js";
 import { outcome } from "./model/labyrinth/scoring.js";
@@ -47,8 +47,11 @@ export const labyrinth = defineSimulation({
 });
 
 /** Plays a whole game and gives its outcome, or the reason that the options are refused. */
-export const playGame = (options: GameOptions = {}): Promise<Result<Finished>> =>
-  observedGame(labyrinth, options);
+export const playGame = async (options: GameOptions = {}): Promise<Result<Finished>> => {
+  // It brings RxJS, which every command would otherwise load as it starts.
+  const { observedGame } = await import("./effects/labyrinth/observer.js");
+  return observedGame(labyrinth, options);
+};
 
 export type { GameOptions, Observer } from "./effects/labyrinth/observer.js";
 export type { Controller } from "./effects/seats/controller.js";

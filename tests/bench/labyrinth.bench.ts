@@ -37,14 +37,13 @@ row(
 );
 
 // The two take turns, so that a busy moment slows both.
-const game = readFileSync(`${OWN}/0-in.json`, "utf8");
-const pairs = Array.from({ length: STARTS }, () => [
+const pairs = Array.from({ length: STARTS }, (_, index) => [
   wallMs(["-e", ""]),
-  wallMs(["bin/xgames.js"], game),
+  wallMs(["bin/xgames.js"], inputs[index % inputs.length]),
 ]);
 const [bare, command] = [0, 1].map((which) => median(pairs.map((pair) => pair[which])));
 row(
-  `One case through \`xgames\`, median of ${STARTS}`,
+  `One case through \`xgames\`, median of ${STARTS} of those`,
   `${command.toFixed(0)} ms, ${(command / bare).toFixed(2)} times bare Node's ${bare.toFixed(0)} ms`,
 );
 

@@ -70,13 +70,13 @@ export const pushOf = (slide: Slide, spare: Connector, degree: Degree): Push => 
 
 /** The legal pushes in the course's order, less those turns of the spare that repeat a shape. */
 export const pushesOf = (size: Size, spare: Connector, last: Slide | null): readonly Push[] => {
-  const degrees = DEGREES.filter((degree) => degree === 0 || rotated(spare, degree) !== spare);
-  const distinct = degrees.slice(0, degrees.includes(180) ? 4 : 2);
-  const sides = distinct.map((degree) => OPEN_SIDES[rotated(spare, degree)]);
+  const turns = DEGREES.map((degree) => OPEN_SIDES[rotated(spare, degree)]);
   const pushes: Push[] = [];
   for (const slide of slidesOf(size))
     if (!undoes(slide, last))
-      distinct.forEach((degree, turn) => pushes.push({ slide, degree, inserted: sides[turn] }));
+      for (let turn = 0; turn < turns.length; turn++)
+        if (turns.indexOf(turns[turn]) === turn)
+          pushes.push({ slide, degree: DEGREES[turn], inserted: turns[turn] });
   return pushes;
 };
 

@@ -3,6 +3,18 @@ import { cellOf, placeOf, squaredDistance, type Coordinate } from "../../model/l
 import type { Choice, Strategy } from "../../model/labyrinth/calls.js";
 import { destinations, mazeOf, pushesOf } from "../../model/labyrinth/maze.js";
 
+/** The cell with the lowest rank, if that is below `bar`. */
+const lowestRanked = (
+  cells: readonly number[],
+  ranks: readonly number[],
+  bar: number,
+): number | null => {
+  let found = null;
+  for (let index = 0; index < cells.length; index++)
+    if (ranks[cells[index]] < (found === null ? bar : ranks[found])) found = cells[index];
+  return found;
+};
+
 /**
  * The manual tries every push for one candidate after another. Keeping the first push that reaches
  * the best candidate so far gives the same answer with one search for each push.
@@ -11,17 +23,20 @@ const preferring =
   (cost: (place: Coordinate, target: Coordinate) => number): Strategy =>
   ({ board, spare, plmt, last }, target) => {
     const maze = mazeOf(board);
-    const wanted = cellOf(maze, target);
+    // The target comes first, and equal costs fall back on row-major order.
+    const ranks = maze.sides.map(
+      (_, cell) => cost(placeOf(maze, cell), target) * maze.sides.length + cell,
+    );
+    ranks[cellOf(maze, target)] = -1;
     let choice: Choice = "PASS";
     let best = Infinity;
-    for (const push of pushesOf(maze, spare.tilekey, last))
-      for (const cell of destinations(maze, push, plmt[0].current)) {
-        if (cell === wanted) return [...push.slide, push.degree, target];
-        const place = placeOf(maze, cell);
-        // Equal costs fall back on row-major order.
-        const rank = cost(place, target) * maze.sides.length + cell;
-        if (rank < best) [best, choice] = [rank, [...push.slide, push.degree, place]];
-      }
+    for (const push of pushesOf(maze, spare.tilekey, last)) {
+      const cell = lowestRanked(destinations(maze, push, plmt[0].current), ranks, best);
+      if (cell === null) continue;
+      best = ranks[cell];
+      choice = [...push.slide, push.degree, placeOf(maze, cell)];
+      if (best < 0) break;
+    }
     return choice;
   };
 
