@@ -56,9 +56,11 @@ export const labyrinthCommand: Commands = (program, simulations) => {
   withServeFlags(labyrinth.command("xgames-with-observer"))
     .description("as xgames, and then show the game in the page")
     .action(async (options: ServeOptions) => {
-      const { showGame } = await import("./show.js");
-      const { winners, address } = await showGame(await input(), simulation(), options);
+      const { recordGame } = await import("./recording.js");
+      const { servePage } = await import("../cli/server.js");
+      const { winners, page } = await recordGame(await input(), simulation());
       print(winners);
+      const address = orRefuse(await servePage(page, options));
       warn(`The observer is at ${address} (Ctrl-C ends it)`);
     });
 

@@ -39,7 +39,7 @@ describe("the scene", () => {
 
   it("traces the last walk through the corridors, and none after a pass", () => {
     const board = boardOf("┌─┐", "│││", "───");
-    const before = begun([{ home: [1, 0], goal: [1, 1] }, TWO[0]], { board });
+    const before = begun([{ home: [1, 0], goal: [1, 1] }], { board });
     const trailOf = (world) =>
       /polyline points="([^"]*)"/.exec(picture(labyrinth, world, { past: [before, world] }))?.[1];
     expect(trailOf(after(before, [2, "LEFT", 0, at(1, 2)]))).toBe("200,100 200,0 100,0 0,0 0,100");

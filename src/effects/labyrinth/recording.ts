@@ -3,15 +3,14 @@ import { headerOf } from "../../model/recording/lines.js";
 import { recorder } from "../../model/recording/recorder.js";
 import type { Simulation } from "../../model/simulation.js";
 import { orRefuse } from "../cli/failure.js";
-import { servePage, type ServeOptions } from "../cli/server.js";
+import type { Page } from "../cli/server.js";
 import { parseMatch, playMatch } from "./harnesses.js";
 
-/** Plays the game, and serves it from its first state until the process ends. */
-export const showGame = async (
+/** Plays the game, and gives the page that opens it at its first state. */
+export const recordGame = async (
   text: string,
   simulation: Simulation,
-  options: ServeOptions,
-): Promise<{ readonly winners: readonly string[]; readonly address: string }> => {
+): Promise<{ readonly winners: readonly string[]; readonly page: Page }> => {
   const match = orRefuse(parseMatch(simulation, text));
   const seated = match.specs.map(([name], seat) => ({ seat, name }));
   const lines: string[] = [];
@@ -23,5 +22,5 @@ export const showGame = async (
     launch: { recording: { name: "xgames.jsonl", tick: 0 } },
     recording: Buffer.from(lines.join("")),
   };
-  return { winners, address: orRefuse(await servePage(page, options)) };
+  return { winners, page };
 };
