@@ -8,7 +8,7 @@ import { Slide } from "./slides.js";
 import { Tile } from "./tiles.js";
 
 export const MAX_PLAYERS = 100;
-export const MAX_GOALS = 10_000;
+const MAX_GOALS = 10_000;
 
 /** In the order that a fresh game deals them. */
 export const COLOURS = "blue red green yellow purple orange pink white black".split(" ");

@@ -40,7 +40,6 @@ const Phase = c.union(
   // Its answer to `win`, or nothing more. The winners were settled before any was told.
   c.struct({ type: c.choice("announcing", "over"), ending: Ending, winners: Seats }),
 );
-export type Phase = c.TypeOf<typeof Phase>;
 
 const Parts = c.struct(
   {

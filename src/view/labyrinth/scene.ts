@@ -7,6 +7,7 @@ import {
   type Coordinate,
 } from "../../model/labyrinth/board.js";
 import { NO_DRAFT, preview, type Preview } from "../../model/labyrinth/draft.js";
+import { canSlide } from "../../model/labyrinth/slides.js";
 import { isIn, seatsWhere, seatToMove, type World } from "../../model/labyrinth/world.js";
 import type { Box, Point } from "../../model/maths.js";
 import { clipped } from "../../model/words.js";
@@ -65,13 +66,13 @@ const pieces = (world: World, { plmt }: Preview, names: Names): VNode[] => {
 };
 
 const destination = (to: Coordinate, target: Coordinate): VNode => {
-  const tint = colour(isSame(to, target) ? "green" : "blue");
+  const tint = colour(isSame(to, target) ? "green" : "orange");
   return svg(
     "g",
     { transform: shifted(centreOf(to)), cursor: "pointer" },
     [
       svg("title", {}, `Walk to ${placeName(to)}`),
-      svg("rect", { x: -48, y: -48, width: 96, height: 96, rx: 9, fill: tint, opacity: 0.18 }),
+      svg("rect", { x: -48, y: -48, width: 96, height: 96, rx: 9, fill: tint, opacity: 0.2 }),
       svg("circle", { r: 11, fill: tint, stroke: colour("paper"), "stroke-width": 3 }),
     ],
     { emit: { click: () => drafted({ type: "walk", to }) } },
@@ -122,7 +123,7 @@ export const view = (world: World, { ui, names, past }: Context): VNode => {
     svg("g", {}, arrows(world, shown, isLive)),
     svg("g", {}, tiles(shown)),
     svg("g", { "pointer-events": "none" }, [
-      shown.last && lineOutline(world, shown.last),
+      shown.last && canSlide(sizeOf(world.board), shown.last) && lineOutline(world, shown.last),
       shown.picked === null && trail(past.at(-2), world),
     ]),
     svg("g", {}, pieces(world, shown, names)),

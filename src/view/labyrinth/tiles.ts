@@ -27,7 +27,7 @@ const corridorOf = (connector: Connector): string => {
     : mouths.map((mouth) => `M0 0L${mouth}`).join("");
 };
 
-const HUES: readonly Colour[] = ["red", "teal", "yellow", "purple", "green", "orange", "blue"];
+const HUES: readonly Colour[] = ["red", "muted", "yellow", "purple", "green", "orange", "blue"];
 const CUTS = [
   "M0-9 8 0 0 9-8 0Z",
   "M-4-7h8l5 6-9 10-9-10Z",
@@ -46,14 +46,13 @@ const gem = (name: string, offset: number): VNode => {
     d: CUTS[index % CUTS.length],
     transform: `translate(${offset} ${offset}) scale(0.9)`,
     fill: colour(HUES[index % HUES.length]),
-    "fill-opacity": 0.7,
     stroke: colour("paper"),
     "stroke-width": 1.5,
     "stroke-linejoin": "round",
   });
 };
 
-/** A tile about the origin. Those that never slide are darker, and are riveted down. */
+/** A tile about the origin. Those that never slide are deeper in colour, and are riveted down. */
 export const tile = (connector: Connector, [first, second]: Treasure, fixed = false): VNode[] => {
   const path = { d: corridorOf(connector), fill: "none", "stroke-linejoin": "round" };
   return [
@@ -64,15 +63,15 @@ export const tile = (connector: Connector, [first, second]: Treasure, fixed = fa
       width: 97,
       height: 97,
       rx: 9,
-      fill: colour(fixed ? "stone" : "line"),
+      fill: colour("teal"),
+      "fill-opacity": fixed ? 0.52 : 0.28,
     }),
-    svg("path", { ...path, stroke: colour("muted"), "stroke-width": CORRIDOR + 5 }),
+    svg("path", { ...path, stroke: colour("teal"), "stroke-width": CORRIDOR + 6 }),
     svg("path", { ...path, stroke: colour("paper"), "stroke-width": CORRIDOR }),
-    svg("path", { ...path, stroke: colour("orange"), "stroke-width": CORRIDOR, opacity: 0.17 }),
     gem(first, -34),
     gem(second, 34),
     ...(fixed
-      ? [34, -34].map((x) => svg("circle", { cx: x, cy: -x, r: 3.5, fill: colour("muted") }))
+      ? [34, -34].map((x) => svg("circle", { cx: x, cy: -x, r: 3.5, fill: colour("paper") }))
       : []),
   ];
 };
