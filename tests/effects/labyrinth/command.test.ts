@@ -50,8 +50,8 @@ describe("tickfold labyrinth", () => {
 
   it("prints only the winners with the observer, and serves the game from its first state", async () => {
     const { address, output } = await serve(["labyrinth", "xgames-with-observer"], { input: game });
-    const opened = await (await fetch(`${address}launch.json`)).json();
-    const recording = await (await fetch(`${address}recording`)).text();
+    const opened = await (await fetch(new URL("launch.json", address))).json();
+    const recording = await (await fetch(new URL("recording", address))).text();
     expect([output.stdout, opened.recording.tick]).toEqual([WINNERS, 0]);
     expect(JSON.parse(recording.split("\n")[0]).controllers.map(({ name }) => name)).toEqual([
       "ada",
