@@ -1,9 +1,15 @@
 /** The command line. Each command's work is imported only when it runs, so start-up stays quick. */
 import { description, version } from "../package.json";
 import { coreCommands } from "./effects/cli/commands.js";
+import { labyrinthCommand } from "./effects/labyrinth/command.js";
 import { landerCommand } from "./effects/lander/command.js";
 import { runCommandLine } from "./effects/cli/main.js";
 import { simulations } from "./simulations.js";
 
 export const main = (args: readonly string[]): Promise<void> =>
-  runCommandLine(args, { description, version }, simulations, [coreCommands, landerCommand]);
+  runCommandLine(args, { description, version }, simulations, [
+    coreCommands,
+
+    landerCommand,
+    labyrinthCommand,
+  ]);

@@ -1,4 +1,6 @@
 import * as c from "./codec.js";
+import { digest } from "./digest.js";
+import type { Seated } from "./seats.js";
 
 /** A user's controller: its source files by relative path, and the one that exports `act`. */
 export const Script = c.struct({ entry: c.string, files: c.dictionary(c.string) });
@@ -10,6 +12,12 @@ export const Entrant = c.union(
   c.struct({ type: c.choice("script"), name: c.string, script: Script, budget: c.integer(1) }),
 );
 export type Entrant = c.TypeOf<typeof Entrant>;
+
+/** How a recording's header names an entrant. */
+export const seatedAs = (entrant: Entrant, seat: number): Seated =>
+  entrant.type === "script"
+    ? { seat, name: entrant.name, hash: digest(entrant.script), budget: entrant.budget }
+    : { seat, name: entrant.name };
 
 /** What the page opens with, when the command line serves it. */
 export const Launch = c.struct(

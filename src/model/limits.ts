@@ -19,3 +19,8 @@ export const DEFAULT_TICK_CAP = 36_000;
 
 export const megabytes = (bytes: number): string =>
   bytes >= 1024 * MB ? `${bytes / (1024 * MB)} GB` : `${bytes / MB} MB`;
+
+/** Longer links get cut by mail and chat programs. */
+export const MAX_LINK_LENGTH = 16_000;
+/** A link holds no keyframes, so opening it folds every tick. */
+export const MAX_LINK_TICKS = 1_000_000;

@@ -41,3 +41,7 @@ export const unknownName = (kind: string, name: string, known: readonly string[]
     ? `${refusal}; did you mean "${nearest}"?`
     : `${refusal}; expected ${listed(known, "or")}`;
 };
+
+/** A decimal number as people type it, or null. Unlike `Number`, it takes no hex and no blank. */
+export const parseNumber = (text: string): number | null =>
+  /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) + 0 : null;

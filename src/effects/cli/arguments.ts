@@ -5,19 +5,18 @@ import { within, type Result } from "../../model/problem.js";
 import { Seed } from "../../model/random.js";
 import { parseScenario } from "../../model/scenario-file.js";
 import { scenarioOf, type Simulation } from "../../model/simulation.js";
+import { parseNumber } from "../../model/words.js";
 import { orRefuse } from "./failure.js";
 import { readParsed } from "./files.js";
 
 /** Adds commands to the program. The entry point passes in those that a simulation brings. */
 export type Commands = (program: Command, simulations: readonly Simulation[]) => void;
 
-const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
-
 /** A parser for a flag that takes a number. A refusal names the flag. */
 export const numberFlag =
   (flag: string, codec: c.Decoder<number>) =>
   (text: string): number =>
-    orRefuse(within(flag)(c.decode(codec, DECIMAL.test(text) ? Number(text) + 0 : text)));
+    orRefuse(within(flag)(c.decode(codec, parseNumber(text) ?? text)));
 
 /** A parser for a flag that may be repeated. */
 export const repeated = (value: string, earlier: readonly string[] = []): string[] => [

@@ -3,21 +3,14 @@ import { ticksIn } from "../../model/message.js";
 import {
   historyFrom,
   isBefore,
-  type History,
+  type Loaded,
   type Moment,
   type Stamped,
 } from "../../model/recording/history.js";
-import type { Subject } from "../../model/recording/parse.js";
 import type { Reader } from "./read.js";
 
-/** A history whose head may still have to be folded, since a cut file does not store it. */
-export interface Loaded {
-  readonly history: History;
-  readonly isHeadKnown: boolean;
-}
-
 /** Gathers a whole recording into a history, without folding any of it. */
-export const load = (_: Subject, first: unknown): Reader<Loaded> => {
+export const load = (_: unknown, first: unknown): Reader<Loaded> => {
   const empty = historyFrom(first);
   let { keyframes, head: stored } = empty;
   let inputs: Log<Stamped> = logOf();

@@ -9,7 +9,7 @@ const SLICE = 8 * 1024;
 /** A real recording packs under 150 to 1. One that is this large and packs tighter is a bomb. */
 const BOMB = { after: 16 * 1024 * 1024, ratio: 300 };
 
-const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
+export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
 /** The bytes, unpacked if they are gzip. A cut file gives all that can be got from it. */
 async function* unpacked(chunks: Bytes, limit: number): AsyncGenerator<Uint8Array> {

@@ -1,0 +1,99 @@
+/** The page's clock: animation frames while they are needed, and the seat loop on each. */
+import {
+  animationFrames,
+  distinctUntilChanged,
+  EMPTY,
+  map,
+  Observable,
+  pairwise,
+  startWith,
+  switchMap,
+} from "rxjs";
+import type { Answer } from "../../model/answer.js";
+import type { Msg } from "../../model/workbench/messages.js";
+import type { Model } from "../../model/workbench/model.js";
+import { isLoopOpen, needsClock, needsOf } from "../../model/workbench/queries.js";
+import type { Run } from "../../model/workbench/run.js";
+import { isTickDue } from "../../update/workbench/timeline.js";
+import { builtInTable, closeTable, type Controller, type Table } from "../seats/controller.js";
+import { play } from "../seats/loop.js";
+
+/** Ticks may take this much of a frame. What does not fit is dropped, and the game runs slow. */
+const TICKING_MS = 11;
+
+/** The time between frames, for as long as the model has any use for it. */
+export const frames = (models: Observable<Model>): Observable<number> =>
+  models.pipe(
+    map(needsClock),
+    distinctUntilChanged(),
+    switchMap((isNeeded) =>
+      isNeeded
+        ? animationFrames().pipe(
+            map(({ timestamp }) => timestamp),
+            startWith(null),
+            pairwise(),
+            map(([before, now]) => (before === null || now === null ? 0 : now - before)),
+          )
+        : EMPTY,
+    ),
+  );
+
+const tableOf = ({ simulation, header: { seed }, history, entrants }: Run): Table => {
+  const builtIns = [...entrants].flatMap(([seat, { type, name }]) =>
+    type === "builtIn" ? [{ seat, name }] : [],
+  );
+  const table = new Map(
+    builtInTable(simulation.seats, { world: history.head.world, seed }, builtIns),
+  );
+  return table;
+};
+
+export interface Driver {
+  /** Plays the ticks that are due, as far as this frame's time and the controllers allow. */
+  advance(): void;
+  close(): void;
+}
+
+/** Drives one run. Its controllers are made when they are first needed. */
+export const driverFor = (run: Run, latest: () => Model, dispatch: (msg: Msg) => void): Driver => {
+  let table: Table | undefined;
+  let [isBusy, deadline] = [false, 0];
+  // An answer that a pause cut off is kept for the resumption, so nobody is asked twice.
+  const undelivered = new Map<number, Answer | Promise<Answer>>();
+  const patient = (seat: number, { ask, close }: Controller): Controller => ({
+    close,
+    ask: (observation) => {
+      const answer = undelivered.get(seat) ?? ask(observation);
+      undelivered.set(seat, answer);
+      return answer;
+    },
+  });
+
+  const playOn = async (): Promise<void> => {
+    table ??= new Map([...tableOf(run)].map(([seat, each]) => [seat, patient(seat, each)]));
+    isBusy = true;
+    await play(
+      run.simulation,
+      table,
+      {
+        world: () => latest().run.history.head.world,
+        isOpen: () => latest().run.id === run.id && isLoopOpen(latest()),
+        wantsTick: () => isTickDue(latest()) && performance.now() < deadline,
+        send: (message, notes) => {
+          if ("seat" in message) undelivered.delete(message.seat);
+          dispatch({ type: "played", message, notes });
+        },
+      },
+      { ahead: needsOf(latest()).ahead },
+    );
+    isBusy = false;
+  };
+
+  return {
+    advance: () => {
+      deadline = performance.now() + TICKING_MS;
+      if (!isBusy && isLoopOpen(latest())) void playOn();
+    },
+    close: () => table && closeTable(table),
+  };
+};

@@ -1,0 +1,45 @@
+import type { Module, VNode } from "snabbdom";
+import type { Msg } from "../../model/workbench/messages.js";
+import type { EditorProps } from "../../view/workbench/code.js";
+import type { Editor } from "./editor.js";
+
+interface Slot {
+  props: EditorProps;
+  editor?: Editor;
+  isGone?: boolean;
+}
+
+/** Keeps a code editor in each element whose node has `editor`. CodeMirror loads with the first. */
+export const editorModule = (dispatch: (msg: Msg) => void): Module => {
+  const slots = new WeakMap<Node, Slot>();
+  const slotOf = ({ elm, data }: VNode): Slot | undefined => data?.editor && elm && slots.get(elm);
+  const fill = async (parent: Element, slot: Slot): Promise<void> => {
+    const { openEditor } = await import("./editor.js");
+    if (!slot.isGone) slot.editor = openEditor(parent, slot.props, dispatch);
+  };
+  const failed = (): void =>
+    dispatch({
+      type: "notice",
+      notice: { text: "The editor could not be loaded.", tone: "error" },
+    });
+  return {
+    create: (_, { elm, data }) => {
+      if (data?.editor === undefined || !(elm instanceof Element)) return;
+      const slot = { props: data.editor };
+      slots.set(elm, slot);
+      fill(elm, slot).catch(failed);
+    },
+    update: (_, node) => {
+      const slot = slotOf(node);
+      if (slot === undefined) return;
+      slot.props = node.data?.editor;
+      slot.editor?.show(slot.props);
+    },
+    destroy: (node) => {
+      const slot = slotOf(node);
+      if (slot === undefined) return;
+      slot.isGone = true;
+      slot.editor?.close();
+    },
+  };
+};

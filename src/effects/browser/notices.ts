@@ -1,0 +1,14 @@
+import type { Msg } from "../../model/workbench/messages.js";
+
+export const errorNotice = (text: string): Msg => ({
+  type: "notice",
+  notice: { text, tone: "error" },
+});
+
+export const storageNotice = (consequence: string, thrown: unknown): Msg => {
+  const isFull = thrown instanceof DOMException && thrown.name === "QuotaExceededError";
+  const cause = isFull ? "is full" : "is blocked";
+  return errorNotice(
+    `${consequence}: the browser's storage ${cause}. Save still gives you a file.`,
+  );
+};

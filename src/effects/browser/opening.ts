@@ -1,0 +1,49 @@
+/** Reading a file that was chosen, dropped, served or stored. */
+import * as E from "fp-ts/lib/Either.js";
+import { MAX_FILE_BYTES, MAX_PAGE_RECORDING_BYTES, megabytes } from "../../model/limits.js";
+import { refuse, within, type Result } from "../../model/problem.js";
+import { looksLikeRecording } from "../../model/scenario-file.js";
+import type { Simulation } from "../../model/simulation.js";
+import { textOf } from "../../model/text.js";
+import type { Msg, RecordingRead } from "../../model/workbench/messages.js";
+import { load } from "../recordings/load.js";
+import { readRecording } from "../recordings/read.js";
+import { isGzip } from "../recordings/text-lines.js";
+import { errorNotice } from "./notices.js";
+
+const CHUNK_BYTES = 256 * 1024;
+
+const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
+
+/** Each chunk is a wait, which lets the page draw while a long file is read. */
+async function* chunksOf(blob: Blob): AsyncGenerator<Uint8Array> {
+  for (let at = 0; at < blob.size; at += CHUNK_BYTES)
+    yield bytesOf(blob.slice(at, at + CHUNK_BYTES));
+}
+
+export const readRecordingBlob = async (
+  simulations: readonly Simulation[],
+  blob: Blob,
+  name: string,
+  tick = 0,
+): Promise<Result<RecordingRead>> => {
+  const limit = MAX_PAGE_RECORDING_BYTES;
+  if (blob.size > limit) return refuse(`${name}: larger than the limit of ${megabytes(limit)}`);
+  const reading = await readRecording({ bytes: chunksOf(blob), simulations, limit }, load);
+  if (E.isLeft(reading)) return within(name)(reading);
+  const { simulation, header, value: loaded, isCut } = reading.right;
+  return E.right({ type: "recording", name, simulation, header, loaded, isCut, tick });
+};
+
+export const orErrorNotice = (result: Result<Msg>): Msg =>
+  E.isRight(result) ? result.right : errorNotice(result.left.message);
+
+export const openFile = async (simulations: readonly Simulation[], file: File): Promise<Msg> => {
+  const { name, size } = file;
+  const start = await bytesOf(file.slice(0, 8192));
+  if (isGzip(start) || looksLikeRecording(textOf(start)) || /\.jsonl$/i.test(name))
+    return orErrorNotice(await readRecordingBlob(simulations, file, name));
+  return size > MAX_FILE_BYTES
+    ? errorNotice(`${name}: larger than the limit of ${megabytes(MAX_FILE_BYTES)}`)
+    : { type: "textFile", name, text: textOf(await bytesOf(file)) };
+};

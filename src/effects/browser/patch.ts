@@ -1,0 +1,73 @@
+/** Puts the view into the DOM, and turns what happens there back into messages. */
+import { attributesModule, classModule, init, propsModule, styleModule } from "snabbdom";
+import type { Module, VNode } from "snabbdom";
+import type { Msg } from "../../model/workbench/messages.js";
+import type { Emitters } from "../../view/h.js";
+import { editorModule } from "./editor-module.js";
+
+/** Listens for the events that a node's `emit` names. The node's latest handler gets them. */
+const emitModule = (dispatch: (msg: Msg) => void): Module => {
+  const latest = new WeakMap<EventTarget, Emitters<Msg>>();
+  const listener = (event: Event): void => {
+    const element = event.currentTarget;
+    const emitter = element && latest.get(element)?.[event.type];
+    if (!emitter || !(element instanceof Element)) return;
+    if (event.type === "submit") event.preventDefault();
+    // A button that is held must hear its release, wherever the finger has slid to.
+    if (event instanceof PointerEvent && event.type === "pointerdown")
+      element.setPointerCapture(event.pointerId);
+    const value = "value" in element ? String(element.value) : "";
+    dispatch(emitter({ value, checked: "checked" in element && element.checked === true }));
+  };
+  const listen = (old: VNode, { elm, data }: VNode): void => {
+    if (elm === undefined || (data?.emit ?? old.data?.emit) === undefined) return;
+    latest.set(elm, data?.emit ?? {});
+    for (const name in data?.emit)
+      if (!old.data?.emit?.[name]) elm.addEventListener(name, listener);
+  };
+  return { create: listen, update: listen };
+};
+
+const isPlaying = (focus: Element | null): boolean =>
+  focus === null || !focus.matches("input, select, textarea, [contenteditable]");
+
+/** What an element does on arrival, which attributes cannot say. */
+const arrive = (element: Node | undefined): void => {
+  if (element instanceof HTMLDialogElement) element.showModal();
+  else if (element instanceof SVGAnimationElement) {
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) element.beginElement();
+  } else if (element instanceof HTMLElement && isPlaying(document.activeElement))
+    element.querySelector("button")?.focus({ preventScroll: true });
+};
+
+const arrivalModule = (): Module => {
+  const arrived: VNode[] = [];
+  return {
+    create: (_, node) => {
+      const attrs = node.data?.attrs;
+      if (node.sel === "dialog" || attrs?.begin === "indefinite" || attrs?.["data-takes-focus"])
+        arrived.push(node);
+    },
+    // Closing a dialog before it goes hands the focus back to whatever opened it.
+    destroy: ({ elm }) => (elm instanceof HTMLDialogElement ? elm.close() : undefined),
+    post: () => arrived.splice(0).forEach(({ elm }) => arrive(elm)),
+  };
+};
+
+/** Gives a function that shows each view in turn, inside `parent`. */
+export const renderer = (
+  parent: Element,
+  dispatch: (msg: Msg) => void,
+): ((view: VNode) => void) => {
+  const patch = init([
+    attributesModule,
+    classModule,
+    propsModule,
+    styleModule,
+    emitModule(dispatch),
+    editorModule(dispatch),
+    arrivalModule(),
+  ]);
+  let shown: VNode | Element = parent.appendChild(document.createElement("div"));
+  return (view) => void (shown = patch(shown, view));
+};

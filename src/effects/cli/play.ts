@@ -1,0 +1,65 @@
+/** `tickfold play`. */
+import { existsSync } from "node:fs";
+import { basename } from "node:path";
+import { MAX_PAGE_RECORDING_BYTES } from "../../model/limits.js";
+import { refuse, within } from "../../model/problem.js";
+import { findSimulation, opening, type Simulation } from "../../model/simulation.js";
+import { readRecording } from "../recordings/read.js";
+import { readScenario } from "./arguments.js";
+import { orRefuse } from "./failure.js";
+import { recordingAt } from "./replay.js";
+import { servePage, type Page, type ServeOptions } from "./server.js";
+
+export interface PlayFlags extends ServeOptions {
+  readonly scenario?: string;
+  readonly seed?: number;
+  readonly at?: number;
+}
+
+const shapesRun = (flags: PlayFlags): boolean =>
+  flags.scenario !== undefined || flags.seed !== undefined;
+
+/** The file is read through first, so that a damaged one is refused here and not in the browser. */
+const recordingPage = async (
+  simulations: readonly Simulation[],
+  path: string,
+  flags: PlayFlags,
+): Promise<Page> => {
+  if (shapesRun(flags))
+    orRefuse(refuse(`${path}: a recording has its own scenario, seed and controllers`));
+  const source = orRefuse(await recordingAt(path, simulations, MAX_PAGE_RECORDING_BYTES));
+  const skim = { take: () => true, result: () => null };
+  orRefuse(within(path)(await readRecording(source, () => skim)));
+  return { launch: { recording: { name: basename(path), tick: flags.at ?? 0 } }, recording: path };
+};
+
+const simulationPage = async (simulation: Simulation, flags: PlayFlags): Promise<Page> => {
+  const scenario = orRefuse(await readScenario(simulation, flags.scenario));
+  const { seed } = flags;
+  orRefuse(opening(simulation, { scenario, seed }));
+  return { launch: { simulation: simulation.id, scenario, seed } };
+};
+
+const pageFor = async (
+  simulations: readonly Simulation[],
+  what: string | undefined,
+  flags: PlayFlags,
+): Promise<Page> => {
+  if (what === undefined)
+    return shapesRun(flags) ? simulationPage(simulations[0], flags) : { launch: {} };
+  const isFile =
+    !simulations.some(({ id }) => id === what) && (/[./\\]/.test(what) || existsSync(what));
+  return isFile
+    ? recordingPage(simulations, what, flags)
+    : simulationPage(orRefuse(findSimulation(simulations, what)), flags);
+};
+
+export const playCommand = async (
+  simulations: readonly Simulation[],
+  what: string | undefined,
+  flags: PlayFlags,
+): Promise<void> => {
+  const address = orRefuse(await servePage(await pageFor(simulations, what, flags), flags));
+  process.stdout.write(`${address}\n`);
+  process.stderr.write("Tickfold is running at that address. Ctrl-C stops it.\n");
+};

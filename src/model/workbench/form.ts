@@ -1,0 +1,42 @@
+/** The settings form's text, to and from a scenario's values. */
+import * as E from "fp-ts/lib/Either.js";
+import { decode, type Decoder } from "../codec.js";
+import { parseJson } from "../json.js";
+import { refuse, type Result } from "../problem.js";
+import { parseNumber } from "../words.js";
+
+/** The seed sits in the form beside the scenario's fields, under a name that none of them has. */
+export const SEED_FIELD = "#seed";
+
+export interface Form {
+  /** What has been typed, for the fields that have been touched. */
+  readonly drafts: Readonly<Record<string, string>>;
+  /** By field. One that belongs to no field is under "". */
+  readonly errors: Readonly<Record<string, string>>;
+}
+
+export const UNTOUCHED: Form = { drafts: {}, errors: {} };
+
+const isNumeric = ({ shape }: Decoder<unknown>): boolean =>
+  shape.kind === "number" || shape.kind === "integer";
+
+export const draftOf = (codec: Decoder<unknown>, value: unknown): string => {
+  if (value === null || value === undefined) return "";
+  if (Array.isArray(value) && value.length > 0)
+    return `[\n${value.map((item) => JSON.stringify(item)).join(",\n")}\n]`;
+  return codec.shape.kind === "string" && typeof value === "string" ? value : JSON.stringify(value);
+};
+
+const parsed = (codec: Decoder<unknown>, draft: string): Result<unknown> => {
+  if (codec.shape.kind === "string") return E.right(draft);
+  if (draft.trim() === "") return E.right(codec.is([]) && !codec.is(null) ? [] : null);
+  if (!isNumeric(codec)) return parseJson(draft);
+  return /\d,\d/.test(draft)
+    ? refuse("write it without a comma; decimals take a point")
+    : E.right(parseNumber(draft.trim()) ?? draft);
+};
+
+export const valueOf = (codec: Decoder<unknown>, draft: string): Result<unknown> =>
+  E.flatMap(parsed(codec, draft), (value) =>
+    decode(codec, value === null && !codec.is(null) ? undefined : value),
+  );

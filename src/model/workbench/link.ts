@@ -1,0 +1,60 @@
+/** A share link: a run without its Worlds, packed into a URL's fragment. It never holds code. */
+import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
+import { deflateSync, inflateSync, strToU8 } from "fflate";
+import * as E from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
+import * as c from "../codec.js";
+import { digest } from "../digest.js";
+import { parseJson } from "../json.js";
+import { MAX_LINK_LENGTH, MAX_LINK_TICKS } from "../limits.js";
+import { Entry } from "../message.js";
+import { refuse, within, type Result } from "../problem.js";
+import { entriesBetween, START } from "../recording/history.js";
+import { checkFormat, HEADER_FIELDS } from "../recording/lines.js";
+import { totalTicks } from "../recording/parse.js";
+import { Seated } from "../seats.js";
+import { textOf } from "../text.js";
+import { grouped } from "../words.js";
+import type { Run } from "./run.js";
+
+const Link = c.struct(
+  { ...HEADER_FIELDS, messages: c.list(Entry), digest: c.string },
+  { controllers: c.list(Seated) },
+);
+export type Link = c.TypeOf<typeof Link>;
+
+export const LINK_PREFIX = "#run=";
+
+/** More messages than this never pack into a link, so there is no need to try. */
+const HOPELESS = 200_000;
+
+/** The fragment for a run, or null if the run is too long for a link. */
+export const fragmentOf = ({ header, history }: Run): string | null => {
+  const { head } = history;
+  if (head.tick > MAX_LINK_TICKS || head.inputs > HOPELESS) return null;
+  const messages = entriesBetween(history, START, head);
+  const link: Link = { ...header, messages, digest: digest(head.world) };
+  const fragment = LINK_PREFIX + toBase64url(deflateSync(strToU8(JSON.stringify(link))));
+  return fragment.length > MAX_LINK_LENGTH ? null : fragment;
+};
+
+const unpack = (fragment: string): Result<string> =>
+  fragment.length > MAX_LINK_LENGTH
+    ? refuse(`longer than the limit of ${grouped(MAX_LINK_LENGTH)} characters`)
+    : E.tryCatch(
+        () => textOf(inflateSync(fromBase64url(fragment.slice(LINK_PREFIX.length)))),
+        () => ({ message: "it is damaged or cut short; copy the whole of it again" }),
+      );
+
+export const parseFragment = (fragment: string): Result<Link> =>
+  pipe(
+    unpack(fragment),
+    E.flatMap((text) => parseJson(text)),
+    E.flatMap((value) => checkFormat(value, "link")),
+    E.flatMap((value) => c.decode(Link, value)),
+    E.filterOrElse(
+      (link) => totalTicks(link.messages) <= MAX_LINK_TICKS,
+      () => ({ message: `its run is past the limit of ${grouped(MAX_LINK_TICKS)} ticks` }),
+    ),
+    within("This link"),
+  );

@@ -1,0 +1,93 @@
+import type { Notes } from "../answer.js";
+import type { Entrant } from "../launch.js";
+import { countWhile, itemAt, logOf, sliceOf, type Log } from "../log.js";
+import type { FaultMessage } from "../message.js";
+import { firstMoment, linesAfter, START, type History, type Moment } from "../recording/history.js";
+import { endOf, keyframeOf, type Header } from "../recording/lines.js";
+import type { Simulation } from "../simulation.js";
+
+/** Something worth jumping to. A tick has at most one. */
+export interface Mark {
+  readonly tick: number;
+  readonly text: string;
+}
+
+export interface SeatNotes extends Notes {
+  readonly tick: number;
+  readonly seat: number;
+}
+
+/** One line of time. A branch is another Run that shares the start of its history. */
+export interface Run {
+  /** Unique while the page is open. */
+  readonly id: number;
+  readonly simulation: Simulation;
+  readonly header: Header;
+  readonly history: History;
+  /** An opened run is only watched. Going on from it makes a branch, which is live. */
+  readonly origin: "live" | "opened";
+  /** Whether a person played it from the start with no rewinding, as a personal best must be. */
+  readonly unaided: boolean;
+  /** The tick at which it left another run, or 0. */
+  readonly forkedAt: number;
+  readonly entrants: ReadonlyMap<number, Entrant>;
+  readonly marks: Log<Mark>;
+  /** An opened run's marks are found in the background. This is how far that has got. */
+  readonly marking: Moment | null;
+  readonly faults: readonly { readonly tick: number; readonly message: FaultMessage }[];
+  readonly notes: Log<SeatNotes>;
+  /** The log lines and drawings in `notes`, which are capped. */
+  readonly notesHeld: number;
+}
+
+export const runOf = (
+  parts: Pick<Run, "id" | "simulation" | "header" | "history" | "origin">,
+): Run => ({
+  ...parts,
+  unaided: false,
+  forkedAt: 0,
+  entrants: new Map(),
+  marks: logOf(),
+  marking: parts.origin === "opened" ? firstMoment(parts.history) : null,
+  faults: sliceOf(parts.history.inputs).flatMap(({ tick, input }) =>
+    input.type === "fault" ? [{ tick, message: input }] : [],
+  ),
+  notes: logOf(),
+  notesHeld: 0,
+});
+
+/** The most ticks to fold between two frames. A World's weight stands for what its tick costs. */
+export const sliceOfTicks = ({ weight }: History): number =>
+  Math.min(2000, Math.ceil(12_000_000 / weight));
+
+export const fileStem = ({ header }: Run): string => `${header.simulation}-seed-${header.seed}`;
+
+export const jsonLines = (values: Iterable<unknown>): string[] =>
+  Array.from(values, (value) => `${JSON.stringify(value)}\n`);
+
+export const openingLines = ({ header, history }: Run): unknown[] => [
+  header,
+  keyframeOf(0, firstMoment(history).world),
+];
+
+export const endLine = ({ simulation, history: { head } }: Run): unknown =>
+  endOf(simulation, head.tick, head.world);
+
+/** The whole run as the lines of a recording. */
+export const recordingOf = (run: Run): string[] =>
+  jsonLines([...openingLines(run), ...linesAfter(run.history, START), endLine(run)]);
+
+/** Controllers' log lines and drawings are kept for the timeline until there are this many. */
+export const MOST_NOTES = 500_000;
+
+/** The notes that controllers made on seeing a tick. At the head, where none has yet, the last. */
+export const notesAt = ({ notes, history }: Run, tick: number): SeatNotes[] => {
+  const end = countWhile(notes, (each) => each.tick <= tick);
+  const latest = itemAt(notes, end - 1)?.tick ?? tick;
+  const shown = tick === history.head.tick && latest === tick - 1 ? latest : tick;
+  return sliceOf(
+    notes,
+    countWhile(notes, (each) => each.tick < shown),
+    end,
+  );
+};

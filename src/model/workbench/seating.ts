@@ -1,0 +1,49 @@
+/** Who sits where in the page. */
+import type { Entrant } from "../launch.js";
+import { MAX_SCRIPT_SEATS } from "../limits.js";
+import type { Simulation } from "../simulation.js";
+import type { Choice, Model } from "./model.js";
+
+/** The name of the controller that the Code panel holds. */
+export const MY_CODE = "my code";
+export const MY_FILE = "controller.ts";
+
+export const sourceKey = ({ run }: Model, role: string): string => `${run.simulation.id}/${role}`;
+
+export const sourceOf = (model: Model, role: string): string =>
+  model.shelves.sources[sourceKey(model, role)] ??
+  model.run.simulation.seats?.roles[role]?.starter ??
+  "";
+
+export const myCode = (model: Model, role: string): Entrant => ({
+  type: "script",
+  name: MY_CODE,
+  script: { entry: MY_FILE, files: { [MY_FILE]: sourceOf(model, role) } },
+  budget: 10_000_000,
+});
+
+/** The user's choices, where they still fit the seat's role, and the defaults in all other seats. */
+export const entrantsFor = (
+  { seats }: Simulation,
+  world: unknown,
+  choices: ReadonlyMap<number, Choice>,
+): ReadonlyMap<number, Entrant> => {
+  const entrants = new Map<number, Entrant>();
+  let scripts = 0;
+  seats?.list(world).forEach((role, seat) => {
+    const choice = choices.get(seat);
+    const name = seats.turns !== undefined && seat === 0 ? null : seats.roles[role].default;
+    const usual: Entrant | null = name === null ? null : { type: "builtIn", name };
+    const entrant = choice?.role === role ? choice.entrant : usual;
+    if (entrant?.type === "script" && ++scripts > MAX_SCRIPT_SEATS) return;
+    if (entrant !== null) entrants.set(seat, entrant);
+  });
+  return entrants;
+};
+
+/** The built-in that can show how seat 0 is played. */
+export const showpiece = ({ run: { simulation, history } }: Model): string | undefined => {
+  const { seats } = simulation;
+  const role = seats?.roles[seats.list(history.head.world)[0]];
+  return Object.keys(role?.builtIns ?? {})[0];
+};

@@ -1,0 +1,39 @@
+/** The settings form. Nothing in it touches the run until it is applied and found good. */
+import * as E from "fp-ts/lib/Either.js";
+import * as R from "fp-ts/lib/ReadonlyRecord.js";
+import type { Decoder } from "../../model/codec.js";
+import { rowsOf } from "../../model/fields.js";
+import { Seed } from "../../model/random.js";
+import { opening } from "../../model/simulation.js";
+import { SEED_FIELD, valueOf } from "../../model/workbench/form.js";
+import type { Model } from "../../model/workbench/model.js";
+import { begun, focused } from "./runs.js";
+
+const codecOf = ({ run }: Model, field: string): Decoder<unknown> =>
+  field === SEED_FIELD ? Seed : rowsOf(run.simulation.fields)[field].codec;
+
+const readDrafts = (model: Model, drafts: Model["form"]["drafts"]) =>
+  R.partitionMapWithIndex((field: string, draft: string) =>
+    E.mapLeft(({ message }: { message: string }) => message)(valueOf(codecOf(model, field), draft)),
+  )(drafts);
+
+export const drafted = (model: Model, field: string, text: string): Model => {
+  const drafts = { ...model.form.drafts, [field]: text };
+  return { ...model, form: { drafts, errors: readDrafts(model, drafts).left } };
+};
+
+export const applied = (model: Model): Model => {
+  const { simulation, header } = model.run;
+  const { left: errors, right: values } = readDrafts(model, model.form.drafts);
+  if (!R.isEmpty(errors)) return model;
+  const { [SEED_FIELD]: seed = header.seed, ...fields } = values;
+  const scenario = { ...header.scenario, ...fields };
+  const start = opening(simulation, { scenario, seed: Number(seed) });
+  if (E.isRight(start)) return focused(begun(model, simulation, start.right));
+
+  const { field = "", message } = start.left;
+  const [root] = field.split(/[.[]/);
+  const place = root in rowsOf(simulation.fields) ? root : "";
+  const cause = field === place ? message.replace(`${field}: `, "") : message;
+  return { ...model, form: { ...model.form, errors: { [place]: cause } } };
+};

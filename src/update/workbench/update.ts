@@ -1,0 +1,128 @@
+import * as E from "fp-ts/lib/Either.js";
+import type { Launch } from "../../model/launch.js";
+import { findSimulation } from "../../model/simulation.js";
+import type { Msg, Panel } from "../../model/workbench/messages.js";
+import { commanding, noticing, type Model } from "../../model/workbench/model.js";
+import { isGameKey } from "../../model/workbench/queries.js";
+import { shortcutFor } from "../../model/workbench/shortcuts.js";
+import { BUTTONS } from "./buttons.js";
+import { reseated, withSeating, written } from "./code.js";
+import { exported, openedText } from "./files.js";
+import { looked, stageCentre, touched } from "./gestures.js";
+import { intended, offered } from "./intents.js";
+import { played, released } from "./live.js";
+import { addressed, loadedFurther, openedRecording } from "./loading.js";
+import { markedFurther } from "./marks.js";
+import { focused, onNewMap, returnedTo, started } from "./runs.js";
+import { drafted } from "./settings.js";
+import { afterFrame, atSpeed, resumed, sought } from "./timeline.js";
+import { withTrails } from "./trails.js";
+
+const onFrame = (model: Model, elapsedMs: number): Model => {
+  if (model.loading !== null) return loadedFurther(model);
+  const isMarking = model.run.marking !== null && model.seeking === null;
+  return afterFrame(isMarking ? { ...model, run: markedFurther(model.run) } : model, elapsedMs);
+};
+
+const onKey = (model: Model, key: string, down: boolean): Model => {
+  if (isGameKey(model, key)) return offered(model, { type: "key", key, down });
+  const button = shortcutFor(key);
+  if (!down) return model;
+  if (button !== undefined) return BUTTONS[button](model);
+  return model.mode === "ready" && key.length === 1 ? resumed(model) : model;
+};
+
+const onPanel = (model: Model, panel: Panel): Model =>
+  panel === "runs" ? commanding({ ...model, panel }, { type: "listRuns" }) : { ...model, panel };
+
+/** A later Launch means that a controller's file was saved, so it reruns at once. */
+const onLaunch = (model: Model, launch: Launch): Model => {
+  if (launch.simulation === undefined) return model;
+  const simulation = findSimulation(model.simulations, launch.simulation);
+  if (E.isLeft(simulation)) return noticing(model, simulation.left.message, "error");
+  const seating = launch.seating ?? [];
+  const isRerun = [...model.run.entrants.values()].some(({ type }) => type === "script");
+  const fresh =
+    launch.seed === undefined
+      ? onNewMap(model, simulation.right, launch.scenario)
+      : started(model, simulation.right, launch);
+  if (seating.length === 0) return fresh;
+  const hasScript = seating.some(({ entrant }) => entrant.type === "script");
+  const seated = withSeating(fresh, seating);
+  return isRerun ? resumed(seated) : { ...seated, panel: hasScript ? "code" : seated.panel };
+};
+
+const react = (model: Model, msg: Msg): Model => {
+  switch (msg.type) {
+    case "played":
+      return played(model, msg.message, msg.notes);
+    case "frame":
+      return onFrame(model, msg.elapsedMs);
+    case "press":
+      return BUTTONS[msg.button](model);
+    case "keyboard":
+      return onKey(model, msg.key, msg.down);
+    case "focusLost":
+      return released(model);
+    case "touch":
+      return touched(model, msg);
+    case "wheel":
+      return looked(model, msg.at, msg.at, msg.factor);
+    case "pan": {
+      const centre = stageCentre(model);
+      return looked(model, { x: centre.x + msg.x, y: centre.y + msg.y }, centre, 1);
+    }
+    case "resized":
+      return { ...model, stage: msg.stage };
+    case "simulation":
+      return focused(addressed(model, `#${msg.id}`));
+    case "address":
+      return addressed(model, msg.fragment);
+    case "preset":
+      return focused(onNewMap(model, model.run.simulation, msg.name));
+    case "panel":
+      return onPanel(model, msg.panel);
+    case "seek":
+      return sought(model, msg.tick);
+    case "speed":
+      return atSpeed(model, msg.index);
+    case "branch":
+      return returnedTo(model, msg.id);
+    case "select":
+      return { ...model, selection: msg.id };
+    case "unfold": {
+      const { [msg.path]: _closed, ...others } = model.unfolded;
+      return {
+        ...model,
+        unfolded: msg.page === null ? others : { ...others, [msg.path]: msg.page },
+      };
+    }
+    case "draft":
+      return drafted(model, msg.field, msg.text);
+    case "role":
+      return { ...model, role: msg.role };
+    case "source":
+      return written(model, msg.text);
+    case "seat":
+      return reseated(model, msg.seats, msg.choice);
+    case "export":
+      return exported(model, msg.what);
+    case "savedRun":
+      return commanding(model, msg);
+    case "savedRuns":
+      return { ...model, savedRuns: msg.runs };
+    case "launch":
+      return onLaunch(model, msg.launch);
+    case "textFile":
+      return openedText(model, msg.name, msg.text);
+    case "recording":
+      return openedRecording(model, msg);
+    case "notice":
+      return { ...model, notice: msg.notice };
+    default:
+      return intended(model, msg);
+  }
+};
+
+export const update = (model: Model, msg: Msg): Model =>
+  withTrails(react(model.commands.length === 0 ? model : { ...model, commands: [] }, msg));

@@ -1,0 +1,94 @@
+import { totalTicks } from "../../model/recording/parse.js";
+import { counted } from "../../model/words.js";
+import type { Export } from "../../model/workbench/messages.js";
+import type { Dialog, Loading, Model } from "../../model/workbench/model.js";
+import { hasOtherRules } from "../../model/workbench/queries.js";
+import { SHORTCUTS } from "../../model/workbench/shortcuts.js";
+import { h, type Child, type VNode } from "../h.js";
+import { button, note, row, section } from "../widgets.js";
+import { closeButton, keyList, press } from "./controls.js";
+
+const modal = (title: string, children: readonly Child[]): VNode =>
+  h(
+    "dialog",
+    { key: title, attrs: { "aria-label": title }, emit: { cancel: () => press("closeDialog") } },
+    [h("h2.title", {}, title), ...children, closeButton("closeDialog")],
+  );
+
+const help = ({ run: { simulation }, cursor }: Model): VNode =>
+  modal("How to play", [
+    h("p", {}, simulation.goal(cursor.world)),
+    simulation.controls.length > 0 && section(simulation.title, [keyList(simulation.controls)]),
+    section("Everywhere", [
+      keyList([
+        ...SHORTCUTS.map(({ label, keys }) => ({ label, keys: Object.keys(keys) })),
+        { label: "With the arrows, pan", keys: ["Shift"] },
+      ]),
+    ]),
+    note(
+      "Drag the timeline to go back, then take over to play on from there. Scroll or pinch to " +
+        "zoom. Drop a recording or a scenario on the page to open it.",
+    ),
+  ]);
+
+const share = (model: Model, link: string | null): VNode => {
+  const file = (label: string, what: Export, primary = false): VNode =>
+    button(label, { type: "export", what }, { primary });
+  const byLink: readonly Child[] =
+    link === null
+      ? [h("p", {}, "This run is too long for a link. Send its recording instead.")]
+      : [
+          h("div.link", {}, [
+            h("input", { attrs: { readonly: true, "aria-label": "Link" }, props: { value: link } }),
+            button("Copy link", press("copyLink"), { primary: true }),
+          ]),
+          note("Whoever opens it can watch this run or try the same map. It holds no code."),
+        ];
+  return modal("Share this run", [
+    ...byLink,
+    h("p.note", { attrs: { role: "status" } }, model.notice?.text ?? ""),
+    !hasOtherRules(model.run) &&
+      section("Files", [
+        row([
+          file("Recording", "recording", link === null),
+          file("Recording, gzipped", "gzip"),
+          file("Scenario", "scenario"),
+        ]),
+      ]),
+    section("This frame", [row([file("SVG", "svg"), file("PNG", "png")])]),
+  ]);
+};
+
+const offer = ({ link, simulation }: Extract<Dialog, { type: "link" }>): VNode =>
+  modal("Someone shared a run", [
+    h(
+      "p",
+      {},
+      `${simulation.title}, seed ${link.seed}, ${counted(totalTicks(link.messages), "tick")}.`,
+    ),
+    row([
+      button("Watch the run", press("watchLink"), { primary: true }),
+      button("Try the same map", press("tryLink")),
+    ]),
+  ]);
+
+const progress = ({ run, reached }: Loading): VNode =>
+  modal("Recomputing the run", [
+    h("progress", {
+      attrs: { max: run.history.head.tick, value: reached.tick, "aria-label": "Ticks" },
+    }),
+  ]);
+
+export const dialog = (model: Model): VNode | null => {
+  if (model.loading !== null) return progress(model.loading);
+  switch (model.dialog?.type) {
+    case "help":
+      return help(model);
+    case "share":
+      return share(model, model.dialog.link);
+    case "link":
+      return offer(model.dialog);
+    case undefined:
+      return null;
+  }
+};

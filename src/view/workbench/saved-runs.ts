@@ -1,0 +1,43 @@
+import { capitalised, counted, grouped } from "../../model/words.js";
+import type { DatedRun, SavedRunAction } from "../../model/workbench/messages.js";
+import type { Model } from "../../model/workbench/model.js";
+import { h, type Child, type VNode } from "../h.js";
+import { button, note, row, section } from "../widgets.js";
+
+const PAGE = 30;
+const PATH = "runs";
+
+const item = ({ simulations }: Model, run: DatedRun): VNode => {
+  const title = simulations.find(({ id }) => id === run.simulation)?.title ?? run.simulation;
+  const what = `${title}, seed ${run.seed}`;
+  const act = (action: SavedRunAction): VNode =>
+    button(
+      capitalised(action),
+      { type: "savedRun", action, key: run.key },
+      { name: `${capitalised(action)} ${what}` },
+    );
+  return h("li", { key: run.key }, [
+    h("b", {}, what),
+    note(`${capitalised(run.result ?? "unfinished")}, ${counted(run.ticks, "tick")} · ${run.when}`),
+    row([act("open"), act("download"), act("delete")]),
+  ]);
+};
+
+export const savedRuns = (model: Model): readonly Child[] => {
+  const runs = model.savedRuns ?? [];
+  const pages = 1 + (model.unfolded[PATH] ?? 0);
+  const hidden = runs.length - pages * PAGE;
+  return [
+    section("Saved runs", [
+      note("Every run is saved in this browser as you play it."),
+      model.savedRuns?.length === 0 && h("p", {}, "None yet."),
+      h(
+        "ul.runs",
+        {},
+        runs.slice(0, pages * PAGE).map((run) => item(model, run)),
+      ),
+      hidden > 0 &&
+        button(`Show older (${grouped(hidden)})`, { type: "unfold", path: PATH, page: pages }),
+    ]),
+  ];
+};

@@ -1,0 +1,96 @@
+/** The settings form, made from a simulation's table of fields. */
+import { rowsOf, type Field } from "../../model/fields.js";
+import { Seed } from "../../model/random.js";
+import { capitalised, counted } from "../../model/words.js";
+import { draftOf, SEED_FIELD } from "../../model/workbench/form.js";
+import type { Msg } from "../../model/workbench/messages.js";
+import type { Model } from "../../model/workbench/model.js";
+import { h, type Child, type Target, type VNode } from "../h.js";
+import { button, note, row, section } from "../widgets.js";
+import { press, select } from "./controls.js";
+
+/** A list longer than this is better edited as a file. */
+const MOST_TYPED = 300;
+
+const control = (model: Model, name: string, { codec }: Field<unknown>, value: unknown): VNode => {
+  const { drafts, errors } = model.form;
+  const draft = (text: string): Msg => ({ type: "draft", field: name, text });
+  if (!(name in drafts) && Array.isArray(value) && value.length > MOST_TYPED)
+    return button(`Clear ${counted(value.length, "item")}`, draft(""));
+
+  const text = drafts[name] ?? draftOf(codec, value);
+  const attrs = {
+    id: `field-${name}`,
+    name,
+    ...(name in errors ? { "aria-invalid": "true", "aria-describedby": `error-${name}` } : {}),
+  };
+  const typed = {
+    props: { value: text },
+    emit: { input: (target: Target) => draft(target.value) },
+  };
+  const { shape } = codec;
+  switch (shape.kind) {
+    case "boolean":
+      return h("input", {
+        attrs: { ...attrs, type: "checkbox" },
+        props: { checked: text === "true" },
+        emit: { change: ({ checked }) => draft(String(checked)) },
+      });
+    case "choice": {
+      const options = shape.values.map((each) => [JSON.stringify(each), String(each)] as const);
+      return select(attrs, options, text, draft);
+    }
+    case "number":
+    case "integer":
+    case "string":
+      return h("input", { attrs: { ...attrs, type: "text", autocomplete: "off" }, ...typed });
+    default:
+      return h("textarea", { attrs: { ...attrs, rows: 3, spellcheck: "false" }, ...typed });
+  }
+};
+
+const field = (model: Model, name: string, definition: Field<unknown>, value: unknown): VNode => {
+  const { label, unit, help, file } = definition;
+  const error = model.form.errors[name];
+  return h("div.field", { key: name }, [
+    h("label", { attrs: { for: `field-${name}` } }, [label, !!unit && h("small", {}, ` ${unit}`)]),
+    control(model, name, definition, value),
+    error !== undefined && h("p.error", { attrs: { id: `error-${name}` } }, capitalised(error)),
+    help !== undefined && note(help),
+    file !== undefined && button("Open a file…", press("open")),
+  ]);
+};
+
+export const settings = (model: Model): readonly Child[] => {
+  const { simulation, header } = model.run;
+  const rows = Object.entries(rowsOf(simulation.fields));
+  const groupOf = ({ group }: Field<unknown>): string => group ?? "Scenario";
+  const groups = [...new Set(rows.map(([, definition]) => groupOf(definition)))];
+  const [[place, error] = []] = Object.entries(model.form.errors);
+  const label = rows.find(([name]) => name === place)?.[1].label ?? "Seed";
+  const seed = { label: "Seed", codec: Seed, default: header.seed };
+  return [
+    h("form", { key: simulation.id, emit: { submit: () => press("applySettings") } }, [
+      h("div.actions", {}, [
+        row([
+          h("button.primary", { attrs: { type: "submit" } }, "Apply and restart"),
+          button("Save scenario", { type: "export", what: "scenario" }),
+        ]),
+        h(
+          "p.error",
+          { attrs: { role: "alert" } },
+          place === "" ? error : place ? `Check “${label}”.` : "",
+        ),
+      ]),
+      field(model, SEED_FIELD, seed, header.seed),
+      ...groups.map((group) =>
+        section(
+          group,
+          rows
+            .filter(([, definition]) => groupOf(definition) === group)
+            .map(([name, definition]) => field(model, name, definition, header.scenario[name])),
+        ),
+      ),
+    ]),
+  ];
+};

@@ -1,0 +1,101 @@
+/** The scene, and all that lies round and over it. */
+import type { Gauge } from "../../model/presentation.js";
+import type { Msg } from "../../model/workbench/messages.js";
+import type { Model } from "../../model/workbench/model.js";
+import type { ViewContext } from "../../model/presentation.js";
+import { h, short, svg, type VNode } from "../h.js";
+import { colour } from "../palette.js";
+import { card, prompt } from "./cards.js";
+import { iconButton, keyCap } from "./controls.js";
+import { drawings } from "./drawings.js";
+
+type Context = ViewContext<unknown, unknown>;
+
+const gauge = ({ label, text, level, tone }: Gauge): VNode =>
+  h("div.gauge", { key: label, class: { good: tone === "good", bad: tone === "bad" } }, [
+    h("span", {}, label),
+    level !== undefined &&
+      h("span.bar", {}, [h("span", { style: { transform: `scaleX(${short(level)})` } })]),
+    h("b", {}, text),
+  ]);
+
+const selectionRing = ({ run, cursor, selection }: Model, scale: number): VNode | null => {
+  const bodies = selection === null ? [] : run.simulation.inspection?.bodies(cursor.world);
+  const body = bodies?.find(({ id }) => id === selection);
+  return body === undefined
+    ? null
+    : svg("circle", {
+        cx: short(body.x),
+        cy: short(body.y),
+        r: body.radius + 8 / scale,
+        fill: "none",
+        stroke: colour("blue"),
+        "stroke-width": 2 / scale,
+        "stroke-dasharray": 5 / scale,
+        "pointer-events": "none",
+      });
+};
+
+const scene = (model: Model, context: Context): VNode => {
+  const { simulation } = model.run;
+  const { visible, scale } = context.camera;
+  const viewBox = `${visible.x} ${visible.y} ${visible.width} ${visible.height}`;
+  const label = `The ${simulation.title} scene`;
+  return svg("svg", { viewBox, role: "img", "aria-label": label }, [
+    svg("g", {}, [simulation.view(model.cursor.world, context)], { key: simulation.id }),
+    svg("g", {}, drawings(model, scale)),
+    selectionRing(model, scale),
+  ]);
+};
+
+/** The simulation's keys as buttons, for screens with no keyboard. */
+const pad = ({ run }: Model): VNode => {
+  const key = (label: string, name: string): VNode => {
+    const send = (down: boolean) => (): Msg => ({ type: "keyboard", key: name, down });
+    const up = send(false);
+    return h(
+      "button",
+      {
+        attrs: { type: "button", tabindex: -1, "aria-label": `${label}: ${keyCap(name)}` },
+        emit: { pointerdown: send(true), pointerup: up, pointercancel: up },
+      },
+      keyCap(name),
+    );
+  };
+  return h(
+    "div.pad",
+    {},
+    run.simulation.controls.map(({ label, keys }) =>
+      h("div", {}, [
+        h(
+          "div",
+          {},
+          keys.map((name) => key(label, name)),
+        ),
+        h("span", {}, label),
+      ]),
+    ),
+  );
+};
+
+export const stage = (model: Model, context: Context): VNode => {
+  const { run, cursor, camera } = model;
+  return h("div.play", {}, [
+    h("div.gauges", {}, [
+      ...(run.simulation.gauges?.(cursor.world) ?? []).map(gauge),
+      h("div.zoom", { key: "zoom" }, [
+        iconButton("zoomOut", { name: "Zoom out", disabled: camera.zoom === 1 }),
+        iconButton("zoomFit", { name: "Zoom to fit", disabled: camera.zoom === 1 }),
+        iconButton("zoomIn", { name: "Zoom in" }),
+      ]),
+    ]),
+    h("div.frame", {}, [
+      h("div.stage", { attrs: { tabindex: -1 }, class: { zoomed: camera.zoom > 1 } }, [
+        scene(model, context),
+      ]),
+      card(model),
+    ]),
+    prompt(model),
+    pad(model),
+  ]);
+};

@@ -1,0 +1,25 @@
+import type { ViewContext } from "../../model/presentation.js";
+import { capitalised } from "../../model/words.js";
+import type { Model } from "../../model/workbench/model.js";
+import { needsOf } from "../../model/workbench/queries.js";
+import { h, type Child } from "../h.js";
+import { button, row, section } from "../widgets.js";
+import { keyList, press } from "./controls.js";
+
+export const status = (model: Model, context: ViewContext<unknown, unknown>): readonly Child[] => {
+  const { simulation, header } = model.run;
+  const own = simulation.panel?.(model.cursor.world, context) ?? [];
+  if (needsOf(model).editing) return own;
+  const presets = Object.keys(simulation.presets).map((name) =>
+    button(capitalised(name), { type: "preset", name }),
+  );
+  return [
+    section("Goal", [h("p.goal", {}, simulation.goal(model.cursor.world))]),
+    simulation.controls.length > 0 && section("Keys", [keyList(simulation.controls)]),
+    ...own,
+    section("Map", [
+      row([h("span.seed", {}, `Seed ${header.seed}`), button("New map", press("newMap"))]),
+      presets.length > 1 && row(presets),
+    ]),
+  ];
+};

@@ -1,0 +1,47 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+const { PATH = "", PROGRAMFILES = "", LOCALAPPDATA = "" } = process.env;
+
+const BROWSERS = {
+  chrome: {
+    variable: "CHROME_PATH",
+    commands: ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
+    places: [
+      "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+      "/Applications/Chromium.app/Contents/MacOS/Chromium",
+      ...[PROGRAMFILES, LOCALAPPDATA].map((root) =>
+        join(root, "Google/Chrome/Application/chrome.exe"),
+      ),
+    ],
+  },
+  firefox: {
+    variable: "FIREFOX_PATH",
+    commands: ["firefox", "firefox-esr"],
+    places: [
+      "/Applications/Firefox.app/Contents/MacOS/firefox",
+      join(PROGRAMFILES, "Mozilla Firefox/firefox.exe"),
+    ],
+  },
+};
+
+/** The path of an installed "chrome" or "firefox", or undefined. */
+export const findBrowser = (name) => {
+  const { variable, commands, places } = BROWSERS[name];
+  const onPath = PATH.split(delimiter).flatMap((folder) =>
+    commands.map((each) => join(folder, each)),
+  );
+  const candidates = process.env[variable] ? [process.env[variable]] : [...onPath, ...places];
+  return candidates.find((path) => existsSync(path));
+};
+
+/** What puppeteer needs to start it. */
+export const launchOptions = (name) => {
+  const executablePath = findBrowser(name);
+  if (executablePath === undefined)
+    throw new Error(`Install ${name}, or set ${BROWSERS[name].variable} to its path.`);
+  const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
+  // Chromium will not start its sandbox as root, which is how CI machines often run.
+  const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
+  return { browser: name, executablePath, args: name === "chrome" ? [...quiet, ...asRoot] : [] };
+};

@@ -1,0 +1,15 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  // Relative paths, so that the app works from any folder of any static server.
+  base: "./",
+  // fp-ts's ES modules shake down to half the size of its CommonJS ones.
+  resolve: { alias: { "fp-ts/lib": "fp-ts/es6" } },
+  worker: { format: "es" },
+  build: {
+    outDir: "dist/app",
+    target: "es2023",
+    chunkSizeWarningLimit: 700,
+    license: { fileName: "licenses.md" },
+  },
+});
