@@ -12,6 +12,9 @@ const libraryEntries = Object.values(manifest.exports)
   .map((name) => `src/${name}.ts`)
   .filter((path) => existsSync(path));
 
+// The sandbox looks for this file beside its own code. In the page, vite sees to that.
+const QUICKJS_WASM = { in: "@jitl/quickjs-wasmfile-release-sync/wasm", out: "emscripten-module" };
+
 const PARTS = {
   // Packages whose types the library exposes stay outside. The small ones are bundled.
   lib: () =>
@@ -33,7 +36,8 @@ const PARTS = {
   cli: () =>
     esbuild({
       ...common,
-      entryPoints: ["src/cli.ts"],
+      entryPoints: ["src/cli.ts", QUICKJS_WASM],
+      loader: { ".wasm": "copy" },
       outdir: "dist/cli",
       platform: "node",
       minify: true,

@@ -1,0 +1,99 @@
+/** From the controller flags to a table for `run`, or to what the page opens with for `play`. */
+import * as E from "fp-ts/lib/Either.js";
+import type { Observable } from "rxjs";
+import { digest } from "../../model/digest.js";
+import type { Launch } from "../../model/launch.js";
+import { refuse, type Result } from "../../model/problem.js";
+import type { Role, Seated } from "../../model/seats.js";
+import type { Opening, Simulation, StartOptions } from "../../model/simulation.js";
+import { builtInController, type Controller, type Table } from "../seats/controller.js";
+import type { ControllerFlags } from "./flags.js";
+import { EXEC, lineUp, type LineUp, type Occupant } from "./line-up.js";
+
+export interface Seating {
+  readonly opening: Opening;
+  /** Only the seats that the flags fill. */
+  readonly table: Table;
+  readonly seated: Seated[];
+  /** The paths that were read, which no output may overwrite. */
+  readonly inputs: string[];
+}
+
+const tell = (note: string): void => void process.stderr.write(`tickfold: ${note}\n`);
+
+/** A fresh instance. Each way to run one is loaded only when it is used. */
+export const controllerFor = async (
+  { builtIns }: Role,
+  { entrant, trustedIn }: Occupant,
+  seed: number,
+  seat: number,
+): Promise<Controller> => {
+  switch (entrant.type) {
+    case "builtIn":
+      return builtInController(builtIns[entrant.name], seed, seat);
+    case "program":
+      return (await import("./program.js")).program(entrant.name.slice(EXEC.length), seed, seat);
+    case "script":
+      return trustedIn === undefined
+        ? (await import("./sandbox-node.js")).sandboxInNode(entrant, seed, seat)
+        : (await import("./trusted.js")).trusted(entrant.script, trustedIn, seed, seat);
+  }
+};
+
+/** How a recording's header names an occupant. */
+export const seatedAs = ({ entrant, trustedIn }: Occupant, seat: number): Seated => ({
+  seat,
+  name: entrant.name,
+  ...(entrant.type === "script" && { hash: digest(entrant.script) }),
+  ...(entrant.type === "script" && trustedIn === undefined && { budget: entrant.budget }),
+});
+
+export const seatsFromFlags = async (
+  simulation: Simulation,
+  options: StartOptions,
+  flags: ControllerFlags,
+): Promise<Result<Seating>> => {
+  const found = await lineUp(simulation, options, flags);
+  if (E.isLeft(found)) return found;
+  const { opening, seating, inputs, notes } = found.right;
+  notes.forEach(tell);
+  const roles = simulation.seats?.roles ?? {};
+  const table = new Map<number, Controller>();
+  for (const [seat, occupant] of seating)
+    table.set(seat, await controllerFor(roles[occupant.role], occupant, opening.seed, seat));
+  const seated = seating.map(([seat, occupant]) => seatedAs(occupant, seat));
+  return E.right({ opening, table, seated, inputs: [...inputs] });
+};
+
+const notInPage = (what: string): Result<never> =>
+  refuse(
+    `${what} cannot run in the page; use tickfold run --record run.jsonl, then tickfold play run.jsonl`,
+  );
+
+const launchOf = ({ id }: Simulation, { opening, seating, inputs }: LineUp): Launch => ({
+  simulation: id,
+  scenario: opening.scenario,
+  seed: opening.seed,
+  seating: seating.flatMap(([seat, { entrant }]) =>
+    entrant.type === "program" ? [] : [{ seat, entrant }],
+  ),
+  watching: inputs.length > 0,
+});
+
+/** The disk is watched for as long as `changes` has a subscriber. */
+export const launchesFromFlags = async (
+  simulation: Simulation,
+  options: StartOptions,
+  flags: ControllerFlags,
+): Promise<Result<{ readonly first: Launch; readonly changes: Observable<Launch> }>> => {
+  if (flags.trust) return notInPage("--trust");
+  const found = await lineUp(simulation, options, flags);
+  if (E.isLeft(found)) return found;
+  if (found.right.seating.some(([, { entrant }]) => entrant.type === "program"))
+    return notInPage(`${EXEC}COMMAND`);
+  found.right.notes.forEach(tell);
+  const { reloads } = await import("./watch.js");
+  const launch = (read: LineUp): Launch => launchOf(simulation, read);
+  const changes = reloads(found.right, () => lineUp(simulation, options, flags), launch, tell);
+  return E.right({ first: launch(found.right), changes });
+};

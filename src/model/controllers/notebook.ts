@@ -1,0 +1,61 @@
+import * as E from "fp-ts/lib/Either.js";
+import { Drawing, type Notes } from "../answer.js";
+import * as c from "../codec.js";
+import { parseJson } from "../json.js";
+import { refuse, type Result } from "../problem.js";
+import { clipped, grouped } from "../words.js";
+import { MAX_DRAWINGS, MAX_LOG_LENGTH, MAX_LOG_LINES } from "./budget.js";
+
+const MAX_DRAWING_LENGTH = 500;
+
+const LOG_FULL = `(the log is cut here: a turn may write ${MAX_LOG_LINES} lines or ${grouped(MAX_LOG_LENGTH)} characters)`;
+const DRAWINGS_FULL = `(further drawings are left out: a turn may draw ${MAX_DRAWINGS})`;
+
+/** Gathers a turn's notes, up to their limits. `log` and `draw` tell whether there is more room. */
+export interface Notebook {
+  log(text: string): boolean;
+  draw(json: string): boolean;
+  /** Hands over what it holds, and starts a clean page. */
+  take(): Notes;
+}
+
+const drawingOf = (json: string): Result<Drawing> =>
+  json.length > MAX_DRAWING_LENGTH
+    ? refuse(`longer than the limit of ${MAX_DRAWING_LENGTH} characters`)
+    : E.flatMap(parseJson(json), (value) => c.decode(Drawing, value));
+
+/** A log may be printed on a teacher's terminal, where control characters would be commands. */
+export const printable = (text: string): string => text.replace(/[^\P{Cc}\t\n]/gu, "\uFFFD");
+
+export const notebook = (): Notebook => {
+  let lines: string[] = [];
+  let drawings: Drawing[] = [];
+  let room = MAX_LOG_LENGTH;
+  let drawn = 0;
+
+  const log = (text: string): boolean => {
+    if (room < 0) return false;
+    const hasLine = lines.length < MAX_LOG_LINES && room > 0;
+    if (hasLine) lines.push(printable(clipped(text, room)));
+    room = hasLine ? room - text.length : -1;
+    if (room < 0) lines.push(LOG_FULL);
+    return room >= 0;
+  };
+
+  return {
+    log,
+    draw: (json) => {
+      if (drawn === MAX_DRAWINGS) log(DRAWINGS_FULL);
+      if (++drawn > MAX_DRAWINGS) return false;
+      const drawing = drawingOf(json);
+      if (E.isRight(drawing)) drawings.push(drawing.right);
+      else log(`tools.draw: ${drawing.left.message}`);
+      return true;
+    },
+    take: () => {
+      const notes = { log: lines, drawings };
+      [lines, drawings, room, drawn] = [[], [], MAX_LOG_LENGTH, 0];
+      return notes;
+    },
+  };
+};
