@@ -5,11 +5,12 @@
  * @module tickfold/goofballs
  */
 import * as E from "fp-ts/lib/Either.js";
+import { playInPage } from "./effects/goofballs/page.js";
 import * as c from "./model/codec.js";
 import { completeScenario } from "./model/fields.js";
 import { events } from "./model/goofballs/events.js";
 import { invariants } from "./model/goofballs/invariants.js";
-import { EMPTY, fields, SKIRMISH, type Scenario } from "./model/goofballs/scenario.js";
+import { afresh, EMPTY, fields, SKIRMISH, type Scenario } from "./model/goofballs/scenario.js";
 import { Goofball, Robot, World } from "./model/goofballs/world.js";
 import { throughJson } from "./model/json.js";
 import { tap, TICK } from "./model/message.js";
@@ -73,11 +74,8 @@ export const makeSAGR = maker<Robot>("makeSAGR", Robot, { smart: true });
 
 /** A paused World with the launcher in its first place. Bodies from another World start afresh. */
 export const makeWorld = (balls: readonly Goofball[], robots: readonly Robot[]): SimulatorState => {
-  const scenario = completeScenario(fields, {
-    goofballs: balls.map(({ x, y, vx, vy, stealthy }) => ({ x, y, vx, vy, stealthy })),
-    robots: robots.map(({ x, y, vx, vy, smart }) => ({ x, y, vx, vy, smart })),
-  });
-  return firstWorld(orThrow("makeWorld", scenario));
+  const scenario = afresh({ goofballs: balls, robots, paused: true });
+  return firstWorld(orThrow("makeWorld", completeScenario(fields, scenario)));
 };
 
 export const worldAfterTick = (world: SimulatorState): SimulatorState => update(world, TICK);
@@ -115,3 +113,17 @@ export const worldAfterMouseEvent = (
   const at = orThrow("worldAfterMouseEvent", c.decode(Position, { x, y }));
   return phase === undefined ? world : update(world, { type: "pointer", phase, ...at });
 };
+
+const Rate = c.refined(c.number(), "a number of seconds above 0", (seconds) => seconds > 0);
+
+/**
+ * Plays a World in the current page, at `rate` seconds a tick. It resolves to the last World when
+ * the user presses `q`, and rejects where there is no page.
+ */
+export const runWorld = async (rate: number, world: SimulatorState): Promise<SimulatorState> => {
+  orThrow("runWorld", c.decode(c.struct({ rate: Rate, world: World }), { rate, world }));
+  return orThrow("runWorld", c.decode(World, await playInPage(goofballs, world, 1 / rate)));
+};
+
+/** `runWorld`, from the paused and empty arena. */
+export const run = (rate: number): Promise<SimulatorState> => runWorld(rate, firstWorld(EMPTY));
