@@ -1,6 +1,7 @@
 /** The command line. Each command's work is imported only when it runs, so start-up stays quick. */
 import { description, version } from "../package.json";
 import { coreCommands } from "./effects/cli/commands.js";
+import { initCommand } from "./effects/controllers/init-command.js";
 import { labyrinthCommand } from "./effects/labyrinth/command.js";
 import { landerCommand } from "./effects/lander/command.js";
 import { runCommandLine } from "./effects/cli/main.js";
@@ -9,7 +10,7 @@ import { simulations } from "./simulations.js";
 export const main = (args: readonly string[]): Promise<void> =>
   runCommandLine(args, { description, version }, simulations, [
     coreCommands,
-
+    initCommand,
     landerCommand,
     labyrinthCommand,
   ]);

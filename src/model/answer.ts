@@ -24,9 +24,13 @@ export interface Notes {
 
 export type Fault = Omit<FaultMessage, "type" | "seat">;
 
-export type Answer = ({ readonly action: unknown } | { readonly fault: Fault }) & {
-  readonly notes?: Notes;
-};
+interface Acted {
+  readonly action: unknown;
+  /** The place in the controller's source to blame, should the action be illegal. */
+  readonly at?: Pick<Fault, "file" | "line">;
+}
+
+export type Answer = (Acted | { readonly fault: Fault }) & { readonly notes?: Notes };
 
 /** The message that an answer amounts to. An action that is malformed or illegal is a fault. */
 export const judged = <World>(
@@ -43,7 +47,7 @@ export const judged = <World>(
     : (seats.objection?.(world, seat, action.right) ?? null);
   return detail === null
     ? { type: "act", seat, action: answer.action }
-    : { type: "fault", seat, reason: "illegal", detail };
+    : { type: "fault", seat, reason: "illegal", detail, ...answer.at };
 };
 
 /** A fault in words, with its place in the controller's source if it has one. */

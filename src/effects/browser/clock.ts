@@ -10,6 +10,7 @@ import {
   switchMap,
 } from "rxjs";
 import type { Answer } from "../../model/answer.js";
+import type { Entrant } from "../../model/launch.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
 import { isLoopOpen, needsClock, needsOf } from "../../model/workbench/queries.js";
@@ -38,6 +39,24 @@ export const frames = (models: Observable<Model>): Observable<number> =>
     ),
   );
 
+const UNLOADED: Answer = { fault: { reason: "crash", detail: "the sandbox could not be loaded" } };
+
+/** The sandbox is fetched when a script is first asked something. */
+const scriptController = (
+  entrant: Extract<Entrant, { type: "script" }>,
+  seed: number,
+  seat: number,
+): Controller => {
+  const loaded = import("../controllers/sandbox-page.js").then(
+    ({ sandboxInPage }) => sandboxInPage(entrant, seed, seat),
+    () => null,
+  );
+  return {
+    ask: async (observation) => (await loaded)?.ask(observation) ?? UNLOADED,
+    close: () => void loaded.then((controller) => controller?.close()),
+  };
+};
+
 const tableOf = ({ simulation, header: { seed }, history, entrants }: Run): Table => {
   const builtIns = [...entrants].flatMap(([seat, { type, name }]) =>
     type === "builtIn" ? [{ seat, name }] : [],
@@ -45,6 +64,8 @@ const tableOf = ({ simulation, header: { seed }, history, entrants }: Run): Tabl
   const table = new Map(
     builtInTable(simulation.seats, { world: history.head.world, seed }, builtIns),
   );
+  for (const [seat, entrant] of entrants)
+    if (entrant.type === "script") table.set(seat, scriptController(entrant, seed, seat));
   return table;
 };
 

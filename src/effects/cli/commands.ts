@@ -2,6 +2,7 @@
 import { integer } from "../../model/codec.js";
 import { DEFAULT_TICK_CAP, MAX_TICKS } from "../../model/limits.js";
 import { grouped } from "../../model/words.js";
+import { withControllerFlags } from "../controllers/flags.js";
 import { numberFlag, withServeFlags, withStartFlags, type Commands } from "./arguments.js";
 import type { PlayFlags } from "./play.js";
 import type { ReplayFlags } from "./replay.js";
@@ -13,7 +14,7 @@ const MODULE_FLAG = ["--simulation <module>", "a module that exports your own si
 export const coreCommands: Commands = (program, simulations) => {
   const ids = simulations.map(({ id }) => id).join(", ");
 
-  withServeFlags(withStartFlags(program.command("play")))
+  withServeFlags(withControllerFlags(withStartFlags(program.command("play"))))
     .description("serve the app on this machine, and open it")
     .argument("[simulation or recording]", `${ids}, or a recording's path`)
     .option("--at <tick>", "the tick at which a recording opens", numberFlag("--at", Tick))
@@ -21,7 +22,7 @@ export const coreCommands: Commands = (program, simulations) => {
       (await import("./play.js")).playCommand(simulations, what, flags),
     );
 
-  withStartFlags(program.command("run"))
+  withControllerFlags(withStartFlags(program.command("run")))
     .description("run without a page, as fast as it goes")
     .argument("<simulation>", `${ids}, or a module's path`)
     .option("--messages <file>", "messages to fold, one a line")

@@ -4,20 +4,24 @@ import { basename } from "node:path";
 import { MAX_PAGE_RECORDING_BYTES } from "../../model/limits.js";
 import { refuse, within } from "../../model/problem.js";
 import { findSimulation, opening, type Simulation } from "../../model/simulation.js";
+import type { ControllerFlags } from "../controllers/flags.js";
 import { readRecording } from "../recordings/read.js";
 import { readScenario } from "./arguments.js";
 import { orRefuse } from "./failure.js";
 import { recordingAt } from "./replay.js";
 import { servePage, type Page, type ServeOptions } from "./server.js";
 
-export interface PlayFlags extends ServeOptions {
+export interface PlayFlags extends ServeOptions, ControllerFlags {
   readonly scenario?: string;
   readonly seed?: number;
   readonly at?: number;
 }
 
+const hasControllers = ({ controller, entries }: PlayFlags): boolean =>
+  controller !== undefined || entries !== undefined;
+
 const shapesRun = (flags: PlayFlags): boolean =>
-  flags.scenario !== undefined || flags.seed !== undefined;
+  flags.scenario !== undefined || flags.seed !== undefined || hasControllers(flags);
 
 /** The file is read through first, so that a damaged one is refused here and not in the browser. */
 const recordingPage = async (
@@ -36,6 +40,13 @@ const recordingPage = async (
 const simulationPage = async (simulation: Simulation, flags: PlayFlags): Promise<Page> => {
   const scenario = orRefuse(await readScenario(simulation, flags.scenario));
   const { seed } = flags;
+  if (hasControllers(flags)) {
+    const { launchesFromFlags } = await import("../controllers/seating.js");
+    const { first, changes } = orRefuse(
+      await launchesFromFlags(simulation, { scenario, seed }, flags),
+    );
+    return { launch: first, changes };
+  }
   orRefuse(opening(simulation, { scenario, seed }));
   return { launch: { simulation: simulation.id, scenario, seed } };
 };

@@ -1,14 +1,24 @@
 /** `tickfold run`. */
 import { setImmediate as breath } from "node:timers/promises";
+import * as E from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
 import { faultInWords } from "../../model/answer.js";
 import { DEFAULT_TICK_CAP } from "../../model/limits.js";
 import { ticksIn, type Entry } from "../../model/message.js";
+import type { Result } from "../../model/problem.js";
 import { headerOf, ticksOf } from "../../model/recording/lines.js";
 import { parseMessages } from "../../model/recording/parse.js";
 import { recorder } from "../../model/recording/recorder.js";
 import { namesOf, type Seated } from "../../model/seats.js";
-import { opening, type Opening, type Simulation } from "../../model/simulation.js";
+import {
+  opening,
+  type Opening,
+  type Simulation,
+  type StartOptions,
+} from "../../model/simulation.js";
 import { clipped, grouped } from "../../model/words.js";
+import type { ControllerFlags } from "../controllers/flags.js";
+import type { Seating } from "../controllers/seating.js";
 import { builtInTable, closeTable, defaultSeating, type Table } from "../seats/controller.js";
 import { headless, type Headless, type Listener } from "../seats/headless.js";
 import { readScenario } from "./arguments.js";
@@ -18,7 +28,7 @@ import { lineFile } from "./line-file.js";
 import { report, warn } from "./report.js";
 import { loadSimulation } from "./simulation-module.js";
 
-export interface RunFlags {
+export interface RunFlags extends ControllerFlags {
   readonly scenario?: string;
   readonly seed?: number;
   readonly messages?: string;
@@ -98,6 +108,19 @@ const pacer = (simulation: Simulation, game: Headless<unknown>, flush: () => voi
   };
 };
 
+/** The code that runs controllers is loaded only if a flag names one. */
+const seatingOf = async (
+  simulation: Simulation,
+  options: StartOptions,
+  flags: ControllerFlags,
+): Promise<Result<Seating>> =>
+  flags.controller === undefined && flags.entries === undefined
+    ? pipe(
+        opening(simulation, options),
+        E.map((start) => ({ opening: start, table: new Map(), seated: [], inputs: [] })),
+      )
+    : (await import("../controllers/seating.js")).seatsFromFlags(simulation, options, flags);
+
 export const runCommand = async (
   simulations: readonly Simulation[],
   name: string,
@@ -107,11 +130,10 @@ export const runCommand = async (
   const scenario = orRefuse(await readScenario(simulation, flags.scenario));
   const entries =
     flags.messages === undefined ? null : orRefuse(await readParsed(flags.messages, parseMessages));
-  const start = orRefuse(opening(simulation, { scenario, seed: flags.seed }));
-  const table: Table = new Map();
-  const chosen: Seated[] = [];
+  const seating = orRefuse(await seatingOf(simulation, { scenario, seed: flags.seed }, flags));
+  const { opening: start, table, seated: chosen } = seating;
   try {
-    const inputs = [name, flags.scenario, flags.messages];
+    const inputs = [name, flags.scenario, flags.messages, ...seating.inputs];
     orRefuse(checkOutputs([flags.record, flags.trace], inputs));
 
     // The messages speak for the seats that nobody took. After them, the defaults do.

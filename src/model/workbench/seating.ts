@@ -1,4 +1,5 @@
 /** Who sits where in the page. */
+import { DEFAULT_BUDGET } from "../controllers/budget.js";
 import type { Entrant } from "../launch.js";
 import { MAX_SCRIPT_SEATS } from "../limits.js";
 import type { Simulation } from "../simulation.js";
@@ -19,7 +20,7 @@ export const myCode = (model: Model, role: string): Entrant => ({
   type: "script",
   name: MY_CODE,
   script: { entry: MY_FILE, files: { [MY_FILE]: sourceOf(model, role) } },
-  budget: 10_000_000,
+  budget: DEFAULT_BUDGET,
 });
 
 /** The user's choices, where they still fit the seat's role, and the defaults in all other seats. */
