@@ -34,7 +34,7 @@ const constantFields = {
   height: field("Height", c.number(100, 4000), 600, { group: "Area", tried: [300, 900] }),
   carLength: field("Car length", c.number(1, 200), 40, { group: "Cars", tried: [10, 80] }),
   carWidth: field("Car width", c.number(1, 200), 20, { group: "Cars", tried: [5, 50] }),
-  step: field("Step", c.number(0.5, 100), 5, { group: "Cars", unit: "a turn", tried: [1, 40] }),
+  step: field("Step", c.number(0.5, 100), 5, { group: "Cars", tried: [1, 40] }),
   turnLimit: field("Turn limit", angle(0.01), radians(7.5), {
     group: "Cars",
     unit: "radians",

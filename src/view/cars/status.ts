@@ -1,3 +1,4 @@
+import { carName } from "../../model/cars/events.js";
 import { KEYS } from "../../model/cars/moves.js";
 import { ending, ranking, type Ending } from "../../model/cars/ranking.js";
 import { isFree, isParked, type World } from "../../model/cars/world.js";
@@ -6,13 +7,13 @@ import { counted, grouped, listed } from "../../model/words.js";
 import { driverName, isPerson, type Names } from "./standings.js";
 
 export const goal = (): string =>
-  "Park before the others do: get your dot onto a green square, parallel to its lines, and claim it. A crash sends you back to the garage.";
+  "Park before the others do: get your dot onto a green square, parallel to its lines, and claim it (you can hold Space as you arrive). A crash sends you back to the garage.";
 
 export const controls: readonly Control[] = [
   { label: "Drive", keys: [KEYS.forwards] },
   { label: "Reverse", keys: [KEYS.backwards] },
   { label: "Steer", keys: [KEYS.left, KEYS.right] },
-  { label: "Claim (hold as you arrive)", keys: [KEYS.claim] },
+  { label: "Claim", keys: [KEYS.claim] },
 ];
 
 export const gauges = ({ turn, constants, spots }: World): readonly Gauge[] => [
@@ -54,7 +55,7 @@ export const verdict = (world: World, names: Names): Verdict => {
       ? counted(first.length, "car")
       : listed(
           first.map(({ seat }) =>
-            names[seat] ? `${driverName(world, names, seat)} (car ${seat})` : `Car ${seat}`,
+            names[seat] ? `${carName(seat)} (${driverName(world, names, seat)})` : carName(seat),
           ),
           "and",
         );

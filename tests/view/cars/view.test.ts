@@ -120,7 +120,7 @@ describe("the words", () => {
 
   it("name the winners of a race between controllers", () => {
     expect(cars.verdict(ended(null, claim(1), claim(2)), names).title).toBe(
-      "brian (car 1) and cleo (car 2) parked first",
+      "Car 1 (brian) and Car 2 (cleo) parked first",
     );
     expect(cars.verdict(ended(), names)).toMatchObject({
       title: "Nobody parked",
