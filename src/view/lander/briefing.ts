@@ -1,5 +1,5 @@
 /** The flight in words: the goal and the legend before it, and the verdict after. */
-import { DESCENT_LIMIT, DRIFT_LIMIT } from "../../model/lander/instruments.js";
+import { DESCENT_LIMIT, DRIFT_LIMIT, isSlowEnough } from "../../model/lander/instruments.js";
 import { scoreOf } from "../../model/lander/seat.js";
 import { tiltOf } from "../../model/lander/ship.js";
 import { KEYS, TICK_RATE } from "../../model/lander/world.js";
@@ -46,7 +46,7 @@ export const panel = ({ improved }: World): readonly VNode[] => {
 
 const whyEnded = ({ ship }: World): Record<CrashReason | LossReason, string> => ({
   slope: "The ship hit ground that is not level.",
-  tilted: `The ship touched down ${Math.abs(tiltOf(ship))}° from upright.`,
+  tilted: `The ship touched down ${Math.abs(tiltOf(ship))}° from upright${isSlowEnough(ship) ? "" : ", and too fast"}.`,
   "too fast": `The ship came down at ${speedText(ship.vy)}; it must be slower than ${DESCENT_LIMIT}.`,
   rising: "The ship was rising when it hit.",
   sliding: `The ship was drifting at ${speedText(ship.vx)}; it must be slower than ${DRIFT_LIMIT}.`,

@@ -21,32 +21,35 @@ export const tankOf = ({ tank, burned }: World): { level: number; isLow: boolean
   return { level, isLow: level < LOW_FUEL };
 };
 
-/** A mark as well as a colour says whether a reading is safe. */
-const judged = (label: string, reading: string, isSafe: boolean): Gauge => ({
-  label,
-  text: `${reading} ${isSafe ? "✓" : "✗"}`,
-  tone: isSafe ? "good" : "bad",
-});
-
 /** Rounded down, so that a speed just under a limit never reads as the limit. */
 export const speedText = (speed: number): string =>
   (Math.floor(Math.abs(speed) * 10 + 1e-9) / 10).toFixed(1);
 
-const directed = (speed: number, negative: string, positive: string): string =>
-  Math.abs(speed) < 0.1 ? "0.0" : `${speed < 0 ? negative : positive} ${speedText(speed)}`;
+/** As wide as a digit. Padding with it keeps the row of gauges still while the figures change. */
+const FIGURE_SPACE = "\u2007";
+
+/** A mark as well as a colour says whether a reading is safe. */
+const judged = (label: string, reading: string, width: number, isSafe: boolean): Gauge => ({
+  label,
+  text: `${reading} ${isSafe ? "✓" : "✗"}`.padEnd(width, FIGURE_SPACE),
+  tone: isSafe ? "good" : "bad",
+});
+
+/** `arrows` are those for a negative reading and for a positive one. */
+const directed = (value: number, figure: string, arrows: string): string =>
+  Math.abs(value) < 0.1 ? figure : `${arrows[value < 0 ? 0 : 1]} ${figure}`;
 
 export const gauges = (world: World): readonly Gauge[] => {
   const { ship } = world;
-  const [height, tilt, tank] = [heightOf(world), tiltOf(ship), tankOf(world)];
-  const lean = isUpright(ship) ? "upright" : `${Math.abs(tilt)}° ${tilt < 0 ? "left" : "right"}`;
+  const [tilt, tank] = [tiltOf(ship), tankOf(world)];
   const flight = [
-    judged("Height", height === null ? "no ground" : height.toFixed(0), canStop(world)),
-    judged("Vertical", directed(ship.vy, "↑", "↓"), isSlowEnough(ship)),
-    judged("Sideways", directed(ship.vx, "←", "→"), isSteadyEnough(world)),
-    judged("Attitude", lean, isUpright(ship)),
+    judged("Height", heightOf(world)?.toFixed(0) ?? "∞", 5, canStop(world)),
+    judged("Vertical", directed(ship.vy, speedText(ship.vy), "↑↓"), 8, isSlowEnough(ship)),
+    judged("Sideways", directed(ship.vx, speedText(ship.vx), "←→"), 8, isSteadyEnough(world)),
+    judged("Tilt", directed(tilt, `${Math.abs(tilt)}°`, "←→"), 8, isUpright(ship)),
   ];
   if (tank === null) return flight;
-  const fuel = judged("Fuel", `${fuelOf(world)?.toFixed(1)} s`, !tank.isLow);
+  const fuel = judged("Fuel", `${fuelOf(world)?.toFixed(1)} s`, 8, !tank.isLow);
   return [...flight, { ...fuel, level: tank.level }];
 };
 

@@ -69,20 +69,20 @@ describe("the camera", () => {
 
 describe("the instruments", () => {
   const readings = (scenario, ship) =>
-    lander.gauges(flight(scenario, ship)).map(({ text }) => text);
+    lander.gauges(flight(scenario, ship)).map(({ text }) => text.trim().replace(/\s+/g, " "));
 
   it("mark each reading as safe or not", () => {
     expect(readings({}, { y: 285, vy: 19.99, vx: -30 })).toEqual([
       "100 ✓",
       "↓ 19.9 ✓",
       "← 30.0 ✓",
-      "upright ✓",
+      "0° ✓",
     ]);
     expect(readings({ improved: true, fuel: 0 }, { y: 380, vy: 40, vx: 10, angle: 350 })).toEqual([
       "10 ✗",
       "↓ 40.0 ✗",
       "→ 10.0 ✗",
-      "100° left ✗",
+      "← 100° ✗",
       "0.0 s ✗",
     ]);
   });
