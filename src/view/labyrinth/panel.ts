@@ -3,7 +3,6 @@ import { NO_DRAFT, preview, type Preview } from "../../model/labyrinth/draft.js"
 import { hasWon } from "../../model/labyrinth/scoring.js";
 import {
   isSameSlide,
-  movesRow,
   slideName,
   slidesOf,
   undoes,
@@ -29,7 +28,7 @@ const walkButton = (to: Coordinate, { goto, homeward }: Player): VNode => {
 };
 
 const walks = (shown: Preview, player: Player): VNode => {
-  if (shown.picked === null) return note("3. The tiles that you can then walk to appear here.");
+  if (shown.picked === null) return note("3. Then walk.");
   if (shown.destinations.length === 0) return note("3. That slide leaves you no way out.");
   return h("div", {}, [
     note("3. Walk to a row, column:"),
@@ -50,7 +49,8 @@ const yourMove = (world: World, { ui, names }: Context): VNode => {
       disabled: disabled || undoes(slide, world.last),
     });
   return section("Your move", [
-    note(`You are on ${placeName(you.current)}. Get to ${placeName(you.goto)}.`),
+    note(`You are on ${placeName(you.current)}.`),
+    note(`Your ${you.homeward ? "home" : "goal"} is on ${placeName(you.goto)}.`),
     row([
       button(
         `1. Turn the spare ${rotated(world.spare.tilekey, ui.degree)}`,
@@ -60,8 +60,9 @@ const yourMove = (world: World, { ui, names }: Context): VNode => {
       button("Pass", drafted({ type: "pass" }), { disabled }),
     ]),
     note("2. Slide a row or a column:"),
-    row(slides.filter(movesRow).map(slideButton)),
-    row(slides.filter((slide) => !movesRow(slide)).map(slideButton)),
+    ...Object.keys(GLYPHS).map((direction) =>
+      row(slides.filter((slide) => slide[1] === direction).map(slideButton)),
+    ),
     walks(shown, world.plmt[world.seat]),
   ]);
 };
