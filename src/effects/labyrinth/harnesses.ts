@@ -60,7 +60,7 @@ export const xchoice = (text: string): Result<Choice> =>
   );
 
 /** A game as a harness is given it: who plays, and from where. */
-export interface Match extends Opening {
+interface Match extends Opening {
   readonly specs: readonly Spec[];
 }
 

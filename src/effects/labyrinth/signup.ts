@@ -21,7 +21,7 @@ import { MAX_SIGNED_UP, MIN_SIGNED_UP, NAME_MS } from "../../model/labyrinth/pro
 import { Name } from "../../model/labyrinth/specs.js";
 import type { Line } from "./line.js";
 
-export interface Guest {
+interface Guest {
   readonly name: string;
   readonly line: Line;
 }

@@ -19,7 +19,7 @@ import { host, type Timing } from "./server.js";
 /** With the limit on a value's size, this bounds the memory that sign-up can take. */
 const MAX_CONNECTIONS = 256;
 
-export interface Address {
+interface Address {
   readonly host: string;
   readonly port: number;
 }
