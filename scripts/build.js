@@ -2,6 +2,7 @@
 // `node scripts/build.js cli app` builds only the named parts.
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
+import { basename } from "node:path";
 import { build as esbuild } from "esbuild";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
@@ -12,20 +13,37 @@ const libraryEntries = Object.values(manifest.exports)
   .map((name) => `src/${name}.ts`)
   .filter((path) => existsSync(path));
 
-// The sandbox looks for this file beside its own code. In the page, vite sees to that.
-const QUICKJS_WASM = { in: "@jitl/quickjs-wasmfile-release-sync/wasm", out: "emscripten-module" };
+// The sandbox looks for its wasm file beside its own code. In the page, vite sees to that.
+const withQuickJs = (entry) => ({
+  entryPoints: {
+    [basename(entry, ".ts")]: entry,
+    "emscripten-module": "@jitl/quickjs-wasmfile-release-sync/wasm",
+  },
+  loader: { ".wasm": "copy" },
+});
 
 const PARTS = {
   // Packages whose types the library exposes stay outside. The small ones are bundled.
-  lib: () =>
-    esbuild({
+  lib: async () => {
+    await esbuild({
       ...common,
       entryPoints: libraryEntries,
       outdir: "dist/lib",
       platform: "neutral",
       mainFields: ["module", "main"],
       external: Object.keys(manifest.dependencies),
-    }),
+    });
+    // The workbench starts this by its URL, which a user's bundler follows.
+    await esbuild({
+      ...common,
+      ...withQuickJs("src/effects/controllers/sandbox-worker.ts"),
+      outdir: "dist/lib",
+      platform: "browser",
+      splitting: false,
+      minify: true,
+      alias: { "fp-ts/lib": "fp-ts/es6" },
+    });
+  },
 
   types: () =>
     execFileSync(process.execPath, ["node_modules/@typescript/native/bin/tsc"], {
@@ -36,8 +54,7 @@ const PARTS = {
   cli: () =>
     esbuild({
       ...common,
-      entryPoints: ["src/cli.ts", QUICKJS_WASM],
-      loader: { ".wasm": "copy" },
+      ...withQuickJs("src/cli.ts"),
       outdir: "dist/cli",
       platform: "node",
       minify: true,

@@ -12,7 +12,7 @@ const BROKEN: Answer = { fault: { reason: "crash", detail: "the sandbox could no
 /** A fresh instance of a script in a Web Worker of its own, so that stopping it stops no other. */
 export const sandboxInPage = (entrant: ScriptEntrant, seed: number, seat: number): Controller =>
   untilFault(() => {
-    const worker = new Worker(new URL("./sandbox-worker.ts", import.meta.url), { type: "module" });
+    const worker = new Worker(new URL("./sandbox-worker.js", import.meta.url), { type: "module" });
     const closed = new Rx.ReplaySubject<void>(1);
     const replies = Rx.merge(
       Rx.fromEvent(worker, "message", ({ data }: MessageEvent<Reply>) => data),

@@ -1,8 +1,7 @@
 /** From the controller flags to a table for `run`, or to what the page opens with for `play`. */
 import * as E from "fp-ts/lib/Either.js";
 import type { Observable } from "rxjs";
-import { digest } from "../../model/digest.js";
-import type { Launch } from "../../model/launch.js";
+import { seatedAs, type Launch } from "../../model/launch.js";
 import { refuse, type Result } from "../../model/problem.js";
 import type { Role, Seated } from "../../model/seats.js";
 import type { Opening, Simulation, StartOptions } from "../../model/simulation.js";
@@ -40,13 +39,12 @@ export const controllerFor = async (
   }
 };
 
-/** How a recording's header names an occupant. */
-export const seatedAs = ({ entrant, trustedIn }: Occupant, seat: number): Seated => ({
-  seat,
-  name: entrant.name,
-  ...(entrant.type === "script" && { hash: digest(entrant.script) }),
-  ...(entrant.type === "script" && trustedIn === undefined && { budget: entrant.budget }),
-});
+/** Only a sandboxed script has a budget. */
+const seatedAt = ({ entrant, trustedIn }: Occupant, seat: number): Seated => {
+  if (entrant.type === "program") return { seat, name: entrant.name };
+  const { budget: _, ...unlimited } = seatedAs(entrant, seat);
+  return trustedIn === undefined ? seatedAs(entrant, seat) : unlimited;
+};
 
 export const seatsFromFlags = async (
   simulation: Simulation,
@@ -61,7 +59,7 @@ export const seatsFromFlags = async (
   const table = new Map<number, Controller>();
   for (const [seat, occupant] of seating)
     table.set(seat, await controllerFor(roles[occupant.role], occupant, opening.seed, seat));
-  const seated = seating.map(([seat, occupant]) => seatedAs(occupant, seat));
+  const seated = seating.map(([seat, occupant]) => seatedAt(occupant, seat));
   return E.right({ opening, table, seated, inputs: [...inputs] });
 };
 

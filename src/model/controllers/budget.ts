@@ -16,8 +16,8 @@ export const MAX_BUDGET = 1_000_000_000;
 export const backstopMs = (budget: number): number => 3000 + Math.ceil(budget / 1000);
 
 export const MAX_MEMORY_BYTES = 32 * MB;
-/** About 1,400 calls deep. With more, the host's own stack would overflow first. */
-export const MAX_STACK_BYTES = 256 * KB;
+/** About 700 calls deep. At twice this, a Chromium worker's own stack overflows first. */
+export const MAX_STACK_BYTES = 128 * KB;
 
 export const MAX_SOURCE_BYTES = 1 * MB;
 export const MAX_SOURCE_FILES = 200;

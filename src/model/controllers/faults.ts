@@ -86,6 +86,6 @@ export const faultOf = (thrown: unknown): Fault => {
   return { reason: "crash", detail: asDetail(kind + message + hint) };
 };
 
-/** Gives a fault that has no line the place `at`. */
+/** `at` is the place of a fault that has no line, and of an action that is later judged illegal. */
 export const placed = (answer: Answer, at: Place): Answer =>
-  "fault" in answer ? { ...answer, fault: { ...at, ...answer.fault } } : answer;
+  "fault" in answer ? { ...answer, fault: { ...at, ...answer.fault } } : { ...answer, at };

@@ -20,6 +20,12 @@ export const MISBEHAVIOUR = {
   ],
   "doubles a string": [acting('let s = "x"; for (;;) s += s;'), "memory", "32 MB", 5],
   recurses: [acting("return act(observation, tools) + 1;"), "crash", "too much recursion", 5],
+  "recurses through a callback": [
+    acting("const f = (d) => [1].map(() => f(d + 1, d % 20 || tools.log(d))); f(0);"),
+    "crash",
+    "too much recursion",
+    5,
+  ],
   "nests data too deeply": [
     acting('JSON.parse("[".repeat(1e5));'),
     "crash",

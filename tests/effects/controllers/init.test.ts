@@ -1,0 +1,80 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Command } from "commander";
+import { expect, it, vi } from "vitest";
+import { readScenario } from "../../../src/effects/cli/arguments.js";
+import { initCommand } from "../../../src/effects/controllers/init-command.js";
+import { init } from "../../../src/effects/controllers/init.js";
+import { seatsFromFlags } from "../../../src/effects/controllers/seating.js";
+import { simulations } from "../../../src/simulations.js";
+import { accepted, refusal } from "../../results.js";
+import { folderWith, played, toy } from "./toy.js";
+
+const ROLES = simulations.flatMap((simulation) =>
+  Object.keys(simulation.seats?.roles ?? {}).map((role) => ({
+    id: simulation.id,
+    role,
+    simulation,
+  })),
+);
+
+const typeErrors = (folder) =>
+  spawnSync(process.execPath, ["node_modules/@typescript/native/bin/tsc", "-p", folder], {
+    encoding: "utf8",
+  });
+
+it.each(ROLES)(
+  "writes a starter for $id, $role that type-checks and plays",
+  async ({ id, role, simulation }) => {
+    const folder = join(folderWith(), "new", "bot");
+    accepted(init(simulation, folder, role));
+    expect(typeErrors(folder)).toMatchObject({ status: 0, stdout: "" });
+
+    const { scripts } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    expect(scripts.score).toContain(`tickfold run ${id} --scenario scenario.json --controller `);
+    const controller = [scripts.score.split(" ").at(-1).replace(/\.$/, folder)];
+    const scenario = accepted(await readScenario(simulation, join(folder, "scenario.json")));
+    const seating = accepted(await seatsFromFlags(simulation, { scenario }, { controller }));
+    const { heard, faults } = await played(simulation, seating, 60);
+    expect(faults).toEqual([]);
+    expect(heard.filter(({ message }) => message.type === "act").length).toBeGreaterThan(1);
+    const roles = simulation.seats.list(seating.opening.world);
+    expect(new Set(seating.seated.map(({ seat }) => roles[seat]))).toEqual(new Set([role]));
+  },
+);
+
+it("writes types that catch a misspelt field", () => {
+  const folder = folderWith();
+  accepted(init(toy, folder));
+  const source = `import type { Action, Observation, Tools } from "./tickfold";
+    export const act = (seen: Observation, tools: Tools): Action => ({ step: seen.att + tools.random() });`;
+  writeFileSync(join(folder, "index.ts"), source);
+  expect(typeErrors(folder).stdout).toContain("Property 'att' does not exist");
+});
+
+it("writes nothing where one of its files already is", () => {
+  const folder = folderWith({ "package.json": "mine" });
+  expect(refusal(init(toy, folder))).toContain("already has package.json; nothing was written");
+  expect(readdirSync(folder)).toEqual(["package.json"]);
+  expect(readFileSync(join(folder, "package.json"), "utf8")).toBe("mine");
+});
+
+it("refuses an unknown role, a simulation without seats and a file for a folder", () => {
+  const folder = folderWith({ file: "" });
+  expect(refusal(init(toy, folder, "dig"))).toBe('--role: unknown role "dig"; did you mean "dog"?');
+  expect(refusal(init({ ...toy, seats: undefined }, folder))).toContain("toy has no seats");
+  expect(refusal(init(toy, join(folder, "file")))).toContain("not a folder");
+});
+
+it("is a command that says what to do next", async () => {
+  const folder = folderWith();
+  const program = new Command();
+  initCommand(program, [toy]);
+  const write = vi.spyOn(process.stdout, "write").mockReturnValue(true);
+  await program.parseAsync(["init", "toy", folder, "--role", "dog"], { from: "user" });
+  const printed = write.mock.calls.join("");
+  write.mockRestore();
+  expect(printed).toContain("npm start");
+  expect(readFileSync(join(folder, "package.json"), "utf8")).toContain("--controller dog=.");
+});

@@ -1,0 +1,79 @@
+import { createServer } from "node:http";
+import { join, resolve } from "node:path";
+import sirv from "sirv";
+import { build } from "vite";
+import { describe, expect, onTestFinished } from "vitest";
+import { sandboxInNode } from "../../../src/effects/controllers/sandbox-node.js";
+import { inBrowser, newTab } from "../../browser/page.js";
+import { acting, MISBEHAVIOUR } from "./misbehaviour.js";
+import { entrantOf, folderWith } from "./toy.js";
+
+/** A tab with nothing in it but `sandboxInPage`, bundled as the app is. */
+const sandboxTab = async (browser) => {
+  const module = JSON.stringify(resolve("src/effects/controllers/sandbox-page.ts"));
+  const root = folderWith({
+    "index.html": '<script type="module" src="./main.js"></script>',
+    "main.js": `import { sandboxInPage } from ${module}; window.sandboxInPage = sandboxInPage;`,
+  });
+  await build({ root, configFile: resolve("vite.config.js"), logLevel: "warn" });
+  const server = createServer(sirv(join(root, "dist/app"), { maxAge: 60 }));
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  onTestFinished(() => server.close().closeAllConnections());
+  const { page } = await newTab({ browser });
+  await page.goto(`http://127.0.0.1:${server.address().port}/`);
+  return page;
+};
+
+/** Three turns of each entrant. It runs in the page too, so it may use nothing from this file. */
+const answersOf = async (entrants, open = window.sandboxInPage) => {
+  const answers = [];
+  for (const entrant of entrants) {
+    const controller = open(entrant, 7, 2);
+    for (const turn of [1, 2, 3]) answers.push(await controller.ask({ turn }));
+    controller.close();
+  }
+  return JSON.stringify(answers);
+};
+
+const WORKING = acting(`while (n < 9000) n += Math.hypot(Math.sin(n), Math.random()) ** 1.5;
+  console.log(n, observation); tools.draw({ type: "circle", x: n, y: 0, radius: 1 });
+  return { n, angle: Math.atan2(n, Math.exp(observation.turn)) };`);
+
+describe.each(["chrome", "firefox"])("in %s", (browser) => {
+  const it = inBrowser(browser);
+
+  it("gives Node's answers, faults, notes and share of the budget", async () => {
+    const { "nests data too deeply": _, ...alike } = MISBEHAVIOUR;
+    const sources = [WORKING, ...Object.values(alike).map(([source]) => source)];
+    const entrants = sources.map((source) => entrantOf(source));
+    const inPage = await (await sandboxTab(browser)).evaluate(answersOf, entrants);
+    expect(JSON.parse(inPage)).toEqual(JSON.parse(await answersOf(entrants, sandboxInNode)));
+  });
+});
+
+describe("while a script hangs", () => {
+  inBrowser()("the page and other seats go on, until the clock stops it", async () => {
+    const hanging = entrantOf(acting("[].indexOf.call({ length: 2 ** 50 }, 1);"), 10_000);
+    const scene = async (stuck, fine) => {
+      const [waiting, closing] = [0, 1].map((seat) => window.sandboxInPage(stuck, 1, seat));
+      const order = [];
+      const late = waiting.ask({}).finally(() => order.push("stopped"));
+      const dropped = closing.ask({});
+      order.push((await window.sandboxInPage(fine, 1, 2).ask({})).action);
+      closing.close();
+      await dropped;
+      order.push("closed");
+      return { fault: (await late).fault, order };
+    };
+    const page = await sandboxTab("chrome");
+    expect(await page.evaluate(scene, hanging, entrantOf(acting('return "answered";')))).toEqual({
+      fault: {
+        reason: "timeout",
+        detail: "it was still running after 3 seconds",
+        file: "brain.ts",
+        line: 3,
+      },
+      order: ["answered", "closed", "stopped"],
+    });
+  });
+});
