@@ -34,7 +34,7 @@ const WAYS = {
 };
 
 const bytes = JSON.stringify(observation).length;
-head("Way", "First start, ms", "Later start, ms", `Call with ${bytes} bytes, µs`);
+head("Way", "First start, ms", "Next 40 starts, ms each", `Call with ${bytes} bytes, µs`);
 for (const [name, open] of Object.entries(WAYS)) {
   const clock = name.includes("wall") ? () => performance.now() : cpuClock;
   const once = async () => {
@@ -56,11 +56,10 @@ for (const [name, open] of Object.entries(WAYS)) {
 }
 
 console.log();
-head("Sandboxes started", "Resident memory, MB");
-let started = 0;
-for (const goal of [200, 2000]) {
-  for (; started < goal; started++) await WAYS.Sandbox().ask(observation);
-  row(goal, (process.memoryUsage.rss() / 2 ** 20).toFixed(0));
+head("Sandboxes started", "Each start, ms", "Resident memory, MB");
+for (const count of [200, 2000]) {
+  const ms = await timed(count, () => WAYS.Sandbox().ask(observation));
+  row(count, ms.toFixed(1), (process.memoryUsage.rss() / 2 ** 20).toFixed(0));
 }
 
 // The cars' own Hybrid A* planner, bundled as a student's script, repeats its slowest decisions.

@@ -11,8 +11,7 @@ export interface ControllerFlags {
   readonly trust?: boolean;
 }
 
-/** Adds `--budget` alone, for a command that finds its scripts in another way. */
-export const withBudgetFlag = (command: Command): Command =>
+const withBudgetFlag = (command: Command): Command =>
   command.option(
     "--budget <steps>",
     `the steps that a script may take each turn (default: ${grouped(DEFAULT_BUDGET)})`,

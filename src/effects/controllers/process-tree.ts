@@ -2,7 +2,7 @@ import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from "node:chil
 import * as E from "fp-ts/lib/Either.js";
 
 /** A shell command, and the means to end it along with all that it started. */
-export interface ProcessTree {
+interface ProcessTree {
   readonly child: ChildProcessWithoutNullStreams;
   end(): void;
 }

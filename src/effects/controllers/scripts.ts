@@ -77,7 +77,7 @@ export const inputsOf = (path: string, { files }: Tree): string[] => [
   ]),
 ];
 
-export interface ScriptOnDisk {
+interface ScriptOnDisk {
   readonly name: string;
   readonly script: Script;
   /** The folder that the script's paths start from. */

@@ -12,13 +12,13 @@ import { inputsOf, openZip, scriptIn, treeAt } from "./scripts.js";
 const MAX_SUBMISSIONS = 1000;
 const MAX_CLASS_ZIP_BYTES = 256 * 1024 * 1024;
 
-export interface Submission {
+interface Submission {
   /** Its file's name without the extension, or its folder's. No two are alike. It is user's text. */
   readonly name: string;
   readonly script: Result<Script>;
 }
 
-export interface Submissions {
+interface Submissions {
   /** In the order of their names, whatever order the disk or the zip has. */
   readonly entries: readonly Submission[];
   /** A sentence for each thing that was passed over. */

@@ -15,6 +15,9 @@ import type { Script } from "../../model/launch.js";
 import { orRefuse } from "../cli/failure.js";
 import type { Controller } from "../seats/controller.js";
 import { untilFault } from "./lifetime.js";
+import { untilCtrlC } from "./time-limit.js";
+
+const INTERRUPTED: Answer = { fault: { reason: "timeout", detail: "it was stopped by Ctrl-C" } };
 
 /**
  * A fresh instance of a script in this process, with no limits and all of Node. Its files run under
@@ -50,7 +53,10 @@ export const trusted = (script: Script, folder: string, seed: number, seat: numb
       }
     };
     return {
-      ask: (observation) => ({ ...placed(answer(observation), atAct), notes: notes.take() }),
+      ask: (observation) => ({
+        ...placed(untilCtrlC(() => answer(observation)) ?? INTERRUPTED, atAct),
+        notes: notes.take(),
+      }),
       close: () => undefined,
     };
   });

@@ -7,7 +7,7 @@ import { clipped, grouped, quoted, rounded } from "../words.js";
 import { backstopMs, MAX_MEMORY_BYTES } from "./budget.js";
 import { printable } from "./notebook.js";
 
-export interface Place {
+interface Place {
   readonly file: string;
   readonly line: number;
 }

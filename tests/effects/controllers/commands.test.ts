@@ -1,6 +1,6 @@
 import { readFileSync, rmSync } from "node:fs";
-import { expect, it } from "vitest";
-import { scratch, tickfold, tickfoldJson } from "../../command.js";
+import { expect, it, vi } from "vitest";
+import { launch, scratch, tickfold, tickfoldJson } from "../../command.js";
 
 it("records a run that replays and verifies once its controllers are gone", () => {
   const { file } = scratch();
@@ -26,4 +26,15 @@ it("will not record over a controller's source", () => {
   const brain = scratch().file("brain.js", "// mine");
   expect(tickfold(["run", "lander", "--controller", brain, "--record", brain]).status).toBe(2);
   expect(readFileSync(brain, "utf8")).toBe("// mine");
+});
+
+it.skipIf(process.platform === "win32")("heeds Ctrl-C while a trusted script loops", async () => {
+  const source = 'export function act() { process.stderr.write("looping"); for (;;); }';
+  const brain = scratch().file("brain.js", source);
+  const { child, output, exited } = launch(["run", "arena", "--controller", brain, "--trust"]);
+  await vi.waitUntil(() => output.stderr.includes("looping"), 20_000);
+  child.kill("SIGINT");
+  await exited;
+  expect(output.stderr).toContain("it was stopped by Ctrl-C");
+  expect(output.stderr).toContain("Interrupted at tick");
 });

@@ -4,7 +4,8 @@ import sirv from "sirv";
 import { build } from "vite";
 import { describe, expect, onTestFinished } from "vitest";
 import { sandboxInNode } from "../../../src/effects/controllers/sandbox-node.js";
-import { inBrowser, newTab } from "../../browser/page.js";
+import { inBrowser, newTab, openApp } from "../../browser/page.js";
+import { tickfoldJson } from "../../command.js";
 import { acting, MISBEHAVIOUR } from "./misbehaviour.js";
 import { entrantOf, folderWith } from "./toy.js";
 
@@ -75,5 +76,21 @@ describe("while a script hangs", () => {
       },
       order: ["answered", "closed", "stopped"],
     });
+  });
+});
+
+describe("one file", () => {
+  inBrowser()("gives the same digest in the app and on the command line", async () => {
+    const folder = folderWith({
+      "index.ts": "export const act = () => ({ turn: Math.random() < 0.5 ? -1 : 1, burn: false });",
+      "heavy.json": '{ "gravity": 20 }',
+    });
+    const flags = ["--scenario", join(folder, "heavy.json"), "--seed", 2, "--controller", folder];
+    const app = await openApp(["play", "lander", ...flags]);
+    await app.page.keyboard.press("x");
+    await app.sees(/crashed/i);
+    await app.click("Save");
+    const { digest } = tickfoldJson(["replay", (await app.downloaded()).path]);
+    expect(digest).toBe(tickfoldJson(["run", "lander", ...flags]).digest);
   });
 });
