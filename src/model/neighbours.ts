@@ -58,20 +58,25 @@ let scratch = makeGrid(FEW);
 const cellAt = (grid: Grid, column: number, row: number): number =>
   (Math.imul(row, grid.stride) + (column | 0)) & (grid.size - 1);
 
+/** Typical is the harmonic mean, since a giant barely moves it. */
+const widestOrdinary = (indexes: Int32Array, radius: Float64Array): number => {
+  const inverses = indexes.reduce((sum, i) => sum + 1 / (radius[i] + 1), 0);
+  const limit = (LARGE * indexes.length) / inverses;
+  return indexes.reduce((most, i) => (radius[i] <= limit ? Math.max(most, radius[i]) : most), 0);
+};
+
 /** Sorts the waiting discs of ordinary size into the grid, and returns how many large ones remain. */
 const sort = (grid: Grid, discs: Discs, count: number, gap: number): number => {
   const { waiting, sorted, index, cell, unsortedCell, starts } = grid;
   const { x, y, radius } = discs;
 
-  // The harmonic mean, since a giant barely moves it.
-  let inverses = 0;
-  for (let k = 0; k < count; k++) inverses += 1 / (radius[waiting[k]] + 1);
-  const largeAbove = (LARGE * count) / inverses;
   let widest = 0;
+  let smallest = Infinity;
   for (let k = 0; k < count; k++) {
-    const size = radius[waiting[k]];
-    if (size > widest && size <= largeAbove) widest = size;
+    if (radius[waiting[k]] > widest) widest = radius[waiting[k]];
+    if (radius[waiting[k]] < smallest) smallest = radius[waiting[k]];
   }
+  if (widest > LARGE * smallest) widest = widestOrdinary(waiting.subarray(0, count), radius);
   const size = 1 << (32 - Math.clz32(2 * count - 1));
   grid.size = size;
   grid.stride = Math.floor(Math.sqrt(size)) | 1;
@@ -83,8 +88,8 @@ const sort = (grid: Grid, discs: Discs, count: number, gap: number): number => {
   for (let k = 0; k < count; k++) {
     const i = waiting[k];
     const own = cellAt(grid, Math.floor(x[i] * perUnit), Math.floor(y[i] * perUnit));
-    unsortedCell[k] = radius[i] > largeAbove ? -1 : own;
-    starts[own] += Number(radius[i] <= largeAbove);
+    unsortedCell[k] = radius[i] > widest ? -1 : own;
+    starts[own] += +(radius[i] <= widest);
   }
   for (let at = 0, total = 0; at <= size; at++) starts[at] = total += starts[at];
   sorted.count = starts[size];
@@ -130,7 +135,7 @@ const gather = (
     // Writing always and advancing by the test avoids a branch that cannot be predicted.
     pairs[2 * held] = i;
     pairs[2 * held + 1] = index[slot];
-    held += Number(dx * dx + dy * dy <= limit * limit);
+    held += +(dx * dx + dy * dy <= limit * limit);
   }
   return held;
 };

@@ -1,6 +1,5 @@
 /** Gaps, walls and the proximity cone. The sensors and the tuned survey both stand on these. */
 import { cos, hypot, radians, sin, type Point } from "../maths.js";
-import type { Entity } from "./entity.js";
 import type { Settings } from "./scenario.js";
 
 export interface Disc extends Point {
@@ -51,7 +50,7 @@ let lastCone = makeCone(90);
 export const coneOf = (fieldOfView: number): Cone =>
   lastCone.fieldOfView === fieldOfView ? lastCone : (lastCone = makeCone(fieldOfView));
 
-export const UNSEEN = Infinity;
+const UNSEEN = Infinity;
 
 /**
  * How far from the apex a half cone meets a disc whose centre is `ahead` along the heading, `aside`
@@ -73,9 +72,10 @@ export const discReach = (
 };
 
 /** The same for a wall that lies `distance` away in the unit direction (`ahead`, `aside`). */
-const wallReach = (cone: Cone, ahead: number, aside: number, distance: number): number => {
-  if (discReach(cone, ahead, aside, 1, 0) !== UNSEEN) return distance;
-  const along = Math.max(ahead, ahead * cone.edgeAhead + aside * cone.edgeAside);
+export const wallReach = (cone: Cone, ahead: number, aside: number, distance: number): number => {
+  if (aside >= 0 && aside * cone.edgeAhead <= ahead * cone.edgeAside) return distance;
+  const alongEdge = ahead * cone.edgeAhead + aside * cone.edgeAside;
+  const along = ahead > alongEdge ? ahead : alongEdge;
   return along > 0 ? distance / along : UNSEEN;
 };
 
@@ -85,20 +85,6 @@ export const RIGHT = 1;
 
 /** Keeps a thing at exactly the range in sight, in spite of rounding. */
 const SLACK = 1e-9;
-
-/** How far from the owner's centre one half of its cone meets this wall. */
-export const reachToWall = (
-  self: Entity,
-  wall: Point,
-  side: number,
-  settings: Settings,
-): number => {
-  const distance = distanceToWall(self, wall, settings);
-  if (distance - self.radius > settings.proximityRange + SLACK) return UNSEEN;
-  const ahead = wall.x * self.hx + wall.y * self.hy;
-  const aside = side * (wall.y * self.hx - wall.x * self.hy);
-  return wallReach(coneOf(settings.fieldOfView), ahead, aside, distance);
-};
 
 export const NOTHING_NEAR = -1;
 

@@ -12,7 +12,7 @@ import {
   gapBetween,
   LEFT,
   NOTHING_NEAR,
-  reachToWall,
+  wallReach,
   readingOf,
   RIGHT,
   WALLS,
@@ -91,18 +91,20 @@ const proximityEvents = (world: World, self: Entity, side: Side): ProximityEvent
     const gap = readingOf(reach, self.radius, settings.proximityRange);
     return { type: "proximity", ...signal, side, gap };
   };
+  const cone = coneOf(settings.fieldOfView);
+  const ahead = ({ x, y }: Point): number => x * self.hx + y * self.hy;
+  const aside = ({ x, y }: Point): number => sign * (y * self.hx - x * self.hy);
   const reachTo = (other: Entity): number => {
-    const [dx, dy] = [other.x - self.x, other.y - self.y];
-    const [ahead, aside] = [dx * self.hx + dy * self.hy, sign * (dy * self.hx - dx * self.hy)];
-    return discReach(coneOf(settings.fieldOfView), ahead, aside, hypot(dx, dy), other.radius);
+    const to = { x: other.x - self.x, y: other.y - self.y };
+    return discReach(cone, ahead(to), aside(to), hypot(to.x, to.y), other.radius);
   };
+  const reachToWall = (wall: Point): number =>
+    wallReach(cone, ahead(wall), aside(wall), distanceToWall(self, wall, settings));
   return [
     ...around(world, self, settings.proximityRange).map((other) =>
       event(from(self, other), reachTo(other)),
     ),
-    ...WALLS.map((wall) =>
-      event(fromWall(self, wall, world), reachToWall(self, wall, sign, settings)),
-    ),
+    ...WALLS.map((wall) => event(fromWall(self, wall, world), reachToWall(wall))),
   ].filter(({ gap }) => gap !== NOTHING_NEAR);
 };
 

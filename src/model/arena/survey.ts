@@ -2,157 +2,242 @@
  * Reads every robot's sensors at once, for the tick. Each near pair is visited once, and serves
  * both of its bodies, all of their sensors and the search for contacts. Property tests hold the
  * result equal to that of `sensors.ts`.
+ *
+ * What a robot has near it cannot be predicted, and a wrong guess at a branch costs more than all
+ * the arithmetic. So the loops here write always, and let a test's 0 or 1 decide where.
  */
 import { forNearPairs, makeDiscs } from "../neighbours.js";
-import { isCalling, isRobot, type Entity } from "./entity.js";
-import {
-  coneOf,
-  discReach,
-  gapToWalls,
-  LEFT,
-  reachToWall,
-  readingOf,
-  RIGHT,
-  UNSEEN,
-  WALLS,
-} from "./geometry.js";
+import { isCalling, type Entity } from "./entity.js";
+import { coneOf, discReach, NOTHING_NEAR, readingOf, wallReach, type Cone } from "./geometry.js";
+import type { Settings } from "./scenario.js";
 import type { Readings } from "./sensors.js";
 import type { World } from "./world.js";
 
-const SENSES = 1;
-const CALLS = 2;
-const HEARS = 4;
-const TOUCHED = 8;
+const CALLS = 1;
+const HEARS = 2;
+const TOUCHED = 4;
 
-/** Above every id, so that it loses a tie. */
-const NOBODY = 0x3fff_ffff;
+/** A body's numbers lie side by side, in one cache line. These are their offsets. */
+const X = 0;
+const Y = 1;
+const RADIUS = 2;
+const HX = 3;
+const HY = 4;
+const LEFT_READING = 5;
+const RIGHT_READING = 6;
+const NEAREST_GAP = 7;
+const STRIDE = 8;
 
 const makeColumns = (capacity: number) => ({
   discs: makeDiscs(capacity),
-  hx: new Float64Array(capacity),
-  hy: new Float64Array(capacity),
+  /** Like `nearest`, it has one place more than there are bodies, for writes that are not wanted. */
+  numbers: new Float64Array(STRIDE * (capacity + 1)),
+  /** The id of the body with the smallest gap. Two ids past the last stand for a wall and nothing. */
+  nearest: new Int32Array(capacity + 1),
   flags: new Uint8Array(capacity),
-  /** The least reach so far in each half of the cone. */
-  left: new Float64Array(capacity),
-  right: new Float64Array(capacity),
-  nearest: new Int32Array(capacity),
-  nearestGap: new Float64Array(capacity),
+  types: Array<Readings["entityType"]>(capacity + 2).fill("none"),
 });
 
 let columns = makeColumns(32);
+/** Who may have whom in sight, two by two. */
+let sightings = new Int32Array(0);
 
+/** The survey in progress. */
 const job = {
   cone: coneOf(90),
   proximityRange: 0.5,
   distressRange: 0.5,
   /** Bodies whose gap is wider than this cannot meet in one tick. */
   contactRange: 0.5,
-  close: [] as number[],
+  close: Array<number>(),
+  lastAtWall: 0,
 };
 
-const reading: { -readonly [K in keyof Readings]: Readings[K] } = {
-  left: 0.5,
-  right: 0.5,
-  distress: 0,
-  entityType: "none",
-  touch: 0,
+/** Keeps the nearer of a half cone's reading and a thing that it meets at `reach`. */
+const sight = (numbers: Float64Array, at: number, half: number, reach: number): void => {
+  const reading = readingOf(reach, numbers[at + RADIUS], job.proximityRange);
+  const before = numbers[at + half];
+  if (reading !== NOTHING_NEAR && (before === NOTHING_NEAR || reading < before))
+    numbers[at + half] = reading;
+};
+
+const look = (count: number): void => {
+  const { numbers } = columns;
+  const { cone } = job;
+  for (let k = 0; k < count; k += 2) {
+    const self = STRIDE * sightings[k];
+    const other = STRIDE * sightings[k + 1];
+    const dx = numbers[other + X] - numbers[self + X];
+    const dy = numbers[other + Y] - numbers[self + Y];
+    const ahead = dx * numbers[self + HX] + dy * numbers[self + HY];
+    const aside = dy * numbers[self + HX] - dx * numbers[self + HY];
+    const distance = Math.sqrt(dx * dx + dy * dy);
+    const radius = numbers[other + RADIUS];
+    sight(numbers, self, LEFT_READING, discReach(cone, ahead, -aside, distance, radius));
+    sight(numbers, self, RIGHT_READING, discReach(cone, ahead, aside, distance, radius));
+  }
+};
+
+const keepNearest = (
+  numbers: Float64Array,
+  nearest: Int32Array,
+  id: number,
+  other: number,
+  gap: number,
+  unwanted: number,
+): void => {
+  const best = numbers[STRIDE * id + NEAREST_GAP];
+  const isNearest = +(gap < best) | (+(gap === best) & +(other < nearest[id]));
+  const place = unwanted ^ ((unwanted ^ id) & (0 - isNearest));
+  numbers[STRIDE * place + NEAREST_GAP] = gap;
+  nearest[place] = other;
+};
+
+/** At least how far outside a body's whole cone a point lies. Most need no closer look. */
+const outsideCone = (
+  numbers: Float64Array,
+  cone: Cone,
+  id: number,
+  dx: number,
+  dy: number,
+): number => {
+  const hx = numbers[STRIDE * id + HX];
+  const hy = numbers[STRIDE * id + HY];
+  return Math.abs(dy * hx - dx * hy) * cone.edgeAhead - (dx * hx + dy * hy) * cone.edgeAside;
 };
 
 /** Both bodies of each pair take note of the other. */
 const meet = (pairs: Int32Array, count: number): void => {
-  const { discs, hx, hy, flags, left, right, nearest, nearestGap } = columns;
-  const { x, y, radius } = discs;
+  if (sightings.length < 4 * count + 2) sightings = new Int32Array(8 * count + 2);
+  const { discs, numbers, nearest, flags } = columns;
   const { cone, proximityRange, distressRange, contactRange, close } = job;
+  const unwanted = discs.count;
+  const seen = sightings;
+  let sighted = 0;
   for (let k = 0; k < 2 * count; k += 2) {
-    let self = pairs[k];
-    let other = pairs[k + 1];
-    let dx = x[other] - x[self];
-    let dy = y[other] - y[self];
+    const a = pairs[k];
+    const b = pairs[k + 1];
+    const dx = numbers[STRIDE * b + X] - numbers[STRIDE * a + X];
+    const dy = numbers[STRIDE * b + Y] - numbers[STRIDE * a + Y];
     const distance = Math.sqrt(dx * dx + dy * dy);
-    const gap = distance - (radius[self] + radius[other]);
-    if (gap <= contactRange) close.push(Math.min(self, other), Math.max(self, other));
-
-    for (let turn = 0; turn < 2; turn++) {
-      if (flags[other] & CALLS && distance <= distressRange) flags[self] |= HEARS;
-      if (gap < nearestGap[self] || (gap === nearestGap[self] && other < nearest[self])) {
-        nearestGap[self] = gap;
-        nearest[self] = other;
-      }
-      const ahead = dx * hx[self] + dy * hy[self];
-      const isBehind = ahead < -radius[other] && cone.edgeAhead >= 0;
-      if (!isBehind && gap <= proximityRange + 1 && flags[self] & SENSES) {
-        const aside = dy * hx[self] - dx * hy[self];
-        left[self] = Math.min(left[self], discReach(cone, ahead, -aside, distance, radius[other]));
-        right[self] = Math.min(right[self], discReach(cone, ahead, aside, distance, radius[other]));
-      }
-      const first = self;
-      self = other;
-      other = first;
-      dx = -dx;
-      dy = -dy;
+    const radiusA = numbers[STRIDE * a + RADIUS];
+    const radiusB = numbers[STRIDE * b + RADIUS];
+    const gap = distance - (radiusA + radiusB);
+    if (gap <= contactRange) close.push(Math.min(a, b), Math.max(a, b));
+    if ((flags[a] | flags[b]) & CALLS && distance <= distressRange) {
+      if (flags[b] & CALLS) flags[a] |= HEARS;
+      if (flags[a] & CALLS) flags[b] |= HEARS;
     }
+    keepNearest(numbers, nearest, a, b, gap, unwanted);
+    keepNearest(numbers, nearest, b, a, gap, unwanted);
+
+    const inRange = +(gap < proximityRange + 1);
+    seen[sighted] = a;
+    seen[sighted + 1] = b;
+    sighted += (inRange & +(outsideCone(numbers, cone, a, dx, dy) < radiusB + 1)) << 1;
+    seen[sighted] = b;
+    seen[sighted + 1] = a;
+    sighted += (inRange & +(outsideCone(numbers, cone, b, -dx, -dy) < radiusA + 1)) << 1;
+  }
+  look(sighted);
+};
+
+/** A robot takes note of a wall that lies `distance` away in the unit direction (`x`, `y`). */
+const meetWall = (id: number, x: number, y: number, distance: number): void => {
+  const { discs, numbers, nearest } = columns;
+  const self = STRIDE * id;
+  const gap = distance - numbers[self + RADIUS];
+  if (gap <= job.contactRange && job.lastAtWall !== id) job.close.push((job.lastAtWall = id), WALL);
+  if (gap <= numbers[self + NEAREST_GAP]) {
+    numbers[self + NEAREST_GAP] = gap;
+    nearest[id] = discs.count;
+  }
+  const ahead = x * numbers[self + HX] + y * numbers[self + HY];
+  const aside = y * numbers[self + HX] - x * numbers[self + HY];
+  sight(numbers, self, LEFT_READING, wallReach(job.cone, ahead, -aside, distance));
+  sight(numbers, self, RIGHT_READING, wallReach(job.cone, ahead, aside, distance));
+};
+
+const meetWalls = ({ width, height }: Settings, range: number): void => {
+  const { count, x, y, radius } = columns.discs;
+  job.lastAtWall = WALL;
+  for (let id = 0; id < count; id++) {
+    const reach = radius[id] + range + 1;
+    if (x[id] < reach) meetWall(id, -1, 0, x[id]);
+    if (y[id] < reach) meetWall(id, 0, -1, y[id]);
+    if (width - x[id] < reach) meetWall(id, 1, 0, width - x[id]);
+    if (height - y[id] < reach) meetWall(id, 0, 1, height - y[id]);
   }
 };
 
+/** In place of a second id. */
+export const WALL = -1;
+
 /**
  * Reads all sensors, for `surveyed` to give out. It returns the ids, two by two and lower first, of
- * the bodies that are close enough to meet in the coming tick.
+ * the things that are close enough to meet in the coming tick.
  */
-export const survey = ({ entities, contacts, settings }: World): readonly number[] => {
-  if (entities.length > columns.flags.length) columns = makeColumns(entities.length);
-  const { discs, hx, hy, flags, left, right, nearest, nearestGap } = columns;
+export const survey = (world: World): readonly number[] => {
+  const { entities, contacts, settings } = world;
+  const count = entities.length;
+  if (count > columns.flags.length) columns = makeColumns(count);
+  const { discs, numbers, nearest, flags, types } = columns;
   const { x, y, radius } = discs;
+  const { proximityRange, typeRange, distressRange } = settings;
+
   let topSpeed = Math.max(settings.robotSpeed, settings.playerSpeed);
   let smallest = Infinity;
-  let anyCall = 0;
-  for (let id = 0; id < entities.length; id++) {
-    const entity = entities[id];
-    x[id] = entity.x;
-    y[id] = entity.y;
-    radius[id] = entity.radius;
-    hx[id] = entity.hx;
-    hy[id] = entity.hy;
-    flags[id] = isCalling(entity) ? CALLS : isRobot(entity) ? SENSES : 0;
-    left[id] = right[id] = UNSEEN;
-    nearest[id] = NOBODY;
-    nearestGap[id] = settings.typeRange;
-    anyCall |= flags[id] & CALLS;
-    if (entity.speed > topSpeed) topSpeed = entity.speed;
-    if (entity.radius < smallest) smallest = entity.radius;
+  let allFlags = 0;
+  for (let id = 0; id < count; id++) {
+    const self = entities[id];
+    const at = STRIDE * id;
+    x[id] = numbers[at + X] = self.x;
+    y[id] = numbers[at + Y] = self.y;
+    radius[id] = numbers[at + RADIUS] = self.radius;
+    numbers[at + HX] = self.hx;
+    numbers[at + HY] = self.hy;
+    numbers[at + LEFT_READING] = numbers[at + RIGHT_READING] = NOTHING_NEAR;
+    numbers[at + NEAREST_GAP] = typeRange;
+    nearest[id] = count + 1;
+    if (types[id] !== self.type) types[id] = self.type;
+    allFlags |= flags[id] = isCalling(self) ? CALLS : 0;
+    if (self.type === "homeBase" && self.speed > topSpeed) topSpeed = self.speed;
+    if (radius[id] < smallest) smallest = radius[id];
   }
-  discs.count = entities.length;
+  discs.count = count;
+  types[count] = "wall";
+  types[count + 1] = "none";
   for (const { a, b } of contacts) {
     flags[a] |= TOUCHED;
     if (b !== "wall") flags[b] |= TOUCHED;
   }
 
   job.cone = coneOf(settings.fieldOfView);
-  job.proximityRange = settings.proximityRange;
-  job.distressRange = settings.distressRange;
+  job.proximityRange = proximityRange;
+  job.distressRange = distressRange;
   job.contactRange = 2 * topSpeed + 1e-6;
   job.close = [];
-  const callRange = anyCall ? settings.distressRange - 2 * smallest : 0;
-  const range = Math.max(settings.proximityRange, settings.typeRange, job.contactRange, callRange);
-  forNearPairs(discs, range, meet);
+  const range = Math.max(proximityRange, typeRange, job.contactRange);
+  meetWalls(settings, range);
+  const callRange = allFlags & CALLS ? distressRange - 2 * smallest : 0;
+  forNearPairs(discs, Math.max(range, callRange), meet);
   return job.close;
 };
 
+const reading: { -readonly [K in keyof Readings]: Readings[K] } = {
+  entityType: "none",
+  left: 0.5,
+  right: 0.5,
+  distress: 0,
+  touch: 0,
+};
+
 /** A moving robot's readings from the last survey. The object is reused, so do not keep it. */
-export const surveyed = ({ entities, settings }: World, self: Entity): Readings => {
-  const { id, radius } = self;
-  const { flags, nearest, nearestGap } = columns;
-  let left = columns.left[id];
-  let right = columns.right[id];
-  const wallGap = gapToWalls(self, settings);
-  if (wallGap <= settings.proximityRange + 1)
-    for (const wall of WALLS) {
-      left = Math.min(left, reachToWall(self, wall, LEFT, settings));
-      right = Math.min(right, reachToWall(self, wall, RIGHT, settings));
-    }
-  reading.left = readingOf(left, radius, settings.proximityRange);
-  reading.right = readingOf(right, radius, settings.proximityRange);
-  if (nearest[id] === NOBODY) reading.entityType = wallGap <= settings.typeRange ? "wall" : "none";
-  else reading.entityType = wallGap < nearestGap[id] ? "wall" : entities[nearest[id]].type;
+export const surveyed = ({ id }: Entity): Readings => {
+  const { numbers, nearest, flags, types } = columns;
+  reading.left = numbers[STRIDE * id + LEFT_READING];
+  reading.right = numbers[STRIDE * id + RIGHT_READING];
+  reading.entityType = types[nearest[id]];
   reading.distress = flags[id] & HEARS ? 1 : 0;
   reading.touch = flags[id] & TOUCHED ? 1 : 0;
   return reading;

@@ -3,8 +3,9 @@
  * together would close more than the gap, both are cut short in the same proportion.
  */
 import { amended, type Entity } from "../../model/arena/entity.js";
-import { distanceToWall, gapToWalls, WALLS } from "../../model/arena/geometry.js";
+import { distanceToWall, WALLS } from "../../model/arena/geometry.js";
 import type { Settings } from "../../model/arena/scenario.js";
+import { WALL } from "../../model/arena/survey.js";
 import type { Contact, World } from "../../model/arena/world.js";
 import { clamp, hypot, unsigned, type Point } from "../../model/maths.js";
 
@@ -65,12 +66,11 @@ export const collide = (
 ): Collisions => {
   const found: Collisions = { contacts: [], blocks: [] };
   for (let k = 0; k < close.length; k += 2) {
-    const [a, b] = [close[k], close[k + 1]];
-    meetBodies(found, entities[a], entities[b], aims[a], aims[b]);
+    const a = close[k];
+    const b = close[k + 1];
+    if (b === WALL) meetWalls(found, entities[a], aims[a], settings);
+    else meetBodies(found, entities[a], entities[b], aims[a], aims[b]);
   }
-  for (let id = 0; id < aims.length; id++)
-    if (gapToWalls(aims[id], settings) < EPSILON)
-      meetWalls(found, entities[id], aims[id], settings);
   if (found.contacts.length > 1) {
     found.contacts.sort((p, q) => p.a - q.a || rank(p) - rank(q));
     found.blocks.sort(
