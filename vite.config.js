@@ -10,6 +10,11 @@ export default defineConfig({
     outDir: "dist/app",
     target: "es2023",
     chunkSizeWarningLimit: 700,
+    rolldownOptions: {
+      output: { topLevelVar: false },
+      // The goofballs load the workbench on demand for Node's sake. The app has it already.
+      checks: { ineffectiveDynamicImport: false },
+    },
     license: { fileName: "licenses.md" },
   },
 });

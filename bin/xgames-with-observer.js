@@ -1,4 +1,4 @@
 #!/usr/bin/env node
-import { main } from "../dist/cli/cli.js";
+const { main } = require("../dist/cli/cli.js");
 
-await main(["labyrinth", "xgames-with-observer", ...process.argv.slice(2)]);
+void main(["labyrinth", "xgames-with-observer", ...process.argv.slice(2)]);

@@ -1,48 +1,43 @@
 // Builds dist/: lib and types (the library), cli (the command line) and app (the page).
 // `node scripts/build.js cli app` builds only the named parts.
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, rmSync } from "node:fs";
-import { basename } from "node:path";
-import { build as esbuild } from "esbuild";
+import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { bundle } from "./bundle.js";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
-const common = { bundle: true, splitting: true, format: "esm", target: "es2023" };
 
 const libraryEntries = Object.values(manifest.exports)
   .flatMap((entry) => entry.default?.match(/(\w+)\.js$/)[1] ?? [])
-  .map((name) => `src/${name}.ts`)
-  .filter((path) => existsSync(path));
+  .map((name) => `src/${name}.ts`);
 
-// The sandbox looks for its wasm file beside its own code. In the page, vite sees to that.
-const withQuickJs = (entry) => ({
-  entryPoints: {
-    [basename(entry, ".ts")]: entry,
-    "emscripten-module": "@jitl/quickjs-wasmfile-release-sync/wasm",
-  },
-  loader: { ".wasm": "copy" },
-});
+const isDependency = (id) => Object.hasOwn(manifest.dependencies, id.split("/")[0]);
+
+/** The sandbox looks for this file beside its own code. In the app, vite sees to that. */
+const copyWasm = (folder) =>
+  copyFileSync(
+    createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm"),
+    `${folder}/emscripten-module.wasm`,
+  );
+
+/** The library names its worker by the built file, for a user's bundler to find. */
+const builtWorker = {
+  name: "built-worker",
+  renderChunk: (code) => code.replace("./sandbox-worker.ts", "./sandbox-worker.js"),
+};
 
 const PARTS = {
   // Packages whose types the library exposes stay outside. The small ones are bundled.
   lib: async () => {
-    await esbuild({
-      ...common,
-      entryPoints: libraryEntries,
-      outdir: "dist/lib",
-      platform: "neutral",
-      mainFields: ["module", "main"],
-      external: Object.keys(manifest.dependencies),
-    });
-    // The workbench starts this by its URL, which a user's bundler follows.
-    await esbuild({
-      ...common,
-      ...withQuickJs("src/effects/controllers/sandbox-worker.ts"),
-      outdir: "dist/lib",
-      platform: "browser",
-      splitting: false,
-      minify: true,
-      alias: { "fp-ts/lib": "fp-ts/es6" },
-    });
+    await bundle(
+      { input: libraryEntries, platform: "neutral", external: isDependency, plugins: [builtWorker] },
+      { dir: "dist/lib" },
+    );
+    await bundle(
+      { input: "src/effects/controllers/sandbox-worker.ts", platform: "browser" },
+      { dir: "dist/lib", codeSplitting: false, minify: true },
+    );
+    copyWasm("dist/lib");
   },
 
   types: () =>
@@ -50,22 +45,23 @@ const PARTS = {
       stdio: "inherit",
     }),
 
-  // Everything is bundled, from ES modules where they exist: that starts three times as fast.
-  cli: () =>
-    esbuild({
-      ...common,
-      ...withQuickJs("src/cli.ts"),
-      outdir: "dist/cli",
-      platform: "node",
-      minify: true,
-      mainFields: ["module", "main"],
-      conditions: ["es2015"],
-      alias: { "fp-ts/lib": "fp-ts/es6" },
-      external: ["piscina"],
-      banner: {
-        js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);',
+  // Everything is bundled, into CommonJS: Node starts that much sooner than ES modules.
+  cli: async () => {
+    await bundle(
+      {
+        input: ["src/cli.ts", "src/tournament-worker.ts"].filter((path) => existsSync(path)),
+        platform: "node",
+        external: ["piscina", /browser\/mount\.js$/],
+        resolve: {
+          alias: { "fp-ts/lib": "fp-ts/es6" },
+          conditionNames: ["es2015", "node", "import", "default"],
+        },
       },
-    }),
+      { dir: "dist/cli", format: "cjs", minify: true },
+    );
+    writeFileSync("dist/cli/package.json", '{ "type": "commonjs" }\n');
+    copyWasm("dist/cli");
+  },
 
   app: async () => (await import("vite")).build({ logLevel: "warn" }),
 };
