@@ -1,10 +1,13 @@
-import { defineConfig } from "vite";
+import { defaultClientConditions, defineConfig } from "vite";
 
 export default defineConfig({
   // Relative paths, so that the app works from any folder of any static server.
   base: "./",
-  // fp-ts's ES modules shake down to half the size of its CommonJS ones.
-  resolve: { alias: { "fp-ts/lib": "fp-ts/es6" } },
+  // The newer builds of fp-ts and RxJS shake down to half the size of their usual ones.
+  resolve: {
+    alias: { "fp-ts/lib": "fp-ts/es6" },
+    conditions: ["es2015", ...defaultClientConditions],
+  },
   worker: { format: "es" },
   build: {
     outDir: "dist/app",

@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { resolve } from "node:path";
 import { bundle } from "./bundle.js";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
@@ -26,11 +27,19 @@ const builtWorker = {
   renderChunk: (code) => code.replace("./sandbox-worker.ts", "./sandbox-worker.js"),
 };
 
+/** All that the command line loads at once goes in one file, since each file costs time. */
+const AT_START = { name: "start", tags: ["$initial"] };
+
 const PARTS = {
   // Packages whose types the library exposes stay outside. The small ones are bundled.
   lib: async () => {
     await bundle(
-      { input: libraryEntries, platform: "neutral", external: isDependency, plugins: [builtWorker] },
+      {
+        input: libraryEntries,
+        platform: "neutral",
+        external: isDependency,
+        plugins: [builtWorker],
+      },
       { dir: "dist/lib" },
     );
     await bundle(
@@ -53,11 +62,10 @@ const PARTS = {
         platform: "node",
         external: ["piscina", /browser\/mount\.js$/],
         resolve: {
-          alias: { "fp-ts/lib": "fp-ts/es6" },
-          conditionNames: ["es2015", "node", "import", "default"],
+          alias: { "fp-ts/lib": "fp-ts/es6", rxjs: resolve("node_modules/rxjs/dist/esm/index.js") },
         },
       },
-      { dir: "dist/cli", format: "cjs", minify: true },
+      { dir: "dist/cli", format: "cjs", minify: true, codeSplitting: { groups: [AT_START] } },
     );
     writeFileSync("dist/cli/package.json", '{ "type": "commonjs" }\n');
     copyWasm("dist/cli");

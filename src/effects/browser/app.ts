@@ -19,11 +19,11 @@ import { decode } from "../../model/codec.js";
 import { parseJson } from "../../model/json.js";
 import { Launch } from "../../model/launch.js";
 import type { Simulation } from "../../model/simulation.js";
-import { LINK_PREFIX } from "../../model/workbench/link.js";
-import type { Msg } from "../../model/workbench/messages.js";
+import { LINK_PREFIX, type Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
 import { mountWith } from "./mount.js";
-import { orErrorNotice, readRecordingBlob } from "./opening.js";
+import { orErrorNotice } from "./notices.js";
+import { readRecordingBlob } from "./opening.js";
 
 const launchIn = (text: string): Launch =>
   E.getOrElse((): Launch => ({}))(E.flatMap(parseJson(text), (value) => decode(Launch, value)));

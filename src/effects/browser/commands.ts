@@ -12,8 +12,8 @@ import type {
 import { runOf, type Run } from "../../model/workbench/run.js";
 import { picture } from "../../view/picture.js";
 import { download, downloadRun, pngOf, saveAs } from "./downloads.js";
-import { errorNotice, storageNotice } from "./notices.js";
-import { orErrorNotice, readRecordingBlob } from "./opening.js";
+import { errorNotice, orErrorNotice, storageNotice } from "./notices.js";
+import { readRecordingBlob } from "./opening.js";
 import { deleteRun, listRuns, readRun } from "./run-store.js";
 import { shelve } from "./shelves.js";
 
@@ -22,6 +22,9 @@ export interface Place {
   readonly simulations: readonly Simulation[];
   readonly ended: (world: unknown) => void;
 }
+
+/** Packing a link takes a compressor, which most visits never need. */
+const links = () => import("../../model/workbench/link.js");
 
 const savedRuns = async (): Promise<Msg> => {
   const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -66,6 +69,14 @@ const carryOut = async (place: Place, command: Command): Promise<Msg | void> => 
       const text = picture(command.simulation, command.world, command.context, theme);
       const blob = new Blob([text], { type: "image/svg+xml" });
       return download(command.name, command.format === "png" ? await pngOf(blob) : blob);
+    }
+    case "makeLink":
+      return { type: "linkMade", fragment: (await links()).fragmentOf(command.run) };
+    case "readLink": {
+      const read = (await links()).parseFragment(command.fragment);
+      return E.isRight(read)
+        ? { type: "linkRead", link: read.right }
+        : errorNotice(read.left.message);
     }
     case "copy":
       await navigator.clipboard.writeText(command.text);

@@ -57,6 +57,7 @@ export const openEditor = (
       basicSetup,
       javascript({ typescript: true }),
       lintGutter(),
+      EditorView.lineWrapping,
       THEME,
       syntaxHighlighting(HIGHLIGHTS),
       Prec.high(keymap.of([{ key: "Mod-Enter", run }, indentWithTab])),

@@ -1,9 +1,14 @@
+import * as E from "fp-ts/lib/Either.js";
+import type { Result } from "../../model/problem.js";
 import type { Msg } from "../../model/workbench/messages.js";
 
 export const errorNotice = (text: string): Msg => ({
   type: "notice",
   notice: { text, tone: "error" },
 });
+
+export const orErrorNotice = (result: Result<Msg>): Msg =>
+  E.isRight(result) ? result.right : errorNotice(result.left.message);
 
 export const storageNotice = (consequence: string, thrown: unknown): Msg => {
   const isFull = thrown instanceof DOMException && thrown.name === "QuotaExceededError";

@@ -4,12 +4,9 @@ import { MAX_FILE_BYTES, MAX_PAGE_RECORDING_BYTES, megabytes } from "../../model
 import { refuse, within, type Result } from "../../model/problem.js";
 import { looksLikeRecording } from "../../model/scenario-file.js";
 import type { Simulation } from "../../model/simulation.js";
-import { textOf } from "../../model/text.js";
+import { isGzip, textOf } from "../../model/text.js";
 import type { Msg, RecordingRead } from "../../model/workbench/messages.js";
-import { load } from "../recordings/load.js";
-import { readRecording } from "../recordings/read.js";
-import { isGzip } from "../recordings/text-lines.js";
-import { errorNotice } from "./notices.js";
+import { errorNotice, orErrorNotice } from "./notices.js";
 
 const CHUNK_BYTES = 256 * 1024;
 
@@ -29,14 +26,15 @@ export const readRecordingBlob = async (
 ): Promise<Result<RecordingRead>> => {
   const limit = MAX_PAGE_RECORDING_BYTES;
   if (blob.size > limit) return refuse(`${name}: larger than the limit of ${megabytes(limit)}`);
+  const [{ readRecording }, { load }] = await Promise.all([
+    import("../recordings/read.js"),
+    import("../recordings/load.js"),
+  ]);
   const reading = await readRecording({ bytes: chunksOf(blob), simulations, limit }, load);
   if (E.isLeft(reading)) return within(name)(reading);
   const { simulation, header, value: loaded, isCut } = reading.right;
   return E.right({ type: "recording", name, simulation, header, loaded, isCut, tick });
 };
-
-export const orErrorNotice = (result: Result<Msg>): Msg =>
-  E.isRight(result) ? result.right : errorNotice(result.left.message);
 
 export const openFile = async (simulations: readonly Simulation[], file: File): Promise<Msg> => {
   const { name, size } = file;

@@ -1,6 +1,7 @@
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 import { Gunzip } from "fflate";
 import { MAX_LINE_LENGTH, megabytes } from "../../model/limits.js";
+import { isGzip } from "../../model/text.js";
 
 export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
@@ -8,8 +9,6 @@ export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 const SLICE = 8 * 1024;
 /** A real recording packs under 150 to 1. One that is this large and packs tighter is a bomb. */
 const BOMB = { after: 16 * 1024 * 1024, ratio: 300 };
-
-export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
 /** The bytes, unpacked if they are gzip. A cut file gives all that can be got from it. */
 async function* unpacked(chunks: Bytes, limit: number): AsyncGenerator<Uint8Array> {

@@ -15,6 +15,7 @@ import { totalTicks } from "../recording/parse.js";
 import { Seated } from "../seats.js";
 import { textOf } from "../text.js";
 import { grouped } from "../words.js";
+import { LINK_PREFIX } from "./messages.js";
 import type { Run } from "./run.js";
 
 const Link = c.struct(
@@ -22,8 +23,6 @@ const Link = c.struct(
   { controllers: c.list(Seated) },
 );
 export type Link = c.TypeOf<typeof Link>;
-
-export const LINK_PREFIX = "#run=";
 
 /** More messages than this never pack into a link, so there is no need to try. */
 const HOPELESS = 200_000;

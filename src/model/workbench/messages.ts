@@ -8,8 +8,12 @@ import type { Loaded } from "../recording/history.js";
 import type { Subject } from "../recording/parse.js";
 import type { Simulation } from "../simulation.js";
 import type { Size } from "./camera.js";
+import type { Link } from "./link.js";
 import type { Run } from "./run.js";
 import type { SavedRun, Shelves } from "./stored.js";
+
+/** How an address's fragment starts if it holds a link. */
+export const LINK_PREFIX = "#run=";
 
 export type Panel = "status" | "settings" | "inspect" | "code" | "runs";
 
@@ -87,6 +91,8 @@ export type Msg =
   | { readonly type: "address"; readonly fragment: string }
   | { readonly type: "textFile"; readonly name: string; readonly text: string }
   | RecordingRead
+  | { readonly type: "linkRead"; readonly link: Link }
+  | { readonly type: "linkMade"; readonly fragment: string | null }
   | { readonly type: "savedRuns"; readonly runs: readonly DatedRun[] }
   | { readonly type: "notice"; readonly notice: Notice };
 
@@ -125,6 +131,8 @@ export type Command =
       readonly world: unknown;
       readonly context: ViewContext<unknown, unknown>;
     }
+  | { readonly type: "makeLink"; readonly run: Run }
+  | { readonly type: "readLink"; readonly fragment: string }
   | { readonly type: "copy"; readonly text: string }
   | {
       readonly type: "shelve";

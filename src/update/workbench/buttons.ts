@@ -9,7 +9,7 @@ import { PRESSES } from "./intents.js";
 import { recomputed, watchedLink } from "./loading.js";
 import { branched, focused, started, takenOver } from "./runs.js";
 import { applied } from "./settings.js";
-import { atSpeed, paused, quit, resumed, rewound, sought, soughtMark } from "./timeline.js";
+import { atSpeed, interrupted, quit, resumed, rewound, sought, soughtMark } from "./timeline.js";
 
 const ZOOM_STEP = 1.5;
 
@@ -37,11 +37,10 @@ export const BUTTONS: Readonly<Record<Button, (model: Model) => Model>> = {
   zoomIn: (model) => zoomed(model, ZOOM_STEP),
   zoomOut: (model) => zoomed(model, 1 / ZOOM_STEP),
   zoomFit: (model) => ({ ...model, camera: WHOLE_SCENE }),
-  open: (model) =>
-    commanding(model.mode === "playing" ? paused(model) : model, { type: "chooseFile" }),
+  open: (model) => commanding(interrupted(model), { type: "chooseFile" }),
   share: sharing,
   help: (model) => ({
-    ...(model.mode === "playing" ? paused(model) : model),
+    ...interrupted(model),
     dialog: { type: "help" },
   }),
   closeDialog: (model) => ({ ...model, dialog: null, loading: null }),

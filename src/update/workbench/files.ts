@@ -4,7 +4,6 @@ import { rowsOf } from "../../model/fields.js";
 import { within, type Result } from "../../model/problem.js";
 import { parseScenario, scenarioText } from "../../model/scenario-file.js";
 import { opening } from "../../model/simulation.js";
-import { fragmentOf } from "../../model/workbench/link.js";
 import type { Export } from "../../model/workbench/messages.js";
 import { commanding, noticing, type Model } from "../../model/workbench/model.js";
 import { contextOf, hasOtherRules } from "../../model/workbench/queries.js";
@@ -12,7 +11,7 @@ import { fileStem } from "../../model/workbench/run.js";
 import { MY_FILE, sourceOf } from "../../model/workbench/seating.js";
 import { written } from "./code.js";
 import { begun, OTHER_RULES } from "./runs.js";
-import { paused } from "./timeline.js";
+import { interrupted } from "./timeline.js";
 
 /** A scenario, or one of the simulation's own files, which then fills in its field. */
 const scenarioFrom = ({ run }: Model, name: string, text: string): Result<unknown> => {
@@ -68,7 +67,12 @@ export const exported = (model: Model, what: Export): Model => {
 };
 
 export const sharing = (model: Model): Model => {
-  const still = paused(model);
-  const fragment = fragmentOf(still.run);
-  return { ...still, dialog: { type: "share", link: fragment && model.address + fragment } };
+  const still = interrupted(model);
+  return commanding(still, { type: "makeLink", run: still.run });
 };
+
+export const linked = (model: Model, fragment: string | null): Model => ({
+  ...model,
+  notice: null,
+  dialog: { type: "share", link: fragment && model.address + fragment },
+});

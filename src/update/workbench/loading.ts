@@ -14,12 +14,12 @@ import {
 import { headerOf, otherRulesNote, type Header } from "../../model/recording/lines.js";
 import { findSimulation, opening, type Simulation } from "../../model/simulation.js";
 import { grouped } from "../../model/words.js";
-import { LINK_PREFIX, parseFragment, type Link } from "../../model/workbench/link.js";
-import type { Notice, RecordingRead } from "../../model/workbench/messages.js";
-import { noticing, type Loading, type Model } from "../../model/workbench/model.js";
+import type { Link } from "../../model/workbench/link.js";
+import { LINK_PREFIX, type Notice, type RecordingRead } from "../../model/workbench/messages.js";
+import { commanding, noticing, type Loading, type Model } from "../../model/workbench/model.js";
 import { runOf, sliceOfTicks } from "../../model/workbench/run.js";
 import { onNewMap, replacedBy } from "./runs.js";
-import { paused, resumed, sought } from "./timeline.js";
+import { interrupted, paused, resumed, sought } from "./timeline.js";
 
 const info = (sentences: readonly (string | false)[]): Notice | null => {
   const text = sentences.filter((sentence) => sentence !== false).join(" ");
@@ -114,19 +114,20 @@ export const recomputed = (model: Model): Model => {
 export const watchedLink = (model: Model, simulation: Simulation, link: Link): Model =>
   refolded(model, simulation, { ...link, entries: link.messages }, link.digest);
 
-/** The address names a simulation, or holds a link, which is only offered until it is accepted. */
-export const addressed = (model: Model, fragment: string): Model => {
-  if (!fragment.startsWith(LINK_PREFIX)) {
-    const named = model.simulations.find(({ id }) => `#${id}` === fragment);
-    return named === undefined || named === model.run.simulation ? model : onNewMap(model, named);
-  }
-  return orNotice(
+/** A link is only offered. Nothing of it runs until it is accepted. */
+export const offeredLink = (model: Model, link: Link): Model =>
+  orNotice(
     model,
     pipe(
-      parseFragment(fragment),
-      E.bindTo("link"),
-      E.bind("simulation", ({ link }) => findSimulation(model.simulations, link.simulation)),
-      E.map((offer): Model => ({ ...paused(model), dialog: { type: "link", ...offer } })),
+      findSimulation(model.simulations, link.simulation),
+      E.map((simulation): Model => ({ ...model, dialog: { type: "link", link, simulation } })),
     ),
   );
+
+/** The address names a simulation, or holds a link. */
+export const addressed = (model: Model, fragment: string): Model => {
+  if (fragment.startsWith(LINK_PREFIX))
+    return commanding(interrupted(model), { type: "readLink", fragment });
+  const named = model.simulations.find(({ id }) => `#${id}` === fragment);
+  return named === undefined || named === model.run.simulation ? model : onNewMap(model, named);
 };

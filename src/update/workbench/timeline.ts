@@ -28,6 +28,10 @@ export const paused = (model: Model): Model =>
     ? model
     : { ...released(model), mode: "paused", due: 0 };
 
+/** Stops the clock for something that hides the scene. A run that is still waiting goes on waiting. */
+export const interrupted = (model: Model): Model =>
+  model.mode === "playing" ? paused(model) : model;
+
 /** Folds towards a tick, for at most one frame's worth. */
 const approach = (model: Model, tick: number, from: Moment): Model => {
   const { simulation, history } = model.run;

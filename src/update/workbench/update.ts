@@ -7,11 +7,11 @@ import { isGameKey } from "../../model/workbench/queries.js";
 import { shortcutFor } from "../../model/workbench/shortcuts.js";
 import { BUTTONS } from "./buttons.js";
 import { reseated, withSeating, written } from "./code.js";
-import { exported, openedText } from "./files.js";
+import { exported, linked, openedText } from "./files.js";
 import { looked, stageCentre, touched } from "./gestures.js";
 import { intended, offered } from "./intents.js";
 import { played, released } from "./live.js";
-import { addressed, loadedFurther, openedRecording } from "./loading.js";
+import { addressed, loadedFurther, offeredLink, openedRecording } from "./loading.js";
 import { markedFurther } from "./marks.js";
 import { focused, onNewMap, returnedTo, started } from "./runs.js";
 import { drafted } from "./settings.js";
@@ -47,9 +47,14 @@ const onLaunch = (model: Model, launch: Launch): Model => {
       ? onNewMap(model, simulation.right, launch.scenario)
       : started(model, simulation.right, launch);
   if (seating.length === 0) return fresh;
-  const hasScript = seating.some(({ entrant }) => entrant.type === "script");
+  // One author wants the log and the errors in sight. A whole class wants the scene.
+  const authors = new Set(
+    seating.flatMap(({ entrant: { type, name } }) => (type === "script" ? [name] : [])),
+  );
   const seated = withSeating(fresh, seating);
-  return isRerun ? resumed(seated) : { ...seated, panel: hasScript ? "code" : seated.panel };
+  return isRerun
+    ? resumed(seated)
+    : { ...seated, panel: authors.size === 1 ? "code" : seated.panel };
 };
 
 const react = (model: Model, msg: Msg): Model => {
@@ -117,6 +122,10 @@ const react = (model: Model, msg: Msg): Model => {
       return openedText(model, msg.name, msg.text);
     case "recording":
       return openedRecording(model, msg);
+    case "linkRead":
+      return offeredLink(model, msg.link);
+    case "linkMade":
+      return linked(model, msg.fragment);
     case "notice":
       return { ...model, notice: msg.notice };
     default:
