@@ -11,7 +11,7 @@ export interface ControllerFlags {
   readonly trust?: boolean;
 }
 
-const withBudgetFlag = (command: Command): Command =>
+export const withBudgetFlag = (command: Command): Command =>
   command.option(
     "--budget <steps>",
     `the steps that a script may take each turn (default: ${grouped(DEFAULT_BUDGET)})`,

@@ -42,7 +42,7 @@ const alone = (occupant: Occupant, inputs: readonly string[] = []): Found => ({
 });
 
 /** One `--controller`: `[role=]` and then a built-in's name, a path or `exec:COMMAND`. */
-const findController = async (
+export const findController = async (
   { roles }: Seats<unknown>,
   given: string,
   { budget = DEFAULT_BUDGET, trust }: ControllerFlags,

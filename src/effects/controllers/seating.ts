@@ -21,7 +21,7 @@ export interface Seating {
 const tell = (note: string): void => void process.stderr.write(`tickfold: ${note}\n`);
 
 /** A fresh instance. Each way to run one is loaded only when it is used. */
-const controllerFor = async (
+export const controllerFor = async (
   { builtIns }: Role,
   { entrant, trustedIn }: Occupant,
   seed: number,

@@ -1,0 +1,31 @@
+/** `--dry-run`: what was found in each submission. */
+import * as E from "fp-ts/lib/Either.js";
+import { faultInWords, judged } from "../../model/answer.js";
+import type { Seats } from "../../model/seats.js";
+import { start, type Simulation } from "../../model/simulation.js";
+import type { Entry, Plan } from "../../model/tournament/plan.js";
+import { orRefuse } from "../cli/failure.js";
+import { controllerFor } from "../controllers/seating.js";
+
+/** Each entry's name, entry file and problem. Asking it once shows up a syntax error or a hang. */
+export const findings = async (
+  simulation: Simulation,
+  seats: Seats<unknown>,
+  { entries, divisions: [{ scenario, roles }], seeds: { first: seed } }: Plan,
+): Promise<string[][]> => {
+  const world = orRefuse(start(simulation, { scenario, seed }));
+  const examine = async ({ player }: Entry): Promise<string[]> => {
+    if (E.isLeft(player)) return ["", player.left.message];
+    const { role, entrant } = player.right;
+    const file = entrant.type === "script" ? entrant.script.entry : "";
+    const [ask] = simulation.asks(world, [roles.indexOf(role)]);
+    if (ask === undefined) return [file, ""];
+    const controller = await controllerFor(seats.roles[role], player.right, seed, ask.seat);
+    const message = judged(seats, world, ask.seat, role, await controller.ask(ask.observation));
+    controller.close();
+    return [file, message.type === "fault" ? faultInWords(message) : ""];
+  };
+  const rows: string[][] = [];
+  for (const entry of entries) rows.push([entry.name, ...(await examine(entry))]);
+  return rows;
+};

@@ -1,0 +1,172 @@
+/** Reads all that the command names into a Plan, and refuses one that cannot be played. */
+import { basename, parse } from "node:path";
+import * as E from "fp-ts/lib/Either.js";
+import { assignSeats } from "../../model/controllers/assignment.js";
+import { DEFAULT_BUDGET } from "../../model/controllers/budget.js";
+import { printable } from "../../model/controllers/notebook.js";
+import { isIndex, isSource } from "../../model/controllers/sources.js";
+import { digest } from "../../model/digest.js";
+import type { Entrant, Script } from "../../model/launch.js";
+import { MAX_SCRIPT_SEATS } from "../../model/limits.js";
+import { refuse, within, type Result } from "../../model/problem.js";
+import type { Seats } from "../../model/seats.js";
+import { start, type Simulation } from "../../model/simulation.js";
+import { scenarioPath, sourcePath } from "../../model/tournament/paths.js";
+import { DEFAULT_SEEDS, MAX_MATCHES } from "../../model/tournament/plan.js";
+import type { Division, Plan, Player, Seeds } from "../../model/tournament/plan.js";
+import { matchCount, matchesIn } from "../../model/tournament/schedule.js";
+import { grouped, quoted } from "../../model/words.js";
+import { readScenario } from "../cli/arguments.js";
+import { orRefuse } from "../cli/failure.js";
+import { findController } from "../controllers/line-up.js";
+import { readScript, treeAt } from "../controllers/scripts.js";
+import { readSubmissions } from "../controllers/submissions.js";
+
+export interface PlanFlags {
+  readonly version: string;
+  readonly scenario?: readonly string[];
+  readonly seeds?: Seeds;
+  readonly against?: string;
+  readonly budget?: number;
+}
+
+export interface Prepared {
+  readonly plan: Plan;
+  /** What the user should hear of, though it stops nothing. */
+  readonly notes: readonly string[];
+}
+
+interface HandedIn {
+  readonly entries: readonly { readonly name: string; readonly script: Result<Script> }[];
+  readonly notes: readonly string[];
+}
+
+const playerOf = (role: string, entrant: Entrant): Player => ({
+  role,
+  entrant,
+  hash: digest(entrant),
+  source: sourcePath(entrant),
+});
+
+/** One controller's file is a class of one, under the name that it would have in the whole class. */
+const readClass = (path: string): Result<HandedIn> =>
+  E.flatMap(treeAt(path), ({ isFolder }): Result<HandedIn> => {
+    const file = basename(path);
+    if (isFolder || !isSource(file)) return readSubmissions(path);
+    return E.map(({ name, script }: { name: string; script: Script }) => ({
+      entries: [
+        { name: printable(isIndex(file) ? name : parse(name).name), script: E.right(script) },
+      ],
+      notes: [],
+    }))(readScript(path));
+  });
+
+const readOpponent = async (
+  seats: Seats<unknown>,
+  given: string,
+  budget: number,
+): Promise<Result<Player>> =>
+  E.flatMap(await findController(seats, given, { budget }), ({ occupants: [{ role, entrant }] }) =>
+    entrant.type === "program"
+      ? refuse("a program's answers need not repeat; name a built-in or a script")
+      : E.right(playerOf(role, entrant)),
+  );
+
+const readDivision = async (
+  simulation: Simulation,
+  seats: Seats<unknown>,
+  given: string,
+  seed: number,
+): Promise<Division> => {
+  const name = printable(parse(given).name.normalize());
+  const scenario = orRefuse(await readScenario(simulation, given));
+  const roles = seats.list(orRefuse(within(given)(start(simulation, { scenario, seed }))));
+  const [role] = Object.keys(seats.roles);
+  const places = roles.filter((each) => each === role).length;
+  if (places === 0) orRefuse(refuse(`${given}: this scenario has no "${role}" seat for an entry`));
+  const tableSize = seats.countField === undefined ? 1 : places;
+  return { name, scenario, path: scenarioPath(name, scenario), roles, tableSize };
+};
+
+/** Every match of a scenario has the same shape, so the first one speaks for all. */
+const checkSeating = (plan: Plan, division: Division): Result<unknown> => {
+  const [match] = matchesIn(plan, division);
+  return E.flatMap(assignSeats(division.roles, match?.players ?? []), (seating) => {
+    const scripts = seating.filter(([, { entrant }]) => entrant.type === "script").length;
+    return scripts > MAX_SCRIPT_SEATS
+      ? refuse(`${grouped(scripts)} seats would run scripts; the limit is ${MAX_SCRIPT_SEATS}`)
+      : E.right(seating);
+  });
+};
+
+const checkPlan = (plan: Plan): void => {
+  const names = plan.divisions.map(({ name }) => name);
+  const twice = names.find((name, at) => names.indexOf(name) < at);
+  if (twice !== undefined)
+    orRefuse(refuse(`--scenario: two are named ${quoted(twice)}; each needs a name of its own`));
+  const count = matchCount(plan);
+  if (count > MAX_MATCHES)
+    orRefuse(refuse(`that makes ${grouped(count)} matches; the limit is ${grouped(MAX_MATCHES)}`));
+  for (const division of plan.divisions)
+    orRefuse(within(division.name)(checkSeating(plan, division)));
+};
+
+/** The likely slips that still make a valid tournament. */
+const cautions = (simulation: Simulation, plan: Plan, role: string): string[] => {
+  const { entries, divisions, seeds, against } = plan;
+  const isSeedless = ({ scenario }: Division): boolean =>
+    new Set([seeds.first, seeds.last].map((seed) => digest(start(simulation, { scenario, seed }))))
+      .size === 1 && seeds.first < seeds.last;
+  return [
+    entries.length > 1 &&
+      entries.some(({ name }) => name === "index") &&
+      "one entry is named index; if these files are one submission, name its index file instead",
+    against?.role === role &&
+      simulation.seats?.countField === undefined &&
+      `entries play alone in ${simulation.id}, so --against changes nothing`,
+    ...divisions
+      .filter(isSeedless)
+      .map(({ name }) => `the scenario ${name} starts the same way on every seed`),
+  ].filter((note) => note !== false);
+};
+
+export const prepare = async (
+  simulation: Simulation,
+  seats: Seats<unknown>,
+  submissions: string,
+  flags: PlanFlags,
+): Promise<Prepared> => {
+  const { version, seeds = DEFAULT_SEEDS, budget = DEFAULT_BUDGET } = flags;
+  const [[role, { default: usual }]] = Object.entries(seats.roles);
+  const divisions: Division[] = [];
+  for (const given of flags.scenario ?? Object.keys(simulation.presets).slice(0, 1))
+    divisions.push(await readDivision(simulation, seats, given, seeds.first));
+  const against =
+    flags.against === undefined
+      ? null
+      : orRefuse(within("--against")(await readOpponent(seats, flags.against, budget)));
+  const builtIn = usual === null ? null : playerOf(role, { type: "builtIn", name: usual });
+  const standIn = against?.role === role ? against : builtIn;
+
+  const handedIn = orRefuse(readClass(submissions));
+  const entries = handedIn.entries.map(({ name, script: read }) => ({
+    name,
+    player: E.map((script: Script) => playerOf(role, { type: "script", name, script, budget }))(
+      read,
+    ),
+  }));
+  const { id, rules } = simulation;
+  const plan = {
+    version,
+    simulation: id,
+    rules,
+    divisions,
+    seeds,
+    budget,
+    entries,
+    against,
+    standIn,
+  };
+  checkPlan(plan);
+  return { plan, notes: [...handedIn.notes, ...cautions(simulation, plan, role)] };
+};

@@ -1,0 +1,34 @@
+import * as c from "../codec.js";
+import { FaultReason } from "../message.js";
+import { Seed } from "../random.js";
+import type { Match } from "./schedule.js";
+
+/** A seat's first fault. */
+const SeatFault = c.struct(
+  { tick: c.integer(0), reason: FaultReason },
+  { detail: c.string, file: c.string, line: c.integer(1) },
+);
+export type SeatFault = c.TypeOf<typeof SeatFault>;
+
+const SeatResult = c.struct(
+  { seat: c.integer(0), name: c.string, score: c.number(), succeeded: c.boolean },
+  { fault: SeatFault },
+);
+export type SeatResult = c.TypeOf<typeof SeatResult>;
+
+/** A match's file. `seats` has one item for each of the match's players, in their order. */
+export const MatchResult = c.struct({
+  seed: Seed,
+  ticks: c.integer(0),
+  /** The outcome's `result`, or null if the match was stopped at the cap. */
+  outcome: c.nullable(c.string),
+  digest: c.string,
+  seats: c.list(SeatResult),
+  rerun: c.string,
+});
+export type MatchResult = c.TypeOf<typeof MatchResult>;
+
+export interface Played {
+  readonly match: Match;
+  readonly result: MatchResult;
+}

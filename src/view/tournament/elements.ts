@@ -1,0 +1,30 @@
+import { h, type Attributes, type VNode } from "../h.js";
+
+export type Content = VNode | string | false;
+
+/** An element with plain attributes, which are all that `markup` writes. */
+export const tag = (name: string, attrs: Attributes, ...children: Content[]): VNode =>
+  h(name, { attrs }, children);
+
+export const link = (href: string, ...children: Content[]): VNode =>
+  tag("a", { href }, ...children);
+
+/** A user's text, which may hold marks that would turn the rest of the line around. */
+export const isolated = (text: string): VNode => tag("bdi", {}, text);
+
+export const note = (...children: Content[]): VNode => tag("p", { class: "note" }, ...children);
+
+/** A column's heading, and the class that it shares with its cells. */
+export type Column = readonly [heading: Content, kind: string];
+
+export const table = (columns: readonly Column[], rows: readonly (readonly Content[])[]): VNode => {
+  const headings = columns.map(([text, kind]) => tag("th", { scope: "col", class: kind }, text));
+  const cells = (row: readonly Content[]): VNode[] =>
+    row.map((cell, at) => tag("td", { class: columns[at][1] || false }, cell));
+  return tag(
+    "table",
+    {},
+    tag("thead", {}, tag("tr", {}, ...headings)),
+    tag("tbody", {}, ...rows.map((row) => tag("tr", {}, ...cells(row)))),
+  );
+};

@@ -1,0 +1,99 @@
+/** The report's way from an entry to each of its matches, and from a match to its replay. */
+import * as E from "fp-ts/lib/Either.js";
+import { faultInWords } from "../../model/answer.js";
+import { recordingPath, resultPath } from "../../model/tournament/paths.js";
+import type { Played, SeatResult } from "../../model/tournament/result.js";
+import { problemIn, type Appearance, type Row } from "../../model/tournament/standings.js";
+import { counted, grouped, rounded } from "../../model/words.js";
+import type { VNode } from "../h.js";
+import { isolated, link, note, table, tag, type Content } from "./elements.js";
+
+const MARKS = { fault: "✕", success: "✓", other: "·" };
+
+const kindOf = ({ fault, succeeded }: SeatResult): keyof typeof MARKS =>
+  fault ? "fault" : succeeded ? "success" : "other";
+
+export const KEY = `${MARKS.success} succeeded, ${MARKS.fault} had a fault.`;
+
+const chip = ({ match, own }: Appearance): VNode => {
+  const title = `seed ${match.seed}, seat ${own.seat}`;
+  const text = `${MARKS[kindOf(own)]} ${rounded(own.score, 0)}`;
+  return tag("a", { href: `#${match.id}`, class: kindOf(own), title }, text);
+};
+
+const pointer = (label: string, appearance: Appearance | undefined): Content[] =>
+  appearance ? [" · ", link(`#${appearance.match.id}`, label)] : [];
+
+/** It opens by itself when a link leads to `id`. */
+export const entryPanel = (row: Row, id: string): VNode => {
+  const { entry, listed, worst, firstFault } = row;
+  const problem = problemIn(row);
+  const inside = E.isLeft(entry.player)
+    ? [note("This submission could not be read, so it played no match.")]
+    : [
+        tag(
+          "p",
+          {},
+          link(entry.player.right.source, "Source as graded"),
+          ...pointer("Worst match", worst),
+          ...pointer("First fault", firstFault),
+        ),
+        tag("div", { class: "chips" }, ...listed.map(chip)),
+      ];
+  return tag(
+    "details",
+    {},
+    tag("summary", {}, isolated(entry.name), problem !== "" && tag("small", {}, isolated(problem))),
+    tag("div", { id }, ...inside),
+  );
+};
+
+const seatRow = (own: SeatResult): Content[] => {
+  const { seat, name, score, fault } = own;
+  const words = fault ? `tick ${grouped(fault.tick)}: ${faultInWords(fault)}` : "";
+  const how = own.succeeded && !fault ? "succeeded" : words;
+  const told = how !== "" && tag("span", { class: kindOf(own) }, isolated(how));
+  return [String(seat), isolated(name), rounded(score, 2), told];
+};
+
+const command = (label: string, text: string): VNode[] => [
+  tag("dt", {}, label),
+  tag("dd", {}, tag("code", {}, text)),
+];
+
+/** A card that shows while the address ends in the match's id. */
+export const matchCard = ({ match, result }: Played): VNode => {
+  const { id, division, seed } = match;
+  const faultTicks = result.seats.flatMap(({ fault }) => (fault ? [fault.tick] : []));
+  const firstFault = faultTicks.length === 0 ? 0 : Math.min(...faultTicks);
+  const watch = `tickfold play ${recordingPath(id)}${firstFault > 0 ? ` --at ${firstFault}` : ""}`;
+  const ending = `${result.outcome ?? "stopped"} after ${counted(result.ticks, "tick")}`;
+  return tag(
+    "article",
+    { id, class: "match card", tabindex: -1 },
+    // No element has this id, so the card closes and the page stays where it is.
+    tag("a", { href: "#-", class: "close" }, "Close"),
+    tag("h3", {}, isolated(division.name), `, seed ${seed}: ${ending}`),
+    table(
+      [
+        ["Seat", "figure"],
+        ["Who", "name"],
+        ["Score", "figure"],
+        ["How it went", "words"],
+      ],
+      result.seats.map(seatRow),
+    ),
+    tag(
+      "dl",
+      {},
+      ...command("To watch it, in this report's folder:", watch),
+      ...command(`To play it again, to the digest ${result.digest}:`, result.rerun),
+    ),
+    note(
+      "Or drop ",
+      link(recordingPath(id), "the recording"),
+      " on any Tickfold page. ",
+      link(resultPath(id), "The result as JSON"),
+    ),
+  );
+};

@@ -1,0 +1,147 @@
+/** report.html: one file, with no script and no request. */
+import { MATCHES, STANDINGS } from "../../model/tournament/paths.js";
+import { playersOf, seedCount, type Plan } from "../../model/tournament/plan.js";
+import { MAX_LISTED_MATCHES, type Standings } from "../../model/tournament/standings.js";
+import { counted, grouped } from "../../model/words.js";
+import type { VNode } from "../h.js";
+import { markup } from "../markup.js";
+import { isolated, link, note, table, tag } from "./elements.js";
+import { faultsText, marginText, meanText, successText } from "./figures.js";
+import { entryPanel, KEY, matchCard } from "./matches.js";
+import { axis, barChart, intervalPlot, scaleOf } from "./plots.js";
+import { STYLES } from "./styles.js";
+
+export interface Report {
+  /** The simulation's title. */
+  readonly title: string;
+  readonly plan: Plan;
+  readonly notes: readonly string[];
+  readonly all: readonly Standings[];
+}
+
+const formatOf = (plan: Plan, { division: { tableSize } }: Standings): string => {
+  const { against, standIn } = plan;
+  const rotation = "and sits in every seat once on each seed.";
+  if (tableSize === 1) return "Each entry plays once on each seed, and meets no other.";
+  if (against) return `Each entry meets only ${against.entrant.name}, ${rotation}`;
+  const isShort = playersOf(plan).length < tableSize;
+  const filled = isShort ? ` The built-in ${standIn?.entrant.name} takes the spare seats.` : "";
+  return `Each entry plays at tables of ${tableSize} that the seed draws, ${rotation}${filled}`;
+};
+
+const standingsTable = ({ rows }: Standings, idOf: (place: number) => string): VNode => {
+  const scale = scaleOf(rows.flatMap(({ mean, bySeed }) => [mean ?? 0, ...bySeed]));
+  const plotHeading = tag("div", {}, tag("span", { class: "unseen" }, "Plot"), axis(scale));
+  return table(
+    [
+      ["Rank", "figure rank"],
+      ["Entry", "name"],
+      ["Mean", "figure mean"],
+      ["95%", "figure margin"],
+      [plotHeading, "plot"],
+      ["Succeeded", "figure wide"],
+      ["Faults", "words fault wide"],
+    ],
+    rows.map((row, place) => [
+      String(row.rank ?? "–"),
+      link(`#${idOf(place)}`, isolated(row.entry.name)),
+      meanText(row),
+      marginText(row),
+      intervalPlot(scale, row),
+      successText(row),
+      faultsText(row),
+    ]),
+  );
+};
+
+const charts = ({ seeds }: Plan, { rows, bySeat }: Standings): VNode => {
+  const played = rows.filter(({ matches }) => matches > 0);
+  const bySeed = (played[0]?.bySeed ?? []).map(
+    (_, at) => played.reduce((sum, row) => sum + row.bySeed[at], 0) / played.length,
+  );
+  const which = bySeed.length < seedCount(seeds) ? `, for the first ${bySeed.length}` : "";
+  return tag(
+    "div",
+    { class: "charts" },
+    bySeed.length > 1 && barChart(`Mean score by seed${which}`, "seed", seeds.first, bySeed),
+    bySeat.length > 1 && barChart("Mean score by seat", "seat", 0, bySeat),
+  );
+};
+
+/** Each match that an entry's panel leads to, once. */
+const cards = ({ rows }: Standings): VNode[] => {
+  const linked = rows.flatMap(({ listed, worst, firstFault }) => [...listed, worst, firstFault]);
+  const byId = new Map(linked.flatMap((each) => (each ? [[each.match.id, each]] : [])));
+  return [...byId.values()].map(matchCard);
+};
+
+const section = (plan: Plan, standings: Standings, index: number): VNode => {
+  const { division, rows, matches } = standings;
+  const idOf = (place: number): string => `entry-${index}-${place}`;
+  const cut = ` These are from the first ${grouped(MAX_LISTED_MATCHES)}; ${MATCHES} lists them all.`;
+  return tag(
+    "section",
+    { id: `scenario-${index}` },
+    tag("h2", {}, "Scenario: ", link(division.path, isolated(division.name))),
+    note(isolated(formatOf(plan, standings))),
+    tag("div", { class: "card standings" }, standingsTable(standings, idOf)),
+    note(
+      "The dot is an entry's mean, the band its 95% confidence interval, and each tick below one " +
+        "seed. Where bands overlap widely, other seeds could change the order.",
+    ),
+    charts(plan, standings),
+    tag("h3", {}, "Matches and replays"),
+    note(
+      `Open an entry, and pick a score to see its match: ${KEY}`,
+      matches > MAX_LISTED_MATCHES && cut,
+    ),
+    tag("div", { class: "card" }, ...rows.map((row, place) => entryPanel(row, idOf(place)))),
+    tag("div", {}, ...cards(standings)),
+  );
+};
+
+const body = ({ title, plan, notes, all }: Report): VNode => {
+  const { entries, seeds, budget, version, rules, against } = plan;
+  const matches = all.reduce((sum, standings) => sum + standings.matches, 0);
+  const facts = [
+    counted(entries.length, "entry", "entries"),
+    counted(matches, "match", "matches"),
+    seedCount(seeds) === 1 ? `seed ${seeds.first}` : `seeds ${seeds.first} to ${seeds.last}`,
+    ...(against ? [`against ${against.entrant.name}`] : []),
+  ];
+  const scenarios = all.map(({ division }, at) => link(`#scenario-${at}`, isolated(division.name)));
+  const files = [STANDINGS, MATCHES].map((name) => link(name, name));
+  return tag(
+    "body",
+    {},
+    tag(
+      "header",
+      {},
+      tag("h1", {}, `${title} tournament`),
+      tag("p", {}, facts.join(" · ")),
+      tag("nav", {}, ...(all.length > 1 ? scenarios : []), ...files),
+    ),
+    tag("main", {}, ...all.map((standings, at) => section(plan, standings, at))),
+    tag(
+      "footer",
+      {},
+      ...notes.map((text) => note("Note: ", isolated(text), ".")),
+      note(
+        `Tickfold ${version}, rules ${rules}, with a budget of ${grouped(budget)} steps a turn.`,
+      ),
+    ),
+  );
+};
+
+export const reportPage = (report: Report): string => `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+${markup(tag("title", {}, `${report.title} tournament`))}
+<style>${STYLES}</style>
+</head>
+${markup(body(report))}
+</html>
+`;

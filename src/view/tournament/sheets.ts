@@ -1,0 +1,36 @@
+/** The spreadsheets, each as a table of columns. Numbers stay numbers, so none is escaped as text. */
+import { recordingPath } from "../../model/tournament/paths.js";
+import type { Division } from "../../model/tournament/plan.js";
+import { problemIn, type Appearance, type Row } from "../../model/tournament/standings.js";
+
+export type Columns<Item> = Readonly<Record<string, (item: Item) => string | number | undefined>>;
+
+/** There is no rank, so that an entry's row against a built-in is the same in any class. */
+export const STANDING_COLUMNS: Columns<Row & { readonly division: Division }> = {
+  name: ({ entry }) => entry.name,
+  scenario: ({ division }) => division.name,
+  mean: ({ mean }) => mean ?? undefined,
+  ci_low: ({ interval }) => interval?.low,
+  ci_high: ({ interval }) => interval?.high,
+  matches: ({ matches }) => matches,
+  successes: ({ successes }) => successes,
+  crashes: ({ faults }) => faults.crash,
+  timeouts: ({ faults }) => faults.timeout,
+  out_of_memory: ({ faults }) => faults.memory,
+  illegal_moves: ({ faults }) => faults.illegal,
+  problem: problemIn,
+};
+
+export const MATCH_COLUMNS: Columns<Appearance> = {
+  name: ({ own }) => own.name,
+  scenario: ({ match }) => match.division.name,
+  seed: ({ match }) => match.seed,
+  seat: ({ own }) => own.seat,
+  score: ({ own }) => own.score,
+  succeeded: ({ own }) => Number(own.succeeded),
+  fault: ({ own }) => own.fault?.reason,
+  ticks: ({ result }) => result.ticks,
+  digest: ({ result }) => result.digest,
+  recording: ({ match }) => recordingPath(match.id),
+  rerun: ({ result }) => result.rerun,
+};

@@ -1,0 +1,40 @@
+import type { Standings } from "../../model/tournament/standings.js";
+import { faultsText, marginText, meanText, successText } from "./figures.js";
+
+/** One long name should not push every other row's figures off the screen. */
+const WIDEST = 32;
+
+/** A line for each row. No cell can start another line or move the cursor. */
+const columns = (rows: readonly (readonly string[])[], toRight: readonly number[] = []): string => {
+  const widths = rows[0].map((_, at) =>
+    Math.min(WIDEST, Math.max(...rows.map((row) => row[at].length))),
+  );
+  const fitted = (cell: string, at: number): string =>
+    toRight.includes(at) ? cell.padStart(widths[at]) : cell.padEnd(widths[at]);
+  const lineOf = (row: readonly string[]): string =>
+    row
+      .map(fitted)
+      .join("  ")
+      .replace(/\p{Cc}/gu, " ")
+      .trimEnd();
+  return rows.map((row) => `${lineOf(row)}\n`).join("");
+};
+
+export const standingsText = ({ division, rows }: Standings): string =>
+  columns(
+    [
+      ["#", division.name, "mean", "95%", "succeeded", "faults"],
+      ...rows.map((row) => [
+        String(row.rank ?? "-"),
+        row.entry.name,
+        meanText(row),
+        marginText(row),
+        successText(row),
+        faultsText(row),
+      ]),
+    ],
+    [0, 2, 3, 4],
+  );
+
+export const findingsText = (findings: readonly (readonly string[])[]): string =>
+  columns([["name", "entry file", "problem"], ...findings]);
