@@ -114,9 +114,11 @@ const checkPlan = (plan: Plan): void => {
 /** The likely slips that still make a valid tournament. */
 const cautions = (simulation: Simulation, plan: Plan, role: string): string[] => {
   const { entries, divisions, seeds, against } = plan;
+  const firstSight = (scenario: unknown, seed: number): string =>
+    digest(E.map(simulation.asks)(start(simulation, { scenario, seed })));
   const isSeedless = ({ scenario }: Division): boolean =>
-    new Set([seeds.first, seeds.last].map((seed) => digest(start(simulation, { scenario, seed }))))
-      .size === 1 && seeds.first < seeds.last;
+    seeds.first < seeds.last &&
+    firstSight(scenario, seeds.first) === firstSight(scenario, seeds.last);
   return [
     entries.length > 1 &&
       entries.some(({ name }) => name === "index") &&
@@ -126,7 +128,7 @@ const cautions = (simulation: Simulation, plan: Plan, role: string): string[] =>
       `entries play alone in ${simulation.id}, so --against changes nothing`,
     ...divisions
       .filter(isSeedless)
-      .map(({ name }) => `the scenario ${name} starts the same way on every seed`),
+      .map(({ name }) => `the scenario ${name} starts alike on the first and the last seed`),
   ].filter((note) => note !== false);
 };
 

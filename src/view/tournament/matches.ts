@@ -8,16 +8,16 @@ import { counted, grouped, rounded } from "../../model/words.js";
 import type { VNode } from "../h.js";
 import { isolated, link, note, table, tag, type Content } from "./elements.js";
 
-const MARKS = { fault: "✕", success: "✓", other: "·" };
+const MARKS = { fault: "✕ ", success: "✓ ", other: "" };
 
 const kindOf = ({ fault, succeeded }: SeatResult): keyof typeof MARKS =>
   fault ? "fault" : succeeded ? "success" : "other";
 
-export const KEY = `${MARKS.success} succeeded, ${MARKS.fault} had a fault.`;
+export const KEY = `${MARKS.success}succeeded, ${MARKS.fault}had a fault.`;
 
 const chip = ({ match, own }: Appearance): VNode => {
   const title = `seed ${match.seed}, seat ${own.seat}`;
-  const text = `${MARKS[kindOf(own)]} ${rounded(own.score, 0)}`;
+  const text = `${MARKS[kindOf(own)]}${rounded(own.score, 0)}`;
   return tag("a", { href: `#${match.id}`, class: kindOf(own), title }, text);
 };
 

@@ -86,8 +86,8 @@ const section = (plan: Plan, standings: Standings, index: number): VNode => {
     note(isolated(formatOf(plan, standings))),
     tag("div", { class: "card standings" }, standingsTable(standings, idOf)),
     note(
-      "The dot is an entry's mean, the band its 95% confidence interval, and each tick below one " +
-        "seed. Where bands overlap widely, other seeds could change the order.",
+      "The dot is an entry's mean, the band its 95% confidence interval, and each small mark one " +
+        "seed. Where bands overlap, other seeds could change the order.",
     ),
     charts(plan, standings),
     tag("h3", {}, "Matches and replays"),

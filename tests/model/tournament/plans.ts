@@ -1,0 +1,52 @@
+import * as E from "fp-ts/lib/Either.js";
+import { DEFAULT_BUDGET } from "../../../src/model/controllers/budget.js";
+import { digest } from "../../../src/model/digest.js";
+import { sourcePath } from "../../../src/model/tournament/paths.js";
+import { matchesIn } from "../../../src/model/tournament/schedule.js";
+import { standingsOf } from "../../../src/model/tournament/standings.js";
+
+const playerOf = (entrant, role = "driver") => ({
+  role,
+  entrant,
+  hash: digest(entrant),
+  source: sourcePath(entrant),
+});
+
+export const builtIn = (name, role) => playerOf({ type: "builtIn", name }, role);
+
+export const entry = (name, text = "") => {
+  const script = { entry: "index.js", files: { "index.js": text } };
+  return { name, player: E.right(playerOf({ type: "script", name, script, budget: 1 })) };
+};
+
+export const unreadable = (name, message) => ({ name, player: E.left({ message }) });
+
+export const classOf = (size) => Array.from({ length: size }, (_, at) => entry(`entry ${at}`));
+
+export const planOf = (entries, tableSize, more = {}) => ({
+  version: "1",
+  simulation: "cars",
+  rules: 1,
+  divisions: [{ name: "classic", scenario: {}, path: "scenarios/s.json", roles: [], tableSize }],
+  seeds: { first: 1, last: 3 },
+  budget: DEFAULT_BUDGET,
+  entries,
+  against: null,
+  standIn: more.against ?? builtIn("planner"),
+  ...more,
+});
+
+export const scheduleOf = (plan) => [...matchesIn(plan, plan.divisions[0])];
+
+/** The standings if `how(name, seed, seat)` gives each seat's score and any fault. */
+export const standingsIf = (plan, how) => {
+  const results = scheduleOf(plan).map((match) => {
+    const seats = match.players.map(({ entrant: { name } }, seat) => {
+      const told = how(name, match.seed, seat);
+      return { seat, name, succeeded: told.score > 0, ...told };
+    });
+    const result = { seed: match.seed, ticks: 9, outcome: "over", digest: "0", seats, rerun: "" };
+    return { match, result };
+  });
+  return standingsOf(plan, plan.divisions[0], results, () => undefined);
+};
