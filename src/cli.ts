@@ -5,12 +5,14 @@ import { initCommand } from "./effects/controllers/init-command.js";
 import { labyrinthCommand } from "./effects/labyrinth/command.js";
 import { landerCommand } from "./effects/lander/command.js";
 import { runCommandLine } from "./effects/cli/main.js";
+import { tournamentCommand } from "./effects/tournament/command.js";
 import { simulations } from "./simulations.js";
 
 export const main = (args: readonly string[]): Promise<void> =>
   runCommandLine(args, { description, version }, simulations, [
     coreCommands,
     initCommand,
+    tournamentCommand,
     landerCommand,
     labyrinthCommand,
   ]);

@@ -7,7 +7,6 @@ import {
   EMPTY,
   filter,
   fromEvent,
-  ignoreElements,
   map,
   merge,
   of,
@@ -42,7 +41,7 @@ const toSave = (models: Observable<Model>, latest: () => Model): Observable<Run>
   );
 };
 
-/** Gives no message, unless storage fails: then it says so once, and saves no more. */
+/** If storage fails, it says so once, and saves no more. */
 export const autosave = (models: Observable<Model>, latest: () => Model): Observable<Msg> => {
   const visit = `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
   const saved = new Map<number, { readonly place: Place; readonly pieces: number }>();
@@ -70,7 +69,7 @@ export const autosave = (models: Observable<Model>, latest: () => Model): Observ
   };
   return toSave(models, latest).pipe(
     concatMap(save),
-    ignoreElements(),
+    map((): Msg => ({ type: "runSaved" })),
     catchError((thrown) => of(storageNotice("Runs are not being saved", thrown))),
   );
 };

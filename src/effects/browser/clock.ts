@@ -13,7 +13,7 @@ import type { Answer } from "../../model/answer.js";
 import type { Entrant } from "../../model/launch.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
-import { isLoopOpen, needsClock, needsOf } from "../../model/workbench/queries.js";
+import { asksAhead, isLoopOpen, needsClock } from "../../model/workbench/queries.js";
 import type { Run } from "../../model/workbench/run.js";
 import { isTickDue } from "../../update/workbench/timeline.js";
 import { builtInTable, closeTable, type Controller, type Table } from "../seats/controller.js";
@@ -105,7 +105,7 @@ export const driverFor = (run: Run, latest: () => Model, dispatch: (msg: Msg) =>
           dispatch({ type: "played", message, notes });
         },
       },
-      { ahead: needsOf(latest()).ahead },
+      { ahead: asksAhead(latest()) },
     );
     isBusy = false;
   };

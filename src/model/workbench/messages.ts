@@ -93,6 +93,7 @@ export type Msg =
   | RecordingRead
   | { readonly type: "linkRead"; readonly link: Link }
   | { readonly type: "linkMade"; readonly fragment: string | null }
+  | { readonly type: "runSaved" }
   | { readonly type: "savedRuns"; readonly runs: readonly DatedRun[] }
   | { readonly type: "notice"; readonly notice: Notice };
 

@@ -38,12 +38,19 @@ export const personsCall = ({ simulation, entrants, history }: Run): O.Option<un
     : O.fromNullable(simulation.asks(history.head.world, [0]).at(0)?.observation);
 };
 
+/**
+ * Whether controllers are asked before their tick is due: for a view that shows their next moves,
+ * and in a game of turns so that the person's first move is ready to be made.
+ */
+export const asksAhead = (model: Model): boolean => {
+  const { simulation, entrants } = model.run;
+  const awaitsPerson = simulation.seats?.turns !== undefined && !entrants.has(0);
+  return needsOf(model).ahead === true || (awaitsPerson && model.mode === "ready");
+};
+
 const wantsAnswersAhead = (model: Model): boolean => {
   const { simulation, entrants, history } = model.run;
-  return (
-    needsOf(model).ahead === true &&
-    simulation.asks(history.head.world, [...entrants.keys()]).length > 0
-  );
+  return asksAhead(model) && simulation.asks(history.head.world, [...entrants.keys()]).length > 0;
 };
 
 /** Whether the seat loop has anything to do. */

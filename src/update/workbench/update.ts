@@ -114,6 +114,8 @@ const react = (model: Model, msg: Msg): Model => {
       return exported(model, msg.what);
     case "savedRun":
       return commanding(model, msg);
+    case "runSaved":
+      return model.panel === "runs" ? commanding(model, { type: "listRuns" }) : model;
     case "savedRuns":
       return { ...model, savedRuns: msg.runs };
     case "launch":

@@ -119,12 +119,12 @@ export const editorPanel = (editor: Editor, settings: Settings): readonly VNode[
       row([
         button("Play this scene", send({ type: "apply" }), { primary: true, disabled }),
         button("Save scenario", send({ type: "saveScene" }), { disabled }),
-        button("Cancel", send({ type: "cancel" })),
       ]),
       row([
         button("Undo", send({ type: "undo" }), { disabled: editor.undo.length === 0 }),
         button("Redo", send({ type: "redo" }), { disabled: editor.redo.length === 0 }),
         button("Clear", send({ type: "clear" }), { disabled: cast.length === 0 }),
+        button("Cancel", send({ type: "cancel" })),
       ]),
       O.isSome(flaw) && complaint(cast, flaw.value),
     ]),

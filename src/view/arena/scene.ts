@@ -1,4 +1,4 @@
-import { isCalling, isRobot } from "../../model/arena/entity.js";
+import { isCalling, isRobot, type Entity } from "../../model/arena/entity.js";
 import type { Settings } from "../../model/arena/scenario.js";
 import type { Ui } from "../../model/arena/ui.js";
 import { playerOf, type World } from "../../model/arena/world.js";
@@ -74,6 +74,8 @@ const bodies = (all: readonly (Drawn & { readonly id: number })[], camera: Camer
       );
 };
 
+const steers = (self: Entity): boolean => isRobot(self) && !self.frozen;
+
 const few = <A>(items: readonly A[]): readonly A[] => (items.length > MOST_OVERLAID ? [] : items);
 
 export const view = (world: World, { ui, camera, selection }: ViewContext<World, Ui>): VNode => {
@@ -87,7 +89,7 @@ export const view = (world: World, { ui, camera, selection }: ViewContext<World,
 
   const player = playerOf(world);
   const calling = inSight(entities.filter(isCalling), camera.visible, settings.distressRange);
-  const overlaid = ui.sensors ? few(inSight(entities.filter(isRobot), camera.visible)) : [];
+  const overlaid = ui.sensors ? few(inSight(entities.filter(steers), camera.visible)) : [];
   const selected = selection === null ? undefined : entities[selection];
   const isAdded = selected !== undefined && isRobot(selected) && !overlaid.includes(selected);
   return svg("g", {}, [

@@ -15,6 +15,7 @@ import {
   personsCall,
   tickRateOf,
 } from "../../model/workbench/queries.js";
+import type { Run } from "../../model/workbench/run.js";
 import { showpiece } from "../../model/workbench/seating.js";
 import { h, type Child, type VNode } from "../h.js";
 import { button, row } from "../widgets.js";
@@ -83,6 +84,14 @@ const inThePast = (model: Model): readonly Child[] => {
   ];
 };
 
+const whoPlays = ({ entrants, faults }: Run): string => {
+  const name = clipped(entrants.get(0)?.name ?? "", 40);
+  const fault = faults.find(({ message }) => message.seat === 0);
+  if (fault !== undefined)
+    return `“${name}” is out since its fault at tick ${grouped(fault.tick)}.`;
+  return name === "" ? "" : `“${name}” is playing.`;
+};
+
 const inThePresent = (model: Model): readonly Child[] => {
   const { run, mode } = model;
   const driver = run.entrants.get(0);
@@ -104,7 +113,7 @@ const inThePresent = (model: Model): readonly Child[] => {
       takeOver,
     ];
   if (O.isSome(personsCall(run))) return ["Your turn."];
-  return [recentMark(model) ?? (driver ? `${clipped(driver.name, 40)} is playing.` : ""), takeOver];
+  return [recentMark(model) ?? whoPlays(run), takeOver];
 };
 
 const promptFor = (model: Model): readonly Child[] => {

@@ -80,16 +80,17 @@ const pad = ({ run }: Model): VNode => {
 
 export const stage = (model: Model, context: Context): VNode => {
   const { run, cursor, camera } = model;
+  const { width, height } = run.simulation.bounds(cursor.world);
   return h("div.play", {}, [
-    h("div.gauges", {}, [
-      ...(run.simulation.gauges?.(cursor.world) ?? []).map(gauge),
-      h("div.zoom", { key: "zoom" }, [
+    h("div.dashboard", {}, [
+      h("div.gauges", {}, run.simulation.gauges?.(cursor.world).map(gauge)),
+      h("div.zoom", {}, [
         iconButton("zoomOut", { name: "Zoom out", disabled: camera.zoom === 1 }),
         iconButton("zoomFit", { name: "Zoom to fit", disabled: camera.zoom === 1 }),
         iconButton("zoomIn", { name: "Zoom in" }),
       ]),
     ]),
-    h("div.frame", {}, [
+    h("div.frame", { style: { "--aspect": String(short(width / height)) } }, [
       h("div.stage", { attrs: { tabindex: -1 }, class: { zoomed: camera.zoom > 1 } }, [
         scene(model, context),
       ]),

@@ -67,20 +67,19 @@ export const STYLES = `${paletteCss()}
     &.zoomed { cursor: grab; }
     & > svg { display: block; width: 100%; height: 100%; }
   }
-  & .gauges {
-    display: flex; flex-wrap: wrap; align-items: center; gap: 2px 22px; padding: 8px 14px 0;
-    font-variant-numeric: tabular-nums;
-  }
+  & .dashboard { display: flex; align-items: center; gap: 10px; padding: 8px 14px 0; }
+  & .gauges { display: flex; flex-wrap: wrap; gap: 0 20px; font-variant-numeric: tabular-nums; }
   & .gauge {
     display: flex; align-items: center; gap: 7px; --tone: var(--blue); white-space: nowrap;
     & > span { color: var(--muted); font-size: 13px; }
-    & b { font-size: 16px; min-width: 2.6em; }
+    & b { font-size: 16px; }
+    & .bar + b { min-width: 2.8em; }
     &.good { --tone: var(--green); }
     &.bad { --tone: var(--red); }
     &:is(.good, .bad) b { color: var(--tone); }
   }
   & .bar {
-    width: 110px; height: 10px; border-radius: 5px; background: var(--line); overflow: hidden;
+    width: clamp(56px, 7vw, 110px); height: 10px; border-radius: 5px; background: var(--line); overflow: hidden;
     & span { display: block; height: 100%; background: var(--tone); transform-origin: left; }
   }
   & .zoom { display: flex; gap: 4px; margin-left: auto; }
@@ -214,8 +213,8 @@ export const STYLES = `${paletteCss()}
     height: auto; min-height: 100dvh; --side: 0px !important;
     & header { gap: 0; & .tabs { order: 1; flex: 1 0 100%; } & .tools { padding: 6px 0 0; } }
     & main { grid-template: "play" auto "timeline" auto "side" 1fr / minmax(0, 1fr); }
-    & .frame { flex: none; height: min(82vw, 60vh); }
-    & .gauges { gap: 0 14px; & b { font-size: 14px; min-width: 0; } & .bar { width: 70px; } }
+    & .frame { flex: none; height: clamp(220px, 100vw / var(--aspect), 60vh); }
+    & .gauges { gap: 0 14px; & b { font-size: 14px; } }
     & .zoom, & .transport span { display: none; }
     & .pad { display: flex; }
     & .transport { flex: 1 0 100%; & button { flex: 1; min-height: 40px; } }
