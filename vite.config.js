@@ -18,6 +18,5 @@ export default defineConfig({
       // The goofballs load the workbench on demand for Node's sake. The app has it already.
       checks: { ineffectiveDynamicImport: false },
     },
-    license: { fileName: "licenses.md" },
   },
 });
