@@ -29,6 +29,10 @@ export const cars = defineSimulation({
   outcome,
   events,
   invariants,
+  restate: (world) => ({
+    ownStarts: world.cars.map(({ x, y, heading }) => ({ x, y, heading })),
+    ownSpots: world.spots.map(({ x, y, axis }) => ({ x, y, axis })),
+  }),
   seats,
   title: "Cars",
   goal,

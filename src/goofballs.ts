@@ -37,6 +37,7 @@ export const goofballs = defineSimulation<World, Scenario>({
   outcome: () => null,
   events,
   invariants,
+  restate: afresh,
   title: "Goofballs",
   goal,
   controls,

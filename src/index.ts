@@ -8,6 +8,7 @@ export type { Invariant, Outcome, Rules, Simulation, StartOptions } from "./mode
 export { digest } from "./model/digest.js";
 export { tap, TICK } from "./model/message.js";
 export type { Entry, FaultReason, Input, Message } from "./model/message.js";
+export { right as accept } from "fp-ts/lib/Either.js";
 export { refuse, refuseField } from "./model/problem.js";
 export type { Problem, Result } from "./model/problem.js";
 export type { Ask, BuiltIn, Role, Seats } from "./model/seats.js";
@@ -21,7 +22,8 @@ export * from "./model/maths.js";
 export { Random, seedRandom, withDice } from "./model/random.js";
 export type { Dice } from "./model/random.js";
 
-export { h, svg } from "./view/h.js";
+export { h, pointList, short, svg } from "./view/h.js";
+export type { VNode } from "./view/h.js";
 export { colour } from "./view/palette.js";
 export { picture } from "./view/picture.js";
 export * as widgets from "./view/widgets.js";

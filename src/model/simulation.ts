@@ -41,6 +41,11 @@ export interface Rules<World, Scenario> {
   events(before: World, after: World): readonly string[];
   /** Keyed by a sentence that says what must hold. */
   readonly invariants: Readonly<Record<string, Invariant<World>["holds"]>>;
+  /**
+   * The fields that start a run about where this World stands, with its bodies in lists. `check`
+   * then restarts just before a failure and drops bodies. It tries each result, so this may be rough.
+   */
+  restate?(world: World): Partial<Scenario>;
   readonly seats?: Seats<World>;
 }
 

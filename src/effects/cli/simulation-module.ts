@@ -1,8 +1,6 @@
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import * as E from "fp-ts/lib/Either.js";
 import { isObject } from "../../model/codec.js";
-import { problemOf, refuse, within, type Result } from "../../model/problem.js";
+import { refuse, type Result } from "../../model/problem.js";
 import { findSimulation, type Simulation } from "../../model/simulation.js";
 
 const isSimulation = (value: unknown): value is Simulation =>
@@ -16,13 +14,12 @@ export const loadSimulation = async (
   given: string,
 ): Promise<Result<Simulation>> => {
   if (!/[./\\]/.test(given)) return findSimulation(among, given);
-  try {
-    const exported: object = await import(pathToFileURL(resolve(given)).href);
-    const simulation = Object.values(exported).find(isSimulation);
+  // It brings a compiler, which a run of one of our own simulations should not wait for.
+  const { importModule } = await import("./user-module.js");
+  return E.flatMap(await importModule(given), (exported) => {
+    const simulation = Object.values(isObject(exported) ? exported : {}).find(isSimulation);
     return simulation
       ? E.right(simulation)
       : refuse(`${given}: it exports nothing made with defineSimulation`);
-  } catch (thrown) {
-    return within(given)(E.left(problemOf(thrown)));
-  }
+  });
 };

@@ -2,27 +2,17 @@ import fc from "fast-check";
 import * as E from "fp-ts/lib/Either.js";
 import * as R from "fp-ts/lib/ReadonlyRecord.js";
 import { decode, type Decoder } from "../../model/codec.js";
-import { firstDifference } from "../../model/difference.js";
 import { digest } from "../../model/digest.js";
 import { throughJson } from "../../model/json.js";
 import { Entry, TICK } from "../../model/message.js";
 import type { Simulation } from "../../model/simulation.js";
 import { picture } from "../../view/picture.js";
+import { deepFreeze, requireSame } from "./guards.js";
+import { replayEqualsLive } from "./replays.js";
 import { playRun, runs, type Run, type RunOptions } from "./runs.js";
 
 /** A property for `fc.assert`. */
 export type Law = fc.IAsyncProperty<[Run]>;
-
-const deepFreeze = <A>(value: A): A => {
-  if (typeof value === "object" && value !== null && !Object.isFrozen(value))
-    Object.values(Object.freeze(value)).forEach(deepFreeze);
-  return value;
-};
-
-const requireSame = (what: string, found: unknown, expected: unknown): void => {
-  const difference = firstDifference(found, expected);
-  if (difference !== null) throw new Error(`${what}: ${difference}`);
-};
 
 const requireShape = (what: string, decoder: Decoder<unknown>, value: unknown): void => {
   const decoded = decode(decoder, value);
@@ -59,6 +49,8 @@ const CHECKS: Readonly<Record<string, Check>> = {
         world,
       );
     }),
+
+  "replay equals live": replayEqualsLive,
 
   "a finished World stays as it is": async (simulation, run) => {
     const last = await playRun(simulation, run);

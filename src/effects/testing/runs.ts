@@ -6,9 +6,15 @@ import { rowsOf, type Field } from "../../model/fields.js";
 import { MAX_SEED } from "../../model/limits.js";
 import { FaultReason, type Entry, type Message } from "../../model/message.js";
 import type { Role } from "../../model/seats.js";
-import { start, type Simulation } from "../../model/simulation.js";
-import { builtInTable, defaultSeating } from "../seats/controller.js";
-import { headless } from "../seats/headless.js";
+import {
+  opening,
+  start,
+  type Opening,
+  type Simulation,
+  type StartOptions,
+} from "../../model/simulation.js";
+import { builtInTable, defaultSeating, type Table } from "../seats/controller.js";
+import { headless, type Listener } from "../seats/headless.js";
 import { numbers, valuesOf } from "./values.js";
 
 /** A message, or a stretch of ticks in which the built-in controllers take every seat they can. */
@@ -29,9 +35,19 @@ const fieldValues = ({ codec, tried, default: usual }: Field<unknown>): fc.Arbit
     : fc.constant(usual);
 };
 
-/** Scenarios from the simulation's table of fields. Some may be ones that it refuses to start. */
-export const scenarios = (simulation: Simulation): fc.Arbitrary<unknown> =>
-  fc.record(R.map(fieldValues)(rowsOf(simulation.fields)), { noNullPrototype: true });
+/** A preset whose World has a longer JSON than this is too slow to try many times. */
+const LARGEST_PRESET = 16_000;
+
+/** Scenarios from the table of fields, and now and then a small preset. Some may not start. */
+export const scenarios = (simulation: Simulation): fc.Arbitrary<unknown> => {
+  const drawn = fc.record(R.map(fieldValues)(rowsOf(simulation.fields)), { noNullPrototype: true });
+  const presets = Object.values(simulation.presets).filter(
+    (scenario) => JSON.stringify(start(simulation, { scenario })).length <= LARGEST_PRESET,
+  );
+  return presets.length === 0
+    ? drawn
+    : fc.oneof({ weight: 4, arbitrary: drawn }, fc.constantFrom<unknown>(...presets));
+};
 
 /** Ticks, the simulation's keys, its seats' answers, and now and then something that is none. */
 export const steps = (simulation: Simulation): fc.Arbitrary<Step> => {
@@ -71,15 +87,56 @@ export interface RunOptions {
   readonly length?: number;
 }
 
+/** Without a limit, the search for a run that starts could go on for ever. */
+const MOST_REFUSALS = 1000;
+
 /** Runs that start. */
-export const runs = (simulation: Simulation, options: RunOptions = {}): fc.Arbitrary<Run> =>
-  fc
+export const runs = (simulation: Simulation, options: RunOptions = {}): fc.Arbitrary<Run> => {
+  let refusals = 0;
+  const starts = (run: Run): boolean => {
+    const first = start(simulation, run);
+    refusals = E.isLeft(first) ? refusals + 1 : 0;
+    if (E.isLeft(first) && refusals >= MOST_REFUSALS)
+      throw new Error(`no scenario starts; the last was refused with: ${first.left.message}`);
+    return E.isRight(first);
+  };
+  return fc
     .record({
       scenario: options.scenarios ?? scenarios(simulation),
       seed: fc.nat(MAX_SEED),
       steps: fc.array(steps(simulation), { maxLength: options.length ?? 30, size: "max" }),
     })
-    .filter((run) => E.isRight(start(simulation, run)));
+    .filter(starts);
+};
+
+/** Plays steps from a World at tick 0. The `table` answers before each tick of a `tick` step. */
+export const playSteps = async <World>(
+  simulation: Simulation<World>,
+  first: { readonly world: World; readonly seed: number },
+  played: readonly Step[],
+  listen?: Listener<World>,
+  table?: Table,
+): Promise<World> => {
+  const game = headless(simulation, first.world, listen);
+  const simplest = (role: Role): string | null => Object.keys(role.builtIns).at(-1) ?? null;
+  const seated = defaultSeating(simulation.seats, first.world, new Set(), simplest);
+  const drivers = builtInTable(simulation.seats, first, seated);
+  for (const step of played)
+    await (step.type === "drive"
+      ? game.send({ type: "tick", count: step.count }, drivers)
+      : game.send(step, table));
+  return game.world();
+};
+
+/** The start of a run. It throws if the simulation refuses it. */
+export const openingOf = <World>(
+  simulation: Simulation<World>,
+  options: StartOptions,
+): Opening<World> => {
+  const first = opening(simulation, options);
+  if (E.isLeft(first)) throw new Error(first.left.message);
+  return first.right;
+};
 
 /** Plays a run, showing `visit` each transition, and returns the last World. */
 export const playRun = async <World>(
@@ -87,19 +144,10 @@ export const playRun = async <World>(
   run: Run,
   visit: (world: World, previous: World, message: Message) => void = () => undefined,
 ): Promise<World> => {
-  const first = start(simulation, run);
-  if (E.isLeft(first)) throw new Error(first.left.message);
-  let previous = first.right;
-  const game = headless(simulation, previous, (message, world) => {
+  const first = openingOf(simulation, run);
+  let previous = first.world;
+  return playSteps(simulation, first, run.steps, (message, world) => {
     visit(world, previous, message);
     previous = world;
   });
-  const simplest = (role: Role): string | null => Object.keys(role.builtIns).at(-1) ?? null;
-  const seated = defaultSeating(simulation.seats, previous, new Set(), simplest);
-  const drivers = builtInTable(simulation.seats, { world: previous, seed: run.seed }, seated);
-  for (const step of run.steps)
-    await (step.type === "drive"
-      ? game.send({ type: "tick", count: step.count }, drivers)
-      : game.send(step));
-  return game.world();
 };

@@ -23,9 +23,33 @@ const hasNeighbour = (world: World, self: Entity, gap: number): boolean =>
   gapToWalls(self, world.settings) <= gap + ROUNDING ||
   world.entities.some((other) => other !== self && gapBetween(self, other) <= gap + ROUNDING);
 
-/** Looking at every robot's sensors would be quadratic, so each tick takes the next in turn. */
+const CROWD = 50;
+
+/** Looking at every robot's sensors is quadratic, so in a crowd each tick takes the next in turn. */
 const sampled = ({ entities, tick }: World): readonly Entity[] =>
-  entities.length === 0 ? [] : [entities[tick % entities.length]].filter(isRobot);
+  (entities.length <= CROWD ? entities : [entities[tick % entities.length]]).filter(isRobot);
+
+/** A rule for each body's motion in a tick. One that froze, thawed or changed type is excused. */
+const ofEachStep =
+  (holds: (now: Entity, before: Entity) => boolean) =>
+  (world: World, previous: World): boolean =>
+    !ticked(world, previous) ||
+    world.entities.every((now) => {
+      const before = previous.entities[now.id];
+      return now.frozen || before.frozen || now.type !== before.type || holds(now, before);
+    });
+
+/** A step that is cut shorter than this tells too little of its direction. */
+const SHORTEST_STEP = 0.01;
+
+/** A second bounce in a row may instead lead out of a wedge. */
+const mirrorsItsStep = (now: Entity, before: Entity): boolean => {
+  const [normal, length] = [now.bounce, travel(now, before)];
+  if (normal === null || before.bounce !== null || length < SHORTEST_STEP) return true;
+  const [x, y] = [(now.x - before.x) / length, (now.y - before.y) / length];
+  const into = x * normal.x + y * normal.y;
+  return hypot(x - 2 * into * normal.x - now.hx, y - 2 * into * normal.y - now.hy) <= ROUNDING;
+};
 
 /** The pairs that met, each both ways round, as they were at the start of the tick. */
 const meetings = (world: World, previous: World): readonly (readonly [Entity, Entity])[] =>
@@ -62,6 +86,13 @@ export const invariants: Rules<World, Scenario>["invariants"] = {
         previous.entities[id].bounce !== null ||
         hx * bounce.x + hy * bounce.y <= ROUNDING,
     ),
+
+  "a bounce flips the normal component and keeps the tangential one": ofEachStep(mirrorsItsStep),
+
+  "a body that does not bounce takes its whole step": ofEachStep(
+    ({ x, y, hx, hy, speed, bounce }, before) =>
+      bounce !== null || hypot(before.x + hx * speed - x, before.y + hy * speed - y) <= ROUNDING,
+  ),
 
   "proximity is -1 beyond range, and otherwise the gap to something": (world) =>
     sampled(world).every((self) =>

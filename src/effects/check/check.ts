@@ -1,0 +1,130 @@
+/** `tickfold check`. */
+import * as E from "fp-ts/lib/Either.js";
+import { digest } from "../../model/digest.js";
+import { refuse, within } from "../../model/problem.js";
+import { DEFAULT_SEED, type Simulation } from "../../model/simulation.js";
+import { readScenario } from "../cli/arguments.js";
+import { orRefuse } from "../cli/failure.js";
+import { checkOutputs } from "../cli/files.js";
+import { lineFile } from "../cli/line-file.js";
+import { printable } from "../cli/report.js";
+import { loadSimulation } from "../cli/simulation-module.js";
+import type { ControllerFlags } from "../controllers/flags.js";
+import { findController, lineUp } from "../controllers/line-up.js";
+import { controllerFor, seatsFromFlags } from "../controllers/seating.js";
+import { closeTable, defaultSeating } from "../seats/controller.js";
+import type { Contender } from "../testing/examiners.js";
+import { inWords, labelled } from "../testing/findings.js";
+import { recordingOf } from "../testing/replays.js";
+import { search, type Failure } from "../testing/search.js";
+import { UPDATE_THROWS } from "../testing/trial.js";
+import { loadProperty } from "./property.js";
+
+export interface CheckFlags extends Omit<ControllerFlags, "entries"> {
+  readonly scenario?: string;
+  readonly seed?: number;
+  readonly property?: string;
+  readonly runs?: number;
+  readonly record?: string;
+}
+
+const FOUND_A_FAILURE = 1;
+
+/** The controllers that the flags name, and the paths that they were read from. */
+const contendersOf = async (
+  { id, seats }: Simulation,
+  flags: CheckFlags,
+): Promise<{ readonly controllers: Contender[]; readonly inputs: string[] }> => {
+  if (flags.controller === undefined) return { controllers: [], inputs: [] };
+  if (seats === undefined) return orRefuse(refuse(`${id} has no seats for controllers`));
+  const named = flags.controller.map((given) => findController(seats, given, flags));
+  const found = orRefuse(within("--controller")(E.sequenceArray(await Promise.all(named))));
+  return {
+    inputs: found.flatMap(({ inputs }) => inputs),
+    controllers: found
+      .flatMap(({ occupants }) => occupants)
+      .map((occupant) => ({
+        role: occupant.role,
+        start: (seed, seat) => controllerFor(seats.roles[occupant.role], occupant, seed, seat),
+      })),
+  };
+};
+
+/** Saves the smallest run up to its failure, and gives the tick at which the file ends. */
+const save = async (
+  simulation: Simulation,
+  { rule, smallest: { opening, messages } }: Failure,
+  flags: CheckFlags,
+  path: string,
+): Promise<number> => {
+  const { table, seated } = orRefuse(await seatsFromFlags(simulation, opening, flags));
+  closeTable(table);
+  const others = table.size > 0 ? defaultSeating(simulation.seats, opening.world, table) : [];
+  const everyone = [...seated, ...others].sort((a, b) => a.seat - b.seat);
+  // A message that makes `update` throw leads to no World, so the file stops just before it.
+  const kept = rule === UPDATE_THROWS ? messages.slice(0, -1) : messages;
+  const file = lineFile(path);
+  file.write(recordingOf(simulation, opening, kept, everyone).trimEnd());
+  file.close();
+  return kept.filter(({ type }) => type === "tick").length;
+};
+
+/** A word as a POSIX shell would have to be given it. */
+const shellWord = (word: string): string =>
+  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+
+type FlagValue = string | number | boolean | readonly string[] | undefined;
+
+const commandOf = (
+  words: readonly string[],
+  flags: Readonly<Record<string, FlagValue>>,
+): string => {
+  const given = Object.entries(flags).flatMap(([flag, values]) =>
+    [values ?? []]
+      .flat()
+      .flatMap((value) => [`--${flag}`, ...(value === true ? [] : [String(value)])]),
+  );
+  return ["tickfold", ...words, ...given].map(shellWord).join(" ");
+};
+
+const print = (lines: readonly string[]): void =>
+  void process.stdout.write(`${printable(lines.join("\n"))}\n`);
+
+export const check = async (
+  simulations: readonly Simulation[],
+  name: string,
+  flags: CheckFlags,
+): Promise<void> => {
+  const { property, runs, seed = DEFAULT_SEED } = flags;
+  const simulation = orRefuse(await loadSimulation(simulations, name));
+  const scenario =
+    flags.scenario === undefined
+      ? undefined
+      : orRefuse(await readScenario(simulation, flags.scenario));
+  if (scenario !== undefined) orRefuse(await lineUp(simulation, { scenario }, flags));
+  const properties =
+    property === undefined ? undefined : { [property]: orRefuse(await loadProperty(property)) };
+  const { controllers, inputs } = await contendersOf(simulation, flags);
+  orRefuse(checkOutputs([flags.record], [name, flags.scenario, property, ...inputs]));
+
+  const findings = await search(simulation, { scenario, properties, controllers, runs, seed });
+  print([inWords(simulation, findings)]);
+  const { failure } = findings;
+  if (failure === null) return;
+
+  const { opening, messages } = failure.smallest;
+  const path =
+    flags.record ?? `${simulation.id}-failure-${digest([opening, messages]).slice(0, 6)}.jsonl`;
+  const at = await save(simulation, failure, flags, path);
+  // The page holds only the simulations that it was built with.
+  const show = simulations.includes(simulation)
+    ? commandOf(["play", path], { at })
+    : commandOf(["replay", path], { simulation: name });
+  print([
+    "",
+    ...labelled("saved", [path]),
+    ...labelled("see it", [show]),
+    ...labelled("repeat", [commandOf(["check", name], { ...flags, seed })]),
+  ]);
+  process.exitCode = FOUND_A_FAILURE;
+};

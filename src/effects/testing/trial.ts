@@ -1,0 +1,94 @@
+/** One run, played until something that should hold does not. */
+import * as E from "fp-ts/lib/Either.js";
+import { isObject } from "../../model/codec.js";
+import type { Message } from "../../model/message.js";
+import { problemOf } from "../../model/problem.js";
+import type { Invariant, Opening, Simulation } from "../../model/simulation.js";
+import { quoted } from "../../model/words.js";
+import type { Table } from "../seats/controller.js";
+import { playSteps, type Step } from "./runs.js";
+
+/** What went wrong. Two runs fail in the same way if they break the same `rule`. */
+export interface Breach {
+  readonly rule: string;
+  readonly detail?: string;
+}
+
+/** A run as it really went. */
+export interface Trial {
+  readonly opening: Opening;
+  /** Up to and including the one that broke a rule. */
+  readonly messages: readonly Message[];
+  readonly ticks: number;
+  /** At its start or at its end, whichever has more. */
+  readonly bodies: number;
+  /** The last World that `update` gave. */
+  readonly world: unknown;
+  readonly breach: Breach | null;
+}
+
+export type Judge = (world: unknown, previous: unknown, message: Message) => Breach | null;
+
+export const UPDATE_THROWS = "update never throws";
+
+/** Holds each transition to these rules. One that throws is broken; one must answer true or false. */
+export const judgeOf = (rules: Readonly<Record<string, Invariant<unknown>["holds"]>>): Judge => {
+  const named = Object.entries(rules);
+  return (world, previous, message) => {
+    for (const [rule, holds] of named) {
+      const answer = E.tryCatch((): unknown => holds(world, previous, message), problemOf);
+      if (E.isLeft(answer)) return { rule, detail: `it threw: ${answer.left.message}` };
+      if (answer.right === false) return { rule };
+      if (answer.right !== true) {
+        const found = answer.right instanceof Promise ? "a promise" : quoted(answer.right);
+        throw new TypeError(`${rule}: it returned ${found}; expected true or false`);
+      }
+    }
+    return null;
+  };
+};
+
+/** A scenario, or part of one, by field. */
+export type Values = Readonly<Record<string, unknown>>;
+
+export const fieldsOf = (scenario: unknown): Values => (isObject(scenario) ? scenario : {});
+
+/** What the inspector can select or, without one, the items that the scenario lists. */
+export const bodiesIn = ({ inspection }: Simulation, { world, scenario }: Opening): number =>
+  inspection?.bodies(world).length ??
+  Object.values(fieldsOf(scenario)).filter(Array.isArray).flat().length;
+
+/** Plays until `judge` objects, or for `mostTicks`. */
+export const playTrial = async (
+  simulation: Simulation,
+  opening: Opening,
+  steps: readonly Step[],
+  judge: Judge,
+  { table, mostTicks = Infinity }: { readonly table?: Table; readonly mostTicks?: number } = {},
+): Promise<Trial> => {
+  const messages: Message[] = [];
+  let ticks = 0;
+  let breach: Breach | null = null;
+  // The loop stops at an outcome, so a breach is shown to it as one.
+  const watched: Simulation = {
+    ...simulation,
+    outcome: (world) =>
+      breach !== null || ticks >= mostTicks ? { result: "stopped" } : simulation.outcome(world),
+    update: (previous, message) => {
+      if (breach !== null) return previous;
+      messages.push(message);
+      if (message.type === "tick") ticks++;
+      const next = E.tryCatch(() => simulation.update(previous, message), problemOf);
+      breach = E.isLeft(next)
+        ? { rule: UPDATE_THROWS, detail: next.left.message }
+        : judge(next.right, previous, message);
+      return E.isLeft(next) ? previous : next.right;
+    },
+  };
+  const world = await playSteps(watched, opening, steps, undefined, table);
+  const bodies = Math.max(
+    bodiesIn(simulation, opening),
+    bodiesIn(simulation, { ...opening, world }),
+  );
+  return { opening, messages, ticks, bodies, world, breach };
+};
