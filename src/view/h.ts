@@ -28,7 +28,9 @@ export const h = (
   vnode(
     selector,
     data,
-    typeof children === "string" ? children : children.filter((child) => child !== false),
+    typeof children === "string"
+      ? children
+      : children.filter((child) => child !== false && child !== null),
   );
 
 const SVG = "http://www.w3.org/2000/svg";

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import puppeteer from "puppeteer-core";
 import { afterAll, expect, it, onTestFinished, vi } from "vitest";
@@ -52,7 +52,6 @@ const handlesFor = (page, downloads) => {
   const patience = { timeout: 20_000, interval: 30 };
   const tick = async () =>
     Number(/tick ([\d,]+)/.exec(await text(".clock"))[1].replaceAll(",", ""));
-  const taken = new Set();
   return {
     text,
     /** The tick on show. */
@@ -67,11 +66,10 @@ const handlesFor = (page, downloads) => {
     open: async (path) => (await page.$("input[type=file]")).uploadFile(path),
     /** The path and the text of the next download. */
     downloaded: async () => {
-      const isNew = (name) =>
-        !name.endsWith(".crdownload") && !name.startsWith(".") && !taken.has(name);
-      const name = await vi.waitUntil(() => readdirSync(downloads).find(isNew), patience);
-      taken.add(name);
-      const path = join(downloads, name);
+      const isDone = (name) => !name.endsWith(".crdownload") && !name.startsWith(".");
+      const name = await vi.waitUntil(() => readdirSync(downloads).find(isDone), patience);
+      const path = scratch().file(name);
+      renameSync(join(downloads, name), path);
       return { name, path, text: readFileSync(path, "utf8") };
     },
   };

@@ -22,6 +22,11 @@ import { play } from "../seats/loop.js";
 /** Ticks may take this much of a frame. What does not fit is dropped, and the game runs slow. */
 const TICKING_MS = 11;
 
+export const frameAllowance = (): (() => boolean) => {
+  const deadline = performance.now() + TICKING_MS;
+  return () => performance.now() < deadline;
+};
+
 /** The time between frames, for as long as the model has any use for it. */
 export const frames = (models: Observable<Model>): Observable<number> =>
   models.pipe(
@@ -70,15 +75,16 @@ const tableOf = ({ simulation, header: { seed }, history, entrants }: Run): Tabl
 };
 
 export interface Driver {
-  /** Plays the ticks that are due, as far as this frame's time and the controllers allow. */
-  advance(): void;
+  /** Plays the ticks that are due, for as long as there is time and the controllers answer. */
+  advance(hasTime: () => boolean): void;
   close(): void;
 }
 
 /** Drives one run. Its controllers are made when they are first needed. */
 export const driverFor = (run: Run, latest: () => Model, dispatch: (msg: Msg) => void): Driver => {
   let table: Table | undefined;
-  let [isBusy, deadline] = [false, 0];
+  let isBusy = false;
+  let hasTime = (): boolean => false;
   // An answer that a pause cut off is kept for the resumption, so nobody is asked twice.
   const undelivered = new Map<number, Answer | Promise<Answer>>();
   const patient = (seat: number, { ask, close }: Controller): Controller => ({
@@ -99,7 +105,7 @@ export const driverFor = (run: Run, latest: () => Model, dispatch: (msg: Msg) =>
       {
         world: () => latest().run.history.head.world,
         isOpen: () => latest().run.id === run.id && isLoopOpen(latest()),
-        wantsTick: () => isTickDue(latest()) && performance.now() < deadline,
+        wantsTick: () => isTickDue(latest()) && hasTime(),
         send: (message, notes) => {
           if ("seat" in message) undelivered.delete(message.seat);
           dispatch({ type: "played", message, notes });
@@ -111,8 +117,8 @@ export const driverFor = (run: Run, latest: () => Model, dispatch: (msg: Msg) =>
   };
 
   return {
-    advance: () => {
-      deadline = performance.now() + TICKING_MS;
+    advance: (allowance) => {
+      hasTime = allowance;
       if (!isBusy && isLoopOpen(latest())) void playOn();
     },
     close: () => table && closeTable(table),

@@ -27,7 +27,7 @@ import { init, type WorkbenchOptions } from "../../update/workbench/init.js";
 import { update } from "../../update/workbench/update.js";
 import { page } from "../../view/workbench/page.js";
 import { autosave } from "./autosave.js";
-import { driverFor, frames, type Driver } from "./clock.js";
+import { driverFor, frameAllowance, frames, type Driver } from "./clock.js";
 import { perform } from "./commands.js";
 import { files, focusLosses, keyboard, pointer, resizes } from "./inputs.js";
 import { errorNotice } from "./notices.js";
@@ -122,7 +122,7 @@ export const mountWith = (root: Element, options: MountOptions, source: Source):
   const afterFrames = frames(models).pipe(
     map((elapsedMs) => {
       dispatch({ type: "frame", elapsedMs });
-      driver?.advance();
+      driver?.advance(frameAllowance());
     }),
   );
   // While the clock goes, the view is patched once a frame. Otherwise, only when something happens.

@@ -74,8 +74,12 @@ export const endLine = ({ simulation, history: { head } }: Run): unknown =>
   endOf(simulation, head.tick, head.world);
 
 /** The whole run as the lines of a recording. */
-export const recordingOf = (run: Run): string[] =>
-  jsonLines([...openingLines(run), ...linesAfter(run.history, START), endLine(run)]);
+export const recordingOf = (run: Run): string[] => {
+  const lines = [...linesAfter(run.history, START)];
+  // The end line holds the last World, so a keyframe just above it would only repeat it.
+  if (lines.at(-1)?.type === "keyframe") lines.pop();
+  return jsonLines([...openingLines(run), ...lines, endLine(run)]);
+};
 
 /** Controllers' log lines and drawings are kept for the timeline until there are this many. */
 export const MOST_NOTES = 500_000;

@@ -1,0 +1,70 @@
+import axe from "axe-core";
+import { expect } from "vitest";
+import { simulations } from "../../src/index.js";
+import { inBrowser, openApp, PHONE } from "./page.js";
+
+const it = inBrowser();
+
+const violations = async ({ page }) => {
+  await page.evaluate(() =>
+    Promise.all(document.getAnimations().map((animation) => animation.finished)),
+  );
+  const found = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  return found.violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`),
+  );
+};
+
+it.for([
+  ["light", {}],
+  ["dark", { dark: true }],
+  ["on a phone", { viewport: PHONE }],
+])(
+  "has no axe violation on any simulation's page, %s",
+  { timeout: 120_000 },
+  async ([, options]) => {
+    const app = await openApp(["play"], { ...options, before: axe.source });
+    const found = [];
+    for (const { title } of simulations) {
+      await app.click(title);
+      found.push(...(await violations(app)));
+      const spills = await app.page.evaluate(
+        () => document.documentElement.scrollWidth > innerWidth,
+      );
+      if (spills) found.push(`${title} is wider than the screen`);
+    }
+    expect(found).toEqual([]);
+  },
+);
+
+it.for([
+  ["light", {}],
+  ["dark", { dark: true }],
+])("has none in any panel, card or dialog, %s", { timeout: 120_000 }, async ([, options]) => {
+  const app = await openApp(["play", "arena", "--seed", 7], { ...options, before: axe.source });
+  const found = [];
+  const after = async (...buttons) => {
+    for (const name of buttons) await app.click(name);
+    found.push(...(await violations(app)));
+  };
+  await app.click("Watch pilot play");
+  await app.page.select("[aria-label=Speed]", "6");
+  await app.sees("You won", ".card");
+  await after("Runs");
+  await app.click("Inspect");
+  await app.page.select("[aria-label=Body]", "1");
+  await after("Rewind");
+  await app.click("Settings");
+  await app.page.type("#field-robots", "x");
+  await after();
+  await app.click("Code");
+  await app.page.waitForSelector(".cm-content");
+  await after();
+  await after("Status", "Edit scene", "Robot");
+  await after("Cancel", "Help");
+  await app.page.keyboard.press("Escape");
+  await app.click("Share");
+  await app.page.waitForSelector("dialog");
+  await after();
+  expect(found).toEqual([]);
+});

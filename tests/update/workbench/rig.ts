@@ -1,0 +1,82 @@
+import * as E from "fp-ts/lib/Either.js";
+import { driverFor } from "../../../src/effects/browser/clock.js";
+import { load } from "../../../src/effects/recordings/load.js";
+import { readRecording } from "../../../src/effects/recordings/read.js";
+import { simulations } from "../../../src/index.js";
+import { needsClock } from "../../../src/model/workbench/queries.js";
+import { recordingOf } from "../../../src/model/workbench/run.js";
+import { init } from "../../../src/update/workbench/init.js";
+import { update } from "../../../src/update/workbench/update.js";
+import { markup } from "../../../src/view/markup.js";
+import { page } from "../../../src/view/workbench/page.js";
+import { accepted } from "../../results.js";
+
+/** The workbench without a browser: its real update, view and driver, on a clock that we turn. */
+export const workbench = (options = {}, shelves = { bests: {}, sources: {} }) => {
+  const around = { address: "https://example.test/", entropy: 7, shelves };
+  const rig = {
+    model: accepted(init({ simulations, ...options }, around)),
+    commands: [],
+    get world() {
+      return rig.model.cursor.world;
+    },
+    get tick() {
+      return rig.model.cursor.tick;
+    },
+    get recording() {
+      return recordingOf(rig.model.run).join("");
+    },
+    get html() {
+      return markup(page(rig.model)).replace(/<style>.*<\/style>/s, "");
+    },
+    /** What the page says. */
+    get text() {
+      return rig.html.replace(/<[^>]*>/g, " ").replace(/\s+/g, " ");
+    },
+    send(...messages) {
+      for (const msg of messages) {
+        rig.model = update(rig.model, msg);
+        rig.commands.push(...rig.model.commands);
+      }
+    },
+    press: (...buttons) => rig.send(...buttons.map((button) => ({ type: "press", button }))),
+    key: (key, down = true) => rig.send({ type: "keyboard", key, down }),
+    tap: (key) => [true, false].forEach((down) => rig.key(key, down)),
+
+    /** Lets this many frames pass, as long as the page would be running its clock. */
+    async frames(count, elapsedMs = 1000 / 60) {
+      for (let frame = 0; frame < count && needsClock(rig.model); frame++) {
+        rig.send({ type: "frame", elapsedMs });
+        const { run } = rig.model;
+        if (!drivers.has(run.id))
+          drivers.set(
+            run.id,
+            driverFor(run, () => rig.model, rig.send),
+          );
+        drivers.get(run.id).advance(() => true);
+        await Promise.resolve();
+      }
+    },
+
+    async open(text, name = "run.jsonl") {
+      const source = { bytes: [Buffer.from(text)], simulations: rig.model.simulations, limit: 1e9 };
+      const reading = await readRecording(source, load);
+      if (E.isLeft(reading)) throw new Error(reading.left.message);
+      const { simulation, header, value: loaded, isCut } = reading.right;
+      rig.send({ type: "recording", name, simulation, header, loaded, isCut, tick: 0 });
+    },
+  };
+  const drivers = new Map();
+  return rig;
+};
+
+/** Robots alone, which play for ever. */
+export const ENDLESS = { players: 0 };
+
+/** A Robot that runs into the Player and freezes at tick 6, which wins. */
+export const QUICK_WIN = {
+  entities: [
+    { type: "player", x: 300, y: 300 },
+    { type: "robot", x: 248, y: 300 },
+  ],
+};
