@@ -1,5 +1,6 @@
 // The architecture as lint rules. docs/design.md gives the reasons.
 import { readdirSync } from "node:fs";
+import { isBuiltin } from "node:module";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -13,7 +14,7 @@ const MAY_IMPORT = {
 };
 
 /** Packages that touch the outside. The pure layers may still import their types. */
-const IMPURE = /^(node:|rxjs|fast-check|snabbdom$)/;
+const isImpure = (name) => isBuiltin(name) || /^(rxjs|fast-check|snabbdom$)/.test(name);
 
 /** A simulation is a folder of `model` that has an entry point of the same name. */
 const SIMULATIONS = readdirSync(join(SRC, "model")).filter((name) =>
@@ -29,7 +30,7 @@ const objection = (file, specifier, typesOnly) => {
   const from = placeOf(file);
   if (!(from.layer in MAY_IMPORT)) return null;
   if (!specifier.startsWith("."))
-    return from.layer !== "effects" && IMPURE.test(specifier) && !typesOnly
+    return from.layer !== "effects" && isImpure(specifier) && !typesOnly
       ? `Only effects may import ${specifier}.`
       : null;
   const to = placeOf(resolve(dirname(file), specifier));
@@ -44,7 +45,8 @@ const layers = {
   create(context) {
     const check = (node) => {
       if (typeof node.source?.value !== "string") return;
-      const typesOnly = (node.importKind ?? node.exportKind) === "type";
+      const typesOnly =
+        node.type === "TSImportType" || (node.importKind ?? node.exportKind) === "type";
       const message = objection(context.filename, node.source.value, typesOnly);
       if (message !== null) context.report({ node, message });
     };
@@ -53,6 +55,7 @@ const layers = {
       ImportExpression: check,
       ExportNamedDeclaration: check,
       ExportAllDeclaration: check,
+      TSImportType: check,
     };
   },
 };
@@ -68,7 +71,8 @@ const sameBits = {
       "BinaryExpression[operator='**']": report,
       "AssignmentExpression[operator='**=']": report,
       "Identifier[name='Math']": (node) => {
-        if (!EXACT.split(" ").includes(node.parent.property?.name)) report(node);
+        const { computed, property } = node.parent;
+        if (computed || !EXACT.split(" ").includes(property?.name)) report(node);
       },
     };
   },
