@@ -1,20 +1,33 @@
-// What `npm start`, `npm run build`, `npm test` and `npm run bench` do. Each installs and builds
-// first if it has to, so each works on a fresh clone. It needs nothing but Node, and no shell.
+// What `npm start`, `npm test` and the rest do. Each installs and builds first if it has to, so each
+// works on a fresh clone. It needs nothing but Node, and no shell.
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 
 const [task, ...args] = process.argv.slice(2);
 
-const node = (script, ...rest) => {
-  const { status } = spawnSync(process.execPath, [script, ...rest], { stdio: "inherit" });
-  if (status !== 0) process.exit(status ?? 1);
+const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+
+const fail = (message) => {
+  console.error(message);
+  process.exit(1);
 };
 
-/** Runs a command that a package installs. */
-const tool = (name, command, ...rest) => {
-  const { bin } = JSON.parse(readFileSync(join("node_modules", name, "package.json"), "utf8"));
-  node(join("node_modules", name, bin[command] ?? bin), ...rest);
+const statusOf = (command, stdio = "inherit") =>
+  spawnSync(process.execPath, command, { stdio }).status ?? 1;
+
+const must = (status) => status === 0 || process.exit(status);
+
+/** Standard output is left to the task, since `npm pack` prints its file's name there. */
+const setUp = (news, command) => {
+  console.error(news);
+  must(statusOf(command, ["ignore", process.stderr, "inherit"]));
+};
+
+/** The script behind a command that a package installs. */
+const binOf = (name, command = name) => {
+  const { bin } = manifestOf(join("node_modules", name));
+  return join("node_modules", name, bin[command] ?? bin);
 };
 
 const changedAt = (path) => {
@@ -24,55 +37,72 @@ const changedAt = (path) => {
 };
 
 const install = () => {
-  if (changedAt("node_modules/.package-lock.json") >= changedAt("package-lock.json")) return;
-  console.log("Installing…");
-  node(
-    process.env.npm_execpath,
-    "ci",
-    "--include=dev",
-    "--ignore-scripts",
-    "--no-audit",
-    "--no-fund",
-  );
+  const hasTools = existsSync("node_modules/rolldown");
+  // `prepare` may be part of an install that is still going on.
+  const isCurrent =
+    process.env.npm_lifecycle_event === "prepare" ||
+    changedAt("node_modules/.package-lock.json") >= changedAt("package-lock.json");
+  if (hasTools && isCurrent) return;
+  const npm = process.env.npm_execpath ?? "";
+  if (!npm.endsWith("npm-cli.js")) fail("The packages are not installed. Run `npm ci` first.");
+  // npm hands its flags down, and those of `npm install -g` or `npm pack --dry-run` must not apply.
+  const here = ["--global=false", "--location=project", "--prefix=.", "--dry-run=false"];
+  const quietly = ["--ignore-scripts", "--no-audit", "--no-fund"];
+  setUp("Installing…", [npm, "ci", "--include=dev", ...here, ...quietly]);
 };
+
+const SOURCES =
+  "src public scripts bin index.html package.json package-lock.json tsconfig.json vite.config.js";
 
 const build = () => {
-  const sources = ["src", "public", "scripts", "index.html", "package.json", "vite.config.js"];
-  const builtAt = Math.min(
-    ...["lib", "types", "cli", "app"].map((part) => changedAt(`dist/${part}`)),
-  );
-  if (builtAt > Math.max(...sources.map(changedAt))) return;
-  console.error("Building…");
-  node("scripts/build.js");
+  const builtAt = ["lib", "types", "cli", "app"].map((part) => changedAt(`dist/${part}`));
+  if (Math.min(...builtAt) > Math.max(...SOURCES.split(" ").map(changedAt))) return;
+  setUp("Building…", ["scripts/build.js"]);
 };
 
+const BROWSERS = {
+  chrome: "the browser tests. Install Chromium or Chrome, or set CHROME_PATH.",
+  firefox: "the Firefox tests. Install Firefox, or set FIREFOX_PATH.",
+};
+
+/** Every check runs even if one before it fails, so that one run shows all that is wrong. */
 const test = async () => {
-  tool("prettier", "prettier", "--check", "--log-level", "warn", ".");
-  tool("oxlint", "oxlint", "--type-aware", "--deny-warnings");
-  tool("@typescript/native", "tsc", "--noEmit");
   build();
-  tool("vitest", "vitest", "run", ...(args.length > 0 ? args : ["--coverage"]));
+  const checks = {
+    format: [binOf("prettier"), "--check", "--log-level", "warn", "."],
+    lint: [binOf("oxlint"), "--type-aware", "--deny-warnings"],
+    types: [binOf("@typescript/native", "tsc"), "--noEmit"],
+    unused: [binOf("knip"), "--no-progress"],
+    tests: [binOf("vitest"), "run", ...(args.length > 0 ? args : ["--coverage"])],
+  };
+  const failed = Object.keys(checks).filter((name) => statusOf(checks[name]) !== 0);
 
   const { findBrowser } = await import("../tests/browser/find.js");
-  if (findBrowser("chrome") === undefined)
-    console.log("SKIPPED: the browser tests. Install Chromium or Chrome, or set CHROME_PATH.");
-  if (findBrowser("firefox") === undefined)
-    console.log("SKIPPED: the Firefox tests. Install Firefox, or set FIREFOX_PATH.");
+  const isCi = process.env.CI === "true";
+  for (const [name, advice] of Object.entries(BROWSERS)) {
+    if (findBrowser(name) !== undefined) continue;
+    console.error(`${isCi ? "COULD NOT RUN" : "SKIPPED"}: ${advice}`);
+    if (isCi) failed.push(`no ${name}`);
+  }
+  if (failed.length > 0) fail(`FAILED: ${failed.join(", ")}.`);
+};
+
+const afterBuild = (...command) => {
+  build();
+  must(statusOf([...command, ...args]));
 };
 
 const TASKS = {
   build,
   test,
-  start: () => {
-    build();
-    node("bin/tickfold.js", "play", ...args);
-  },
-  bench: () => {
-    build();
-    node("scripts/bench.js", ...args);
-  },
+  start: () => afterBuild("bin/tickfold.js", "play"),
+  bench: () => afterBuild("scripts/bench.js"),
+  docs: () => must(statusOf([binOf("typedoc"), ...args])),
 };
 
-// npm runs `prepare` with everything installed already, and installing again would call it again.
-if (process.env.npm_lifecycle_event !== "prepare") install();
+// An older Node fails later, deep inside a build tool. This is the range that `engines` gives.
+if (!process.features.require_module)
+  fail(`Tickfold needs Node ${manifestOf(".").engines.node}, and this is ${process.version}.`);
+
+install();
 await TASKS[task]();
