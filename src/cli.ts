@@ -1,5 +1,6 @@
 /** The command line. Each command's work is imported only when it runs, so start-up stays quick. */
 import { description, version } from "../package.json";
+import { checkCommand } from "./effects/check/command.js";
 import { coreCommands } from "./effects/cli/commands.js";
 import { initCommand } from "./effects/controllers/init-command.js";
 import { labyrinthCommand } from "./effects/labyrinth/command.js";
@@ -12,6 +13,7 @@ export const main = (args: readonly string[]): Promise<void> =>
   runCommandLine(args, { description, version }, simulations, [
     coreCommands,
     initCommand,
+    checkCommand,
     tournamentCommand,
     landerCommand,
     labyrinthCommand,

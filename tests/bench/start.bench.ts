@@ -23,7 +23,11 @@ const input = readFileSync("docs/examples/labyrinth/game.txt");
 const startsIn = (env) => {
   const timer = (args) => () =>
     wallMs(() => {
-      const { status, stderr } = spawnSync(process.execPath, args, { input, env, encoding: "utf8" });
+      const { status, stderr } = spawnSync(process.execPath, args, {
+        input,
+        env,
+        encoding: "utf8",
+      });
       if (status !== 0) throw new Error(`node ${args.join(" ")}: ${stderr}`);
     });
   const timers = Object.entries(COMMANDS).map(([name, args]) => [name, timer(args)]);

@@ -1,65 +1,109 @@
 /** The arena's tick, with its full rules, beside physics engines on the same World. */
+import { once } from "node:events";
+import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
 import { against, cpuPerCall, figure, interleaved, printTable } from "./measure.js";
-import { onMatter } from "./peers/matter.js";
-import { onRapier } from "./peers/rapier.js";
-import { ticker, workload, worldOf } from "./workload.js";
 
-const timed = (tick, ms) => () => cpuPerCall(tick, ms);
+const ENGINES = {
+  ours: async ({ scenario }) => {
+    const { ticker, worldOf } = await import("./workload.js");
+    return ticker(worldOf(scenario));
+  },
+  matter: async ({ world }) => (await import("./peers/matter.js")).onMatter(world).tick,
+  rapier: async ({ world }) => (await import("./peers/rapier.js")).onRapier(world).tick,
+};
+
+/**
+ * The CPU milliseconds of a tick, for each job. Each has a thread of its own, and they take turns.
+ * In one heap their objects would share hidden classes, which halves the speed of matter-js.
+ */
+const race = async (jobs) => {
+  const workers = Object.values(jobs).map(
+    (job) => new Worker(new URL(import.meta.url), { workerData: job }),
+  );
+  await Promise.all(workers.map((worker) => once(worker, "message")));
+  const turnOf = (worker) => async () => {
+    worker.postMessage("go");
+    return (await once(worker, "message"))[0];
+  };
+  const names = Object.keys(jobs);
+  const ms = await interleaved(
+    Object.fromEntries(workers.map((worker, index) => [names[index], turnOf(worker)])),
+  );
+  await Promise.all(workers.map((worker) => worker.terminate()));
+  return ms;
+};
 
 const TARGETS = { 10: 3, 100: 3, 1000: 5, 10_000: 10 };
 
-const rows = [];
-for (const [robots, least] of Object.entries(TARGETS).map(([n, target]) => [Number(n), target])) {
-  const world = worldOf(workload(robots));
-  const ms = await interleaved({
-    ours: timed(ticker(world), 400),
-    matter: timed(onMatter(world).tick, 400),
-    rapier: timed(onRapier(world).tick, 400),
-  });
-  const overRapier = ms.rapier / ms.ours;
-  rows.push([
-    figure(robots),
-    ...Object.values(ms).map((each) => figure(robots / each / 1000)),
-    against(ms.matter / ms.ours, { least }),
-    robots === 10_000 ? against(overRapier, { least: 8 }) : `${figure(overRapier)}×`,
-  ]);
-}
-console.log("Millions of robot-ticks a CPU second:\n");
-printTable(["Robots", "Tickfold", "matter-js", "Rapier", "Over matter-js", "Over Rapier"], rows);
-
-const usual = workload(1000);
-const shifted = (dx, dy) =>
-  usual.entities.map((each) => ({ ...each, x: each.x + dx, y: each.y + dy }));
-const giant = { type: "obstacle", x: usual.width + 50_000, y: 50_000, radius: 50_000 };
-const SCENES = {
-  "1,000 robots": usual,
-  "100,000 robots": workload(100_000),
-  "Two crowds of 1,000 in an arena 10,000,000 wide": {
-    ...usual,
-    width: 1e7,
-    height: 1e7,
-    entities: [...usual.entities, ...shifted(9e6, 9e6)],
-  },
-  "1,000 robots beside an obstacle of radius 50,000": {
-    ...usual,
-    width: 110_000,
-    height: 100_000,
-    entities: [...shifted(0, 48_000), giant],
-  },
+const againstPeers = async ({ workload, worldOf }) => {
+  const rows = [];
+  for (const [robots, least] of Object.entries(TARGETS).map(([n, target]) => [Number(n), target])) {
+    const scenario = workload(robots);
+    const world = worldOf(scenario);
+    const ms = await race({
+      ours: { engine: "ours", scenario },
+      matter: { engine: "matter", world },
+      rapier: { engine: "rapier", world },
+    });
+    const overRapier = ms.rapier / ms.ours;
+    rows.push([
+      figure(robots),
+      ...Object.values(ms).map((each) => figure(robots / each / 1000)),
+      against(ms.matter / ms.ours, { least }),
+      robots === 10_000 ? against(overRapier, { least: 8 }) : `${figure(overRapier)}×`,
+    ]);
+  }
+  console.log("Millions of robot-ticks a CPU second:\n");
+  printTable(["Robots", "Tickfold", "matter-js", "Rapier", "Over matter-js", "Over Rapier"], rows);
 };
-const perRobot = await interleaved(
-  Object.fromEntries(
-    Object.entries(SCENES).map(([name, scenario]) => {
-      const tick = ticker(worldOf(scenario));
-      return [name, () => cpuPerCall(tick, 400) / scenario.entities.length];
-    }),
-  ),
-);
-printTable(
-  ["Scene", "ns a robot", "Over 1,000 robots"],
-  Object.entries(perRobot).map(([name, ms]) => [
+
+const atScale = async ({ workload }) => {
+  const usual = workload(1000);
+  const shifted = (dx, dy) =>
+    usual.entities.map((each) => ({ ...each, x: each.x + dx, y: each.y + dy }));
+  const giant = { type: "obstacle", x: usual.width + 50_000, y: 50_000, radius: 50_000 };
+  const SCENES = {
+    "1,000 robots": usual,
+    "100,000 robots": workload(100_000),
+    "Two crowds of 1,000 in an arena 10,000,000 wide": {
+      ...usual,
+      width: 1e7,
+      height: 1e7,
+      entities: [...usual.entities, ...shifted(9e6, 9e6)],
+    },
+    "1,000 robots beside an obstacle of radius 50,000": {
+      ...usual,
+      width: 110_000,
+      height: 100_000,
+      entities: [...shifted(0, 48_000), giant],
+    },
+  };
+  const jobs = Object.entries(SCENES).map(([name, scenario]) => [
     name,
-    figure(ms * 1e6),
-    against(ms / perRobot["1,000 robots"], { most: 4 }),
-  ]),
-);
+    { engine: "ours", scenario },
+  ]);
+  const perRobot = Object.fromEntries(
+    Object.entries(await race(Object.fromEntries(jobs))).map(([name, ms]) => [
+      name,
+      ms / SCENES[name].entities.length,
+    ]),
+  );
+  printTable(
+    ["Scene", "ns a robot", "Over 1,000 robots"],
+    Object.entries(perRobot).map(([name, ms]) => [
+      name,
+      figure(ms * 1e6),
+      against(ms / perRobot["1,000 robots"], { most: 4 }),
+    ]),
+  );
+};
+
+if (isMainThread) {
+  const scenes = await import("./workload.js");
+  await againstPeers(scenes);
+  await atScale(scenes);
+} else {
+  const tick = await ENGINES[workerData.engine](workerData);
+  parentPort.on("message", () => parentPort.postMessage(cpuPerCall(tick, 400)));
+  parentPort.postMessage("ready");
+}

@@ -98,7 +98,7 @@ it.for([
   ],
 ])("says that storage is %s, and plays on", async ([cause, before]) => {
   const app = await playedTo(1, { before });
-  await app.sees(`Runs are not being saved: the browser's storage is ${cause}`, ".notice");
+  await app.sees(`Runs are not being saved: the browser's storage is ${String(cause)}`, ".notice");
   await app.untilTick((await app.tick()) + 20);
 });
 
