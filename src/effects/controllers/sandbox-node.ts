@@ -9,7 +9,7 @@ import { withinTime } from "./time-limit.js";
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 /** The first instance finds QuickJS's wasm file, and later ones share one compilation of it. */
-const engine = (): CustomizeVariantOptions => {
+export const engine = (): CustomizeVariantOptions => {
   const locateFile = (name: string, folder: string): string => {
     compiled ??= readFile(folder + name).then((bytes) => WebAssembly.compile(bytes));
     return folder + name;

@@ -1,4 +1,5 @@
 /** A worker's job: one match, played as `tickfold run` would play it. */
+import { gzipSync } from "node:zlib";
 import { assignSeats } from "../../model/controllers/assignment.js";
 import { digest } from "../../model/digest.js";
 import { seatedAs } from "../../model/launch.js";
@@ -12,18 +13,28 @@ import { seatsOf } from "../../model/tournament/plan.js";
 import type { MatchResult, SeatFault } from "../../model/tournament/result.js";
 import type { Match } from "../../model/tournament/schedule.js";
 import { orRefuse } from "../cli/failure.js";
-import { lineFile } from "../cli/line-file.js";
+import { untilFault } from "../controllers/lifetime.js";
+import { openSandbox, type ScriptEntrant } from "../controllers/sandbox.js";
 import { controllerFor } from "../controllers/seating.js";
-import { builtInTable, closeTable, defaultSeating } from "../seats/controller.js";
+import { builtInTable, closeTable, defaultSeating, type Controller } from "../seats/controller.js";
 import { headless } from "../seats/headless.js";
-import { draftOf, writeWhole } from "./disk.js";
+import { writeWhole } from "./disk.js";
 
 export interface Job {
   readonly out: string;
   readonly simulation: string;
   readonly match: Match;
   readonly rerun: string;
+  /** Leaves the wall-clock stop to the pool. One on each call would double the cost of a match. */
+  readonly isUnguarded?: boolean;
 }
+
+const unguarded = (entrant: ScriptEntrant, seed: number, seat: number): Controller =>
+  untilFault(async () => {
+    const { engine } = await import("../controllers/sandbox-node.js");
+    const { ask } = await openSandbox(entrant, seed, seat, engine());
+    return { ask, close: () => undefined };
+  });
 
 /** The result is written last, so a match that has one has its recording too. */
 export const playMatch = async (simulations: readonly Simulation[], job: Job): Promise<void> => {
@@ -40,17 +51,18 @@ export const playMatch = async (simulations: readonly Simulation[], job: Job): P
   const defaults = defaultSeating(seats, start.world, new Map(seating));
   const table = new Map(builtInTable(seats, start, defaults));
   for (const [seat, player] of seating)
-    table.set(seat, await controllerFor(seats.roles[player.role], player, seed, seat));
+    table.set(
+      seat,
+      job.isUnguarded && player.entrant.type === "script"
+        ? unguarded(player.entrant, seed, seat)
+        : await controllerFor(seats.roles[player.role], player, seed, seat),
+    );
   const seated = [...seating.map(([seat, { entrant }]) => seatedAs(entrant, seat)), ...defaults];
 
-  const draft = draftOf(out, recordingPath(id));
-  const file = lineFile(draft.path);
-  const recording = recorder(
-    simulation,
-    headerOf(simulation, start, seated),
-    start.world,
-    file.write,
-  );
+  // Nothing is written before the end, so a match that is cut short leaves nothing behind.
+  const lines: string[] = [];
+  const header = headerOf(simulation, start, seated);
+  const recording = recorder(simulation, header, start.world, (line) => lines.push(line));
   const faults = new Map<number, SeatFault>();
   const game = headless(simulation, start.world, (message, world, tick) => {
     recording.hear(message, world, tick);
@@ -61,8 +73,7 @@ export const playMatch = async (simulations: readonly Simulation[], job: Job): P
   await game.send(ticksOf(DEFAULT_TICK_CAP), table);
   closeTable(table);
   recording.end();
-  file.close();
-  draft.finish();
+  writeWhole(out, recordingPath(id), gzipSync(`${lines.join("\n")}\n`));
 
   const world = game.world();
   const scores = seats.scores(world);

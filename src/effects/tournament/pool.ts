@@ -1,5 +1,6 @@
 import { Format, SingleBar } from "cli-progress";
 import { Piscina } from "piscina";
+import { backstopMs } from "../../model/controllers/budget.js";
 import type { Job } from "./match.js";
 
 /** The build puts src/tournament-worker.ts beside the bundle that holds this file. */
@@ -25,11 +26,26 @@ const progressBar = (): SingleBar =>
     notTTYSchedule: LOG_MS,
   });
 
-/** Plays about `count` jobs. Each is drawn only when a worker is nearly free, so none pile up. */
+/**
+ * If a whole match ends within the time that one call may take, no call overran, and none needed a
+ * clock of its own. A match that does not is ended with its thread, and played again with them.
+ */
+const play = async (pool: Piscina<Job, void>, job: Job, budget: number): Promise<void> => {
+  const signal = AbortSignal.timeout(backstopMs(budget));
+  try {
+    await pool.run({ ...job, isUnguarded: true }, { signal });
+  } catch (thrown) {
+    if (!signal.aborted) throw thrown;
+    await pool.run(job);
+  }
+};
+
+/** Plays about `count` jobs. Each is drawn only when a worker is free, so none pile up. */
 export const playAll = async (
   jobs: Generator<Job>,
   count: number,
   workers: number,
+  budget: number,
 ): Promise<void> => {
   const threads = Math.min(workers, count);
   const pool = new Piscina<Job, void>({
@@ -40,13 +56,13 @@ export const playAll = async (
   const bar = progressBar();
   const lane = async (): Promise<void> => {
     for (const job of jobs) {
-      await pool.run(job);
+      await play(pool, job, budget);
       bar.increment();
     }
   };
   bar.start(count, 0);
   try {
-    await Promise.all(Array.from({ length: 2 * threads }, lane));
+    await Promise.all(Array.from({ length: threads }, lane));
   } finally {
     bar.stop();
     await pool.destroy();

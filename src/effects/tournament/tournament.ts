@@ -68,7 +68,7 @@ export const tournament = async (
   openFolder(out, plan);
   const left = countOf(jobsLeft(out, plan, shard));
   warn(`${size}: ${grouped(left)} to play${shard.count > 1 ? " in this shard" : ""}.`);
-  if (left > 0) await playAll(jobsLeft(out, plan, shard), left, workers);
+  if (left > 0) await playAll(jobsLeft(out, plan, shard), left, workers, plan.budget);
 
   if (shard.count === 1) removeDrafts(out);
   else if (!jobsLeft(out, plan, WHOLE).next().done)

@@ -68,11 +68,11 @@ const charts = ({ seeds }: Plan, { rows, bySeat }: Standings): VNode => {
   );
 };
 
-/** Each match that an entry's panel leads to, once. */
-const cards = ({ rows }: Standings): VNode[] => {
+/** Each match that an entry's panel leads to, once. They are many, so each is text at once. */
+const cards = ({ rows }: Standings): string => {
   const linked = rows.flatMap(({ listed, worst, firstFault }) => [...listed, worst, firstFault]);
   const byId = new Map(linked.flatMap((each) => (each ? [[each.match.id, each]] : [])));
-  return [...byId.values()].map(matchCard);
+  return [...byId.values()].map((played) => markup(matchCard(played))).join("\n");
 };
 
 const section = (plan: Plan, standings: Standings, index: number): VNode => {
@@ -96,12 +96,10 @@ const section = (plan: Plan, standings: Standings, index: number): VNode => {
       matches > MAX_LISTED_MATCHES && cut,
     ),
     tag("div", { class: "card" }, ...rows.map((row, place) => entryPanel(row, idOf(place)))),
-    tag("div", {}, ...cards(standings)),
   );
 };
 
-const body = ({ title, plan, notes, all }: Report): VNode => {
-  const { entries, seeds, budget, version, rules, against } = plan;
+const header = ({ title, plan: { entries, seeds, against }, all }: Report): VNode => {
   const matches = all.reduce((sum, standings) => sum + standings.matches, 0);
   const facts = [
     counted(entries.length, "entry", "entries"),
@@ -112,26 +110,21 @@ const body = ({ title, plan, notes, all }: Report): VNode => {
   const scenarios = all.map(({ division }, at) => link(`#scenario-${at}`, isolated(division.name)));
   const files = [STANDINGS, MATCHES].map((name) => link(name, name));
   return tag(
-    "body",
+    "header",
     {},
-    tag(
-      "header",
-      {},
-      tag("h1", {}, `${title} tournament`),
-      tag("p", {}, facts.join(" · ")),
-      tag("nav", {}, ...(all.length > 1 ? scenarios : []), ...files),
-    ),
-    tag("main", {}, ...all.map((standings, at) => section(plan, standings, at))),
-    tag(
-      "footer",
-      {},
-      ...notes.map((text) => note("Note: ", isolated(text), ".")),
-      note(
-        `Tickfold ${version}, rules ${rules}, with a budget of ${grouped(budget)} steps a turn.`,
-      ),
-    ),
+    tag("h1", {}, `${title} tournament`),
+    tag("p", {}, facts.join(" · ")),
+    tag("nav", {}, ...(all.length > 1 ? scenarios : []), ...files),
   );
 };
+
+const footer = ({ notes, plan: { version, rules, budget } }: Report): VNode =>
+  tag(
+    "footer",
+    {},
+    ...notes.map((text) => note("Note: ", isolated(text), ".")),
+    note(`Tickfold ${version}, rules ${rules}, with a budget of ${grouped(budget)} steps a turn.`),
+  );
 
 export const reportPage = (report: Report): string => `<!doctype html>
 <html lang="en">
@@ -142,6 +135,13 @@ export const reportPage = (report: Report): string => `<!doctype html>
 ${markup(tag("title", {}, `${report.title} tournament`))}
 <style>${STYLES}</style>
 </head>
-${markup(body(report))}
+<body>
+${markup(header(report))}
+<main>
+${report.all.map((standings, at) => markup(section(report.plan, standings, at))).join("\n")}
+${report.all.map(cards).join("\n")}
+</main>
+${markup(footer(report))}
+</body>
 </html>
 `;

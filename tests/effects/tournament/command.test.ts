@@ -142,6 +142,20 @@ it.each([
   expectToRerun(out, resultsIn(out)[0]);
 });
 
+it("stops by the clock a script whose work the budget cannot count, and goes on", () => {
+  const { file } = scratch();
+  const stuck = `export function act() {
+    const text = "a".repeat(1e7), sought = "a".repeat(1e5) + "b";
+    for (;;) text.indexOf(sought);
+  }`;
+  const folder = writeAll(file("class"), { "stuck.js": stuck, "sound.js": pilot(1) });
+  tournament("lander", folder, "--seeds", 1, "--budget", 10_000, "--out", file("out"));
+  expect(linesOf(file("out"))).toEqual([
+    expect.stringMatching(/^sound,.*,0,0,0,0,$/),
+    expect.stringMatching(/^stuck,.*,0,1,0,0,.*still running after 3 seconds/),
+  ]);
+});
+
 it("lists each submission in a dry run, and writes nothing", () => {
   const { file } = scratch();
   const { stdout } = tournament(
