@@ -8,7 +8,7 @@ import { orRefuse, systemProblem } from "../cli/failure.js";
 export const attempt = <A>(path: string, action: () => A): A =>
   orRefuse(E.tryCatch(action, systemProblem(path)));
 
-export const isDraft = (name: string): boolean => /^\.draft-[\da-f]{16}\./.test(name);
+const isDraft = (name: string): boolean => /^\.draft-[\da-f]{16}\./.test(name);
 
 /** A path to write to in place of `path` in the folder `out`, and the step that then moves it. */
 export const draftOf = (out: string, path: string): { path: string; finish(): void } => {

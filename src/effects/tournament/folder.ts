@@ -5,7 +5,7 @@ import { strToU8, zipSync } from "fflate";
 import * as E from "fp-ts/lib/Either.js";
 import * as R from "fp-ts/lib/ReadonlyRecord.js";
 import * as c from "../../model/codec.js";
-import { isClutter, isZip } from "../../model/controllers/sources.js";
+import { isClutter, isIndex, isZip } from "../../model/controllers/sources.js";
 import { parseJson } from "../../model/json.js";
 import { refuse, type Result } from "../../model/problem.js";
 import { scenarioText } from "../../model/scenario-file.js";
@@ -45,8 +45,14 @@ const isInside = (inner: string, outer: string): boolean =>
 
 /** Refuses a folder in which the tournament could harm anything that is not its own. */
 export const checkFolder = (out: string, plan: Plan, submissions: string): Result<void> => {
-  if (isInside(out, submissions) || isInside(submissions, out))
-    return refuse(`${out}: the results and the submissions need folders apart from each other`);
+  // An index stands for its whole folder, where the next run would take results for sources.
+  const handedIn = isIndex(basename(submissions)) ? dirname(submissions) : submissions;
+  if (isInside(out, handedIn))
+    return refuse(
+      `${out}: it is among the submissions; name a folder outside ${resolve(handedIn)}`,
+    );
+  if (isInside(handedIn, out))
+    return refuse(`${out}: it holds the submissions; name a new or empty folder`);
   const names = existsSync(out) ? attempt(out, () => readdirSync(out)) : [];
   if (names.every(isClutter)) return E.right(undefined);
   const mark = readJson(join(out, MARK), Mark);

@@ -48,17 +48,22 @@ const playerOf = (role: string, entrant: Entrant): Player => ({
   source: sourcePath(entrant),
 });
 
-/** One controller's file is a class of one, under the name that it would have in the whole class. */
+/** One controller is a class of one, under the name that it would have in the whole class. */
+const classOfOne = (path: string, isOneFile: boolean): Result<HandedIn> =>
+  E.map(({ name, script }: { name: string; script: Script }) => ({
+    entries: [{ name: printable(isOneFile ? parse(name).name : name), script: E.right(script) }],
+    notes: [],
+  }))(readScript(path));
+
 const readClass = (path: string): Result<HandedIn> =>
-  E.flatMap(treeAt(path), ({ isFolder }): Result<HandedIn> => {
+  E.flatMap(treeAt(path), ({ isFolder }) => {
     const file = basename(path);
-    if (isFolder || !isSource(file)) return readSubmissions(path);
-    return E.map(({ name, script }: { name: string; script: Script }) => ({
-      entries: [
-        { name: printable(isIndex(file) ? name : parse(name).name), script: E.right(script) },
-      ],
-      notes: [],
-    }))(readScript(path));
+    if (!isFolder && isSource(file)) return classOfOne(path, !isIndex(file));
+    return E.flatMap(readSubmissions(path), (read) =>
+      read.entries.every(({ name }) => name === "index")
+        ? classOfOne(path, !isFolder)
+        : E.right(read),
+    );
   });
 
 const readOpponent = async (
@@ -120,8 +125,7 @@ const cautions = (simulation: Simulation, plan: Plan, role: string): string[] =>
     seeds.first < seeds.last &&
     firstSight(scenario, seeds.first) === firstSight(scenario, seeds.last);
   return [
-    entries.length > 1 &&
-      entries.some(({ name }) => name === "index") &&
+    entries.some(({ name }) => name === "index") &&
       "one entry is named index; if these files are one submission, name its index file instead",
     against?.role === role &&
       simulation.seats?.countField === undefined &&

@@ -8,7 +8,7 @@ import { EMPTY, including, intervalOf, type Interval, type Sample } from "./stat
 
 /** A page with more of either is slow to open and too crowded to read. */
 export const MAX_LISTED_MATCHES = 3000;
-export const MAX_PLOTTED_SEEDS = 50;
+const MAX_PLOTTED_SEEDS = 50;
 
 /** One entry's part in one match. */
 export interface Appearance extends Played {

@@ -15,7 +15,7 @@ export const isolated = (text: string): VNode => tag("bdi", {}, text);
 export const note = (...children: Content[]): VNode => tag("p", { class: "note" }, ...children);
 
 /** A column's heading, and the class that it shares with its cells. */
-export type Column = readonly [heading: Content, kind: string];
+type Column = readonly [heading: Content, kind: string];
 
 export const table = (columns: readonly Column[], rows: readonly (readonly Content[])[]): VNode => {
   const headings = columns.map(([text, kind]) => tag("th", { scope: "col", class: kind }, text));

@@ -5,7 +5,7 @@ import { short, svg, type VNode } from "../h.js";
 import { colour } from "../palette.js";
 import { tag } from "./elements.js";
 
-export interface Scale {
+interface Scale {
   readonly ticks: readonly number[];
   /** From 0 at the first tick to 1 at the last, and never outside. */
   share(value: number): number;

@@ -11,7 +11,7 @@ import { entryPanel, KEY, matchCard } from "./matches.js";
 import { axis, barChart, intervalPlot, scaleOf } from "./plots.js";
 import { STYLES } from "./styles.js";
 
-export interface Report {
+interface Report {
   /** The simulation's title. */
   readonly title: string;
   readonly plan: Plan;

@@ -169,10 +169,17 @@ it("lists each submission in a dry run, and writes nothing", () => {
   expect(existsSync(file("out"))).toBe(false);
 });
 
+it("takes a student's own folder, or its index, as one entry with the folder's name", () => {
+  const folder = writeAll(scratch().file("mine"), { "index.js": pilot(1), "package.json": "{}" });
+  for (const path of [folder, join(folder, "index.js")])
+    expect(tournament("lander", path, "--dry-run").stdout).toMatch(/problem\nmine +index\.js\n$/);
+});
+
 it("refuses bad usage, and any folder in which it could do harm", () => {
   const { folder, file } = scratch();
   writeAll(folder, {
     "class/a.js": DRIVER,
+    "mine/index.js": DRIVER,
     "thesis/report.html": "mine",
     "other/tournament.json": '{"tickfold":1,"tournament":"lander"}',
   });
@@ -183,7 +190,9 @@ it("refuses bad usage, and any folder in which it could do harm", () => {
     ["goofballs class --out new", "no seats"],
     ["cars class --out thesis", "thesis: it holds files that are not a tournament's"],
     ["cars class --out other", 'a tournament of "lander"'],
-    ["cars class --out alias/results", "folders apart"],
+    ["cars class --out alias/results", "among the submissions"],
+    ["cars mine/index.js --out mine/results", "among the submissions"],
+    ["cars class --out .", "it holds the submissions"],
     ["cars class --out thesis/report.html", "not a folder"],
     ["cars class --out new --against gready", 'did you mean "greedy"'],
     ["cars class --out new --against exec:bot", "name a built-in or a script"],
