@@ -1,5 +1,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import * as c from "./codec.js";
+import { hasParts } from "./difference.js";
+import { throughJson } from "./json.js";
 import type { ActMessage, FaultMessage } from "./message.js";
 import type { Seats } from "./seats.js";
 
@@ -32,6 +34,13 @@ interface Acted {
 
 export type Answer = (Acted | { readonly fault: Fault }) & { readonly notes?: Notes };
 
+const hasMinusZero = (value: unknown): boolean =>
+  hasParts(value) ? Object.values(value).some(hasMinusZero) : Object.is(value, -0);
+
+/** A recording cannot hold -0, so the live run must not see one either. */
+const asRecorded = (action: unknown): unknown =>
+  hasMinusZero(action) ? throughJson(action) : action;
+
 /** The message that an answer amounts to. An action that is malformed or illegal is a fault. */
 export const judged = <World>(
   seats: Seats<World>,
@@ -46,7 +55,7 @@ export const judged = <World>(
     ? `its action: ${action.left.message}`
     : (seats.objection?.(world, seat, action.right) ?? null);
   return detail === null
-    ? { type: "act", seat, action: answer.action }
+    ? { type: "act", seat, action: asRecorded(answer.action) }
     : { type: "fault", seat, reason: "illegal", detail, ...answer.at };
 };
 

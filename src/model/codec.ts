@@ -6,7 +6,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import * as t from "io-ts";
 import { refuseField, type Result } from "./problem.js";
-import { grouped, listed, quoted, unknownName } from "./words.js";
+import { clipped, grouped, listed, parseNumber, quoted, unknownName } from "./words.js";
 
 export type Literal = string | number | boolean | null;
 export type Props = Readonly<Record<string, Decoder<unknown>>>;
@@ -251,14 +251,14 @@ export const refined = <A>(
 const pathOf = (context: t.Context): string =>
   context
     .slice(1)
-    .map(({ key }) => (/^\d+$/.test(key) ? `[${key}]` : `.${key}`))
+    .map(({ key }) => (/^\d+$/.test(key) ? `[${key}]` : `.${clipped(key, 40)}`))
     .join("")
     .replace(/^\./, "");
 
 const causeOf = ({ value, context, message }: t.ValidationError): string => {
   const { type } = context[context.length - 1];
-  const isQuotedNumber =
-    typeof value === "string" && value.trim() !== "" && E.isRight(type.decode(Number(value)));
+  const meant = typeof value === "string" ? parseNumber(value.trim()) : null;
+  const isQuotedNumber = meant !== null && E.isRight(type.decode(meant));
   const hint = isQuotedNumber ? " (remove the quotes)" : "";
   return message ?? `expected ${type.name}, found ${quoted(value)}${hint}`;
 };

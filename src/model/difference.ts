@@ -1,4 +1,4 @@
-import { quoted } from "./words.js";
+import { clipped, quoted } from "./words.js";
 
 interface Difference {
   readonly path: string;
@@ -10,13 +10,16 @@ interface Difference {
 export const hasParts = (value: unknown): value is Readonly<Record<string, unknown>> =>
   typeof value === "object" && value !== null;
 
+const partOf = (whole: Readonly<Record<string, unknown>>, key: string): unknown =>
+  Object.hasOwn(whole, key) ? whole[key] : undefined;
+
 const search = (found: unknown, expected: unknown): Difference | null => {
   if (Object.is(found, expected)) return null;
   if (!hasParts(found) || !hasParts(expected) || Array.isArray(found) !== Array.isArray(expected))
     return { path: "", found, expected };
-  const keys = [...Object.keys(found), ...Object.keys(expected).filter((key) => !(key in found))];
-  for (const key of keys) {
-    const inner = search(found[key], expected[key]);
+  const missing = Object.keys(expected).filter((key) => !Object.hasOwn(found, key));
+  for (const key of [...Object.keys(found), ...missing]) {
+    const inner = search(partOf(found, key), partOf(expected, key));
     if (inner !== null)
       return { ...inner, path: (Array.isArray(found) ? `[${key}]` : `.${key}`) + inner.path };
   }
@@ -29,6 +32,6 @@ const shown = (value: unknown): string => (Object.is(value, -0) ? "-0" : quoted(
 export const firstDifference = (found: unknown, expected: unknown): string | null => {
   const difference = search(found, expected);
   if (difference === null) return null;
-  const field = difference.path.replace(/^\./, "") || "it";
+  const field = clipped(difference.path.replace(/^\./, ""), 200) || "it";
   return `${field} is ${shown(difference.found)}, but should be ${shown(difference.expected)}`;
 };

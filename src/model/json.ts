@@ -1,23 +1,35 @@
 import * as E from "fp-ts/lib/Either.js";
-import { printParseErrorCode, visit } from "jsonc-parser";
+import { printParseErrorCode, visit, type JSONVisitor } from "jsonc-parser";
+import { hasParts } from "./difference.js";
 import { MAX_JSON_DEPTH } from "./limits.js";
 import { refuse, type Result } from "./problem.js";
 import { quoted } from "./words.js";
 
-const TOO_DEEP = `nested more than ${MAX_JSON_DEPTH} deep, which is the limit`;
+interface Outline {
+  /** The brackets that are still open at the end, or one more than the limit. */
+  readonly depth: number;
+  readonly fields: number;
+}
 
 /** Runs before the parser, which would spend seconds and gigabytes on a file of open brackets. */
-const isTooDeep = (text: string): boolean => {
-  let depth = 0;
-  let inString = false;
-  for (let at = 0; at < text.length; at++) {
+const outlineOf = (text: string): Outline => {
+  let [depth, fields, inString] = [0, 0, false];
+  for (let at = 0; at < text.length && depth <= MAX_JSON_DEPTH; at++) {
     const character = text[at];
     if (character === '"') inString = !inString;
     else if (inString) at += Number(character === "\\");
+    else if (character === ":") fields++;
     else if (character === "]" || character === "}") depth--;
-    else if ((character === "[" || character === "{") && ++depth > MAX_JSON_DEPTH) return true;
+    else if (character === "[" || character === "{") depth++;
   }
-  return false;
+  return { depth, fields };
+};
+
+const fieldsIn = (value: unknown): number => {
+  let count = 0;
+  if (Array.isArray(value)) for (const item of value) count += fieldsIn(item);
+  else if (hasParts(value)) for (const key in value) count += 1 + fieldsIn(value[key]);
+  return count;
 };
 
 const EXPECTED: Readonly<Record<string, string>> = {
@@ -28,6 +40,7 @@ const EXPECTED: Readonly<Record<string, string>> = {
   CloseBracketExpected: "a closing ]",
   EndOfFileExpected: "nothing more",
   UnexpectedEndOfString: "a closing quote",
+  InvalidEscapeCharacter: "\\\\ for a backslash",
 };
 
 const causeOf = (code: string, before: string, token: string): string => {
@@ -35,39 +48,62 @@ const causeOf = (code: string, before: string, token: string): string => {
   if (/\d,$/.test(before) && /^\d/.test(token)) return "a decimal comma; write a point instead";
   if (code === "InvalidCommentToken") return "a comment, which JSON does not allow";
   if (/^['‘“]/.test(token)) return `${quoted(token)} needs plain double quotes`;
+  if (/^[\s\p{Cf}]/u.test(token)) return "an invisible character, such as a no-break space";
+  if (token.includes("\0")) return "a zero byte; save the file as UTF-8";
   const found = token === "" ? "the end" : quoted(token);
-  return `expected ${EXPECTED[code] ?? "a value"}, found ${found}`;
+  const isBareName = /[{,]\s*$/.test(before) && /^\w+$/.test(token) && code === "InvalidSymbol";
+  return isBareName
+    ? `${token.slice(0, 40)} needs double quotes`
+    : `expected ${EXPECTED[code] ?? "a value"}, found ${found}`;
 };
 
-/** Engines word their syntax errors differently, and some give no place, so we parse again. */
-const syntaxError = (text: string, firstLine: number): string => {
-  const stopAtFirst = (code: number, at: number, length: number, line: number, column: number) => {
-    const before = text.slice(Math.max(0, at - 200), at);
-    const cause = causeOf(printParseErrorCode(code), before, text.slice(at, at + length));
-    throw new SyntaxError(`line ${firstLine + line}, column ${column + 1}: not JSON: ${cause}`);
+/** Engines word their errors differently, and some give no place, so we parse again to find it. */
+const firstFault = (text: string, firstLine: number): string => {
+  const stop = (line: number, column: number, cause: string): never => {
+    throw new SyntaxError(`line ${firstLine + line}, column ${column + 1}: ${cause}`);
   };
-  const again = E.tryCatch(
-    () => visit(text, { onError: stopAtFirst }, { disallowComments: true }),
-    E.toError,
-  );
+  const open: Set<string>[] = [];
+  const begin = (_at: number, _length: number, line: number, column: number): void => {
+    if (open.push(new Set()) > MAX_JSON_DEPTH)
+      stop(line, column, `nested more than ${MAX_JSON_DEPTH} deep, which is the limit`);
+  };
+  const end = (): void => void open.pop();
+  const visitor: JSONVisitor = {
+    onObjectBegin: begin,
+    onArrayBegin: begin,
+    onObjectEnd: end,
+    onArrayEnd: end,
+    onObjectProperty: (name, _at, _length, line, column) => {
+      const names = open[open.length - 1];
+      if (names.has(name)) stop(line, column, `the field ${quoted(name)} is given twice`);
+      names.add(name);
+    },
+    onError: (code, at, length, line, column) => {
+      const [before, token] = [text.slice(Math.max(0, at - 200), at), text.slice(at, at + length)];
+      stop(line, column, `not JSON: ${causeOf(printParseErrorCode(code), before, token)}`);
+    },
+  };
+  const again = E.tryCatch(() => visit(text, visitor, { disallowComments: true }), E.toError);
   return E.isLeft(again) ? again.left.message : `line ${firstLine}: not JSON`;
 };
 
-/** Parses JSON from outside. `firstLine` is where the text starts in its file. */
+/**
+ * Parses JSON from outside. `firstLine` is where the text starts in its file. A field that is given
+ * twice is refused, since there is no telling which was meant.
+ */
 export const parseJson = (text: string, firstLine = 1): Result<unknown> => {
-  if (isTooDeep(text)) return refuse(`line ${firstLine}: ${TOO_DEEP}`);
-  try {
-    return E.right(JSON.parse(text));
-  } catch {
-    return refuse(syntaxError(text, firstLine));
-  }
+  const { depth, fields } = outlineOf(text);
+  const parsed = depth === 0 && E.tryCatch((): unknown => JSON.parse(text), E.toError);
+  return parsed && E.isRight(parsed) && fieldsIn(parsed.right) === fields
+    ? parsed
+    : refuse(firstFault(text, firstLine));
 };
 
 /** Whether text could be the start of a JSON object that was cut off. */
-export const isUnfinishedJson = (text: string): boolean =>
-  text.trimStart().startsWith("{") &&
-  !isTooDeep(text) &&
-  E.isLeft(E.tryCatch((): unknown => JSON.parse(text), E.toError));
+export const isUnfinishedJson = (text: string): boolean => {
+  const { depth } = outlineOf(text);
+  return text.trimStart().startsWith("{") && depth > 0 && depth <= MAX_JSON_DEPTH;
+};
 
 /** The value as a file would give it back: a copy, without `undefined` and with -0 as 0. */
 export const throughJson = <A>(value: A): A => JSON.parse(JSON.stringify(value));

@@ -17,9 +17,9 @@ export const keysAfter = (held: HeldKeys, message: KeyMessage): HeldKeys => {
 };
 
 export const keysAfterTick = (held: HeldKeys): HeldKeys => {
-  let next = held;
-  for (const key in held) next = { ...next, [key]: held[key] + 1 };
-  return next;
+  let next: Record<string, number> | undefined;
+  for (const key in held) (next ??= { ...held })[key]++;
+  return next ?? held;
 };
 
 /** Whether a held key repeats now: once it has been down for `delay` ticks, then `every` ticks. */

@@ -14,6 +14,11 @@ export const MAX_LINE_LENGTH = 64 * MB;
 export const MAX_STREAMED_RECORDING_BYTES = 1024 * MB;
 export const MAX_PAGE_RECORDING_BYTES = 256 * MB;
 
+/** Real recordings pack under 150 to 1. One that is past this size and packs tighter is a bomb. */
+export const GZIP_BOMB = { after: 4 * MB, ratio: 300 };
+/** Bounds the folding that a few bytes can ask for. Our own keyframes are far closer. */
+export const MAX_TICKS_UNSTORED = 1_000_000;
+
 /** A headless run that is given no length stops here if it has not ended. */
 export const DEFAULT_TICK_CAP = 36_000;
 
@@ -22,5 +27,6 @@ export const megabytes = (bytes: number): string =>
 
 /** Longer links get cut by mail and chat programs. */
 export const MAX_LINK_LENGTH = 16_000;
+export const MAX_LINK_BYTES = 4 * MB;
 /** A link holds no keyframes, so opening it folds every tick. */
-export const MAX_LINK_TICKS = 1_000_000;
+export const MAX_LINK_TICKS = MAX_TICKS_UNSTORED;

@@ -10,11 +10,16 @@ export const Seed = c.integer(0, MAX_SEED);
 export const Random = c.list(c.integer(), 4, 4);
 export type Random = c.TypeOf<typeof Random>;
 
+/** A stream is one jump past the one before, so seating a crowd goes on from the last seat's. */
+let latest: { readonly seed: number; readonly stream: number; readonly random: Random } | undefined;
+
 /** Each `stream` of a seed is a sequence of its own. The World's is 0. */
 export const seedRandom = (seed: number, stream = 0): Random => {
-  const generator = xoroshiro128plus(seed);
+  const from = latest?.seed === seed && latest.stream < stream ? latest : undefined;
+  const generator = from ? xoroshiro128plusFromState(from.random) : xoroshiro128plus(seed);
   // Small seeds all start with much the same draws, so even stream 0 jumps once.
-  for (let jumps = 0; jumps <= stream; jumps++) generator.jump();
+  for (let at = from?.stream ?? -1; at < stream; at++) generator.jump();
+  latest = { seed, stream, random: generator.getState() };
   return generator.getState();
 };
 

@@ -1,4 +1,4 @@
-import { closest, distance } from "fastest-levenshtein";
+import { distance } from "fastest-levenshtein";
 
 /** 1234567 as "1,234,567". Intl would do this too, but takes longer to load than a whole run. */
 export const grouped = (value: number): string =>
@@ -14,6 +14,9 @@ export const listed = (items: readonly string[], last: "and" | "or"): string =>
 
 export const clipped = (text: string, length: number): string =>
   text.length > length ? `${text.slice(0, length - 1)}…` : text;
+
+/** Text from outside must not be able to move a terminal's cursor. */
+export const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, "\ufffd");
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -32,16 +35,17 @@ export const quoted = (value: unknown): string => {
 
 /** Refuses a name, and offers the nearest one that exists. */
 export const unknownName = (kind: string, name: string, known: readonly string[]): string => {
-  const typed = clipped(name, 40);
-  const nearest = closest(typed, known) ?? "";
-  const isNear = distance(typed.toLowerCase(), nearest.toLowerCase()) <= 1 + nearest.length / 3;
   const refusal = `unknown ${kind} ${quoted(name)}`;
   if (known.length === 0) return `${refusal}; there are none`;
-  return isNear
+  const typed = clipped(name, 40).toLowerCase();
+  const slips = known.map((each) => distance(typed, each.toLowerCase()));
+  const fewest = Math.min(...slips);
+  const nearest = known[slips.indexOf(fewest)];
+  return fewest <= 1 + nearest.length / 3
     ? `${refusal}; did you mean "${nearest}"?`
     : `${refusal}; expected ${listed(known, "or")}`;
 };
 
 /** A decimal number as people type it, or null. Unlike `Number`, it takes no hex and no blank. */
 export const parseNumber = (text: string): number | null =>
-  /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) + 0 : null;
+  /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) + 0 : null;

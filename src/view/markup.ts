@@ -9,7 +9,10 @@ const ESCAPES: Readonly<Record<string, string>> = {
 
 /** Text that stays text. XML has no way to write most control characters, so they are replaced. */
 const escaped = (text: string): string =>
-  text.replace(/[&<>"]|[^\P{Cc}\t\n\r]/gu, (character) => ESCAPES[character] ?? "\ufffd");
+  text.replace(
+    /[&<>"\ufffe\uffff]|[^\P{Cc}\t\n\r]/gu,
+    (character) => ESCAPES[character] ?? "\ufffd",
+  );
 
 /** A node as XML or HTML, from its tag, `attrs` and children. `rewrite` sees each attribute. */
 export const markup = (

@@ -24,16 +24,18 @@ export const repeated = (value: string, earlier: readonly string[] = []): string
   value,
 ];
 
+/** Whether a word that may be one of these names, or a path, is a path. A name comes first. */
+export const namesFile = (given: string, names: readonly string[]): boolean =>
+  !names.includes(given) && (/[./\\]/.test(given) || existsSync(given));
+
 /** `--scenario`: a preset's name or a JSON file. */
 export const readScenario = async (
   simulation: Simulation,
   given: string | undefined,
-): Promise<Result<unknown>> => {
-  const isFile = given !== undefined && (/[./\\]/.test(given) || existsSync(given));
-  if (!isFile || Object.hasOwn(simulation.presets, given))
-    return within("--scenario")(scenarioOf(simulation, given));
-  return readParsed(given, (text) => parseScenario(simulation, text));
-};
+): Promise<Result<unknown>> =>
+  given !== undefined && namesFile(given, Object.keys(simulation.presets))
+    ? readParsed(given, (text) => parseScenario(simulation, text))
+    : within("--scenario")(scenarioOf(simulation, given));
 
 /** Adds `--port` and `--no-open`, which every command that serves the page takes. */
 export const withServeFlags = (command: Command): Command =>

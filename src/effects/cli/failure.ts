@@ -22,9 +22,15 @@ const CAUSES: Readonly<Record<string, string>> = {
   EPERM: "permission denied",
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  ENAMETOOLONG: "the name is too long",
   EFBIG: "the file has reached the largest size allowed",
   EADDRINUSE: "already in use",
 };
+
+/** A reader that has seen enough, such as `head`, closes the pipe. That is no failure. */
+export const isClosedPipe = (thrown: unknown): boolean =>
+  thrown instanceof Error && "code" in thrown && thrown.code === "EPIPE";
 
 /** What the system threw about a file or a port, in plain words. */
 export const systemProblem =

@@ -1,9 +1,9 @@
-import { createReadStream, statSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+import fs from "node:fs";
+import { dirname, resolve } from "node:path";
 import * as E from "fp-ts/lib/Either.js";
 import { MAX_FILE_BYTES, megabytes } from "../../model/limits.js";
 import { refuse, within, type Result } from "../../model/problem.js";
-import { textOf } from "../../model/text.js";
+import { isGzip, textOf } from "../../model/text.js";
 import { systemProblem } from "./failure.js";
 
 /** All the text of a stream, unless it is past the limit. `place` names it in a refusal. */
@@ -23,7 +23,10 @@ export const readAll = async (
   } catch (thrown) {
     return E.left(systemProblem(place)(thrown));
   }
-  return E.right(textOf(Buffer.concat(chunks)));
+  const bytes = Buffer.concat(chunks);
+  return isGzip(bytes)
+    ? refuse(`${place}: this is a packed recording or other gzip file; expected plain text`)
+    : E.right(textOf(bytes));
 };
 
 /** Reads a text file and parses it. Any refusal starts with the file's name. */
@@ -31,15 +34,45 @@ export const readParsed = async <A>(
   path: string,
   parse: (text: string) => Result<A>,
 ): Promise<Result<A>> =>
-  E.flatMap(await readAll(path, createReadStream(path)), (text) => within(path)(parse(text)));
+  E.flatMap(await readAll(path, fs.createReadStream(path)), (text) => within(path)(parse(text)));
+
+/**
+ * Opens a file with its first content. An earlier file is replaced only once that is on the disk.
+ * A link, a pipe or a device is written through. It throws what the system throws.
+ */
+export const openWith = (path: string, content: string | Uint8Array): number => {
+  const earlier = fs.lstatSync(path, { throwIfNoEntry: false });
+  const draft = earlier?.isFile() ? `${path}.${process.pid}.tmp` : undefined;
+  if (draft !== undefined) fs.accessSync(path, fs.constants.W_OK);
+  const file = fs.openSync(draft ?? path, "w", draft && earlier?.mode);
+  try {
+    fs.writeFileSync(file, content);
+    if (draft !== undefined) fs.renameSync(draft, path);
+    return file;
+  } catch (thrown) {
+    fs.closeSync(file);
+    if (draft !== undefined) fs.rmSync(draft);
+    throw thrown;
+  }
+};
 
 export const writeText = (path: string, text: string): Result<void> =>
-  E.tryCatch(() => writeFileSync(path, text), systemProblem(path));
+  E.tryCatch(() => fs.closeSync(openWith(path, text)), systemProblem(path));
 
-/** The same for every name of one file, links included. */
-const identityOf = (path: string): string => {
-  const found = E.tryCatch(() => statSync(path, { bigint: true }), E.toError);
-  return E.isRight(found) ? `${found.right.dev}:${found.right.ino}` : resolve(path);
+/** Refuses a path that could not be written, and touches nothing. */
+export const checkWritable = (path: string): Result<void> =>
+  E.tryCatch(() => {
+    const found = fs.statSync(path, { throwIfNoEntry: false });
+    if (found?.isDirectory()) throw Object.assign(new Error(), { code: "EISDIR" });
+    fs.accessSync(found ? path : `${dirname(path)}/`, fs.constants.W_OK);
+  }, systemProblem(path));
+
+/** The same for every name of one file, links included. A device has none, since it may be shared. */
+const identitiesOf = (path: string | undefined): string[] => {
+  if (path === undefined) return [];
+  const found = E.tryCatch(() => fs.statSync(path, { bigint: true }), E.toError);
+  if (E.isLeft(found)) return [resolve(path)];
+  return found.right.isCharacterDevice() ? [] : [`${found.right.dev}:${found.right.ino}`];
 };
 
 /** Refuses outputs that would overwrite an input, or each other. */
@@ -47,11 +80,12 @@ export const checkOutputs = (
   outputs: readonly (string | undefined)[],
   inputs: readonly (string | undefined)[],
 ): Result<void> => {
-  const taken = new Set(inputs.filter((path) => path !== undefined).map(identityOf));
-  for (const path of outputs.filter((each) => each !== undefined)) {
-    if (taken.has(identityOf(path)))
-      return refuse(`${path}: this command already uses that file, and will not overwrite it`);
-    taken.add(identityOf(path));
-  }
+  const taken = new Set(inputs.flatMap(identitiesOf));
+  for (const path of outputs)
+    for (const identity of identitiesOf(path)) {
+      if (taken.has(identity))
+        return refuse(`${path}: this command already uses that file, and will not overwrite it`);
+      taken.add(identity);
+    }
   return E.right(undefined);
 };

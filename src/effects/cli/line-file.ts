@@ -1,12 +1,14 @@
-import { closeSync, openSync, writeFileSync } from "node:fs";
+import { closeSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import * as E from "fp-ts/lib/Either.js";
-import { orRefuse, systemProblem } from "./failure.js";
+import { isClosedPipe, Refusal, systemProblem } from "./failure.js";
+import { openWith } from "./files.js";
 
 export interface LineFile {
   readonly write: (line: string) => void;
   readonly flush: () => void;
   readonly close: () => void;
+  /** False once a write has failed, or a reader has closed its pipe. Lines are then dropped. */
+  readonly isOpen: () => boolean;
 }
 
 const BATCH_LENGTH = 256 * 1024;
@@ -22,26 +24,37 @@ const packed = (text: string): Buffer => {
 /**
  * A file that is written a line at a time, and packed if its name ends in .gz. Each batch is a gzip
  * member of its own, so what has been flushed is a whole file even if the process is killed.
+ * Nothing on the disk is touched until the first batch.
  */
 export const lineFile = (path: string): LineFile => {
-  const attempt = <A>(action: () => A): A => orRefuse(E.tryCatch(action, systemProblem(path)));
-  const file = attempt(() => openSync(path, "w"));
-  let batch = "";
-  const flush = (): void => {
-    if (batch === "") return;
-    const data = /\.gz$/i.test(path) ? packed(batch) : batch;
+  let file: number | undefined;
+  let [batch, isOpen] = ["", true];
+  const attempt = (action: () => void): void => {
+    try {
+      action();
+    } catch (thrown) {
+      isOpen = false;
+      if (!isClosedPipe(thrown)) throw new Refusal(systemProblem(path)(thrown));
+    }
+  };
+  const writeBatch = (): void => {
+    const content = /\.gz$/i.test(path) ? packed(batch) : batch;
     batch = "";
-    attempt(() => writeFileSync(file, data));
+    if (file === undefined) file = openWith(path, content);
+    else writeFileSync(file, content);
   };
   return {
-    flush,
+    isOpen: () => isOpen,
     write: (line) => {
-      batch += `${line}\n`;
-      if (batch.length >= BATCH_LENGTH) flush();
+      if (isOpen) batch += `${line}\n`;
+      if (batch.length >= BATCH_LENGTH) attempt(writeBatch);
+    },
+    flush: () => {
+      if (batch !== "") attempt(writeBatch);
     },
     close: () => {
-      flush();
-      attempt(() => closeSync(file));
+      if (batch !== "" || (isOpen && file === undefined)) attempt(writeBatch);
+      attempt(() => file === undefined || closeSync(file));
     },
   };
 };

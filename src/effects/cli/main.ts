@@ -2,18 +2,18 @@ import { Command, CommanderError } from "commander";
 import { problemOf } from "../../model/problem.js";
 import type { Simulation } from "../../model/simulation.js";
 import type { Commands } from "./arguments.js";
-import { systemProblem } from "./failure.js";
+import { isClosedPipe, systemProblem } from "./failure.js";
+import { warn } from "./report.js";
 
 const BAD_INPUT = 2;
 
 const complain = (message: string): void => {
-  process.stderr.write(`tickfold: ${message}\n`);
+  warn(`tickfold: ${message}`);
   process.exitCode = BAD_INPUT;
 };
 
-/** A reader that has seen enough, such as `head`, closes the pipe. That is no failure. */
-const onOutputError = (error: NodeJS.ErrnoException): void => {
-  if (error.code !== "EPIPE") complain(systemProblem("standard output")(error).message);
+const onOutputError = (error: Error): void => {
+  if (!isClosedPipe(error)) complain(systemProblem("standard output")(error).message);
   process.exit();
 };
 
@@ -32,6 +32,8 @@ export const runCommandLine = async (
     });
   for (const add of commands) add(program, simulations);
   process.stdout.on("error", onOutputError);
+  // With nobody to hear its remarks, a command can still finish its files.
+  process.stderr.on("error", () => undefined);
   try {
     await program.parseAsync(args, { from: "user" });
   } catch (thrown) {

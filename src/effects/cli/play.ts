@@ -1,14 +1,13 @@
 /** `tickfold play`. */
-import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { MAX_PAGE_RECORDING_BYTES } from "../../model/limits.js";
 import { refuse, within } from "../../model/problem.js";
 import { findSimulation, opening, type Simulation } from "../../model/simulation.js";
 import type { ControllerFlags } from "../controllers/flags.js";
 import { readRecording } from "../recordings/read.js";
-import { readScenario } from "./arguments.js";
+import { namesFile, readScenario } from "./arguments.js";
 import { orRefuse } from "./failure.js";
-import { recordingAt } from "./replay.js";
+import { checkReaches, recordingAt } from "./replay.js";
 import { servePage, type Page, type ServeOptions } from "./server.js";
 
 export interface PlayFlags extends ServeOptions, ControllerFlags {
@@ -33,7 +32,8 @@ const recordingPage = async (
     orRefuse(refuse(`${path}: a recording has its own scenario, seed and controllers`));
   const source = orRefuse(await recordingAt(path, simulations, MAX_PAGE_RECORDING_BYTES));
   const skim = { take: () => true, result: () => null };
-  orRefuse(within(path)(await readRecording(source, () => skim)));
+  const { ticks } = orRefuse(within(path)(await readRecording(source, () => skim)));
+  orRefuse(checkReaches(path, ticks, flags.at ?? 0));
   return { launch: { recording: { name: basename(path), tick: flags.at ?? 0 } }, recording: path };
 };
 
@@ -56,13 +56,11 @@ const pageFor = async (
   what: string | undefined,
   flags: PlayFlags,
 ): Promise<Page> => {
-  if (what === undefined)
-    return shapesRun(flags) ? simulationPage(simulations[0], flags) : { launch: {} };
-  const isFile =
-    !simulations.some(({ id }) => id === what) && (/[./\\]/.test(what) || existsSync(what));
-  return isFile
-    ? recordingPage(simulations, what, flags)
-    : simulationPage(orRefuse(findSimulation(simulations, what)), flags);
+  const ids = simulations.map(({ id }) => id);
+  if (what !== undefined && namesFile(what, ids)) return recordingPage(simulations, what, flags);
+  if (flags.at !== undefined) orRefuse(refuse("--at: only a recording opens at a tick"));
+  if (what === undefined && !shapesRun(flags)) return { launch: {} };
+  return simulationPage(orRefuse(findSimulation(simulations, what ?? ids[0])), flags);
 };
 
 export const playCommand = async (

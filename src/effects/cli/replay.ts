@@ -6,14 +6,14 @@ import { refuse, within, type Result } from "../../model/problem.js";
 import { otherRulesNote } from "../../model/recording/lines.js";
 import { namesOf } from "../../model/seats.js";
 import type { Simulation } from "../../model/simulation.js";
-import { grouped } from "../../model/words.js";
+import { grouped, printable } from "../../model/words.js";
 import { picture } from "../../view/picture.js";
 import { readRecording, type Source } from "../recordings/read.js";
 import { replayTo } from "../recordings/replay.js";
 import { verify, type Verification } from "../recordings/verify.js";
 import { orRefuse, systemProblem } from "./failure.js";
 import { checkOutputs, writeText } from "./files.js";
-import { printable, report, warn } from "./report.js";
+import { report, warn } from "./report.js";
 import { loadSimulation } from "./simulation-module.js";
 
 /** A recording on disk, ready to be read once. */
@@ -28,12 +28,20 @@ export const recordingAt = async (
     if (!found.isDirectory() && found.size <= limit)
       return E.right({ bytes: file.createReadStream(), simulations, limit });
     await file.close();
-    const cause = found.isDirectory() ? "a folder" : `larger than the limit of ${megabytes(limit)}`;
+    const cause = found.isDirectory()
+      ? "a folder, not a file"
+      : `larger than the limit of ${megabytes(limit)}`;
     return refuse(`${path}: ${cause}`);
   } catch (thrown) {
     return E.left(systemProblem(path)(thrown));
   }
 };
+
+/** Refuses an `--at` that is past the recording's last tick. */
+export const checkReaches = (path: string, last: number, at: number): Result<void> =>
+  at > last
+    ? refuse(`--at: ${path} ends at tick ${grouped(last)}, before ${grouped(at)}`)
+    : E.right(undefined);
 
 interface ModuleFlag {
   readonly simulation?: string;
@@ -60,10 +68,7 @@ export const replayCommand = async (
   const reading = orRefuse(within(path)(await readRecording(source, replayTo(flags.at))));
   const { simulation, header, value: world, isCut } = reading;
   const ticks = flags.at ?? reading.ticks;
-  if (ticks > reading.ticks)
-    orRefuse(
-      refuse(`--at: ${path} ends at tick ${grouped(reading.ticks)}, before ${grouped(ticks)}`),
-    );
+  orRefuse(checkReaches(path, reading.ticks, ticks));
   if (isCut) warn(`${path}: cut short; it plays up to tick ${grouped(reading.ticks)}`);
   const otherRules = otherRulesNote(simulation, header.rules);
   if (otherRules !== null) warn(`${path}: ${otherRules}; ticks between keyframes are recomputed`);
@@ -87,18 +92,16 @@ export const verifyCommand = async (
   flags: ModuleFlag,
 ): Promise<void> => {
   const among = await known(simulations, flags);
-  let exitCode = 0;
+  let worst = 0;
   for (const path of paths) {
     const source = await recordingAt(path, among);
-    if (E.isLeft(source)) {
-      warn(`tickfold: ${source.left.message}`);
-      exitCode = EXIT_CODES.damaged;
-      continue;
-    }
-    const { verdict, text } = await verify(source.right);
-    const stream = verdict === "damaged" ? process.stderr : process.stdout;
-    stream.write(`${printable(`${path}: ${text}`)}\n`);
-    exitCode = Math.max(exitCode, EXIT_CODES[verdict]);
+    const { verdict, text }: Verification = E.isLeft(source)
+      ? { verdict: "damaged", text: source.left.message }
+      : await verify(source.right);
+    // Set as it goes, since a closed pipe ends the process.
+    process.exitCode = worst = Math.max(worst, EXIT_CODES[verdict]);
+    if (E.isLeft(source)) warn(`tickfold: ${text}`);
+    else if (verdict === "damaged") warn(`${path}: ${text}`);
+    else process.stdout.write(`${printable(`${path}: ${text}`)}\n`);
   }
-  process.exitCode = exitCode;
 };

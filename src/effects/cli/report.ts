@@ -1,6 +1,6 @@
 import { digest } from "../../model/digest.js";
 import type { Simulation } from "../../model/simulation.js";
-import { counted, rounded } from "../../model/words.js";
+import { clipped, counted, printable, rounded } from "../../model/words.js";
 
 export interface Standing {
   readonly simulation: Simulation;
@@ -12,11 +12,12 @@ export interface Standing {
 }
 
 const MOST_SCORES_SHOWN = 24;
-
-/** Text from a file must not be able to move the terminal's cursor. */
-export const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, "\ufffd");
+const LONGEST_LINE = 1000;
 
 export const warn = (text: string): void => void process.stderr.write(`${printable(text)}\n`);
+
+/** A name or a reason may come from a recording, and must not pass for more lines of the report. */
+const asOneLine = (text: string): string => clipped(text, LONGEST_LINE).replaceAll("\n", " ");
 
 const inWords = ({ simulation, seed, ticks, world, names }: Standing): string => {
   const outcome = simulation.outcome(world);
@@ -32,7 +33,9 @@ const inWords = ({ simulation, seed, ticks, world, names }: Standing): string =>
     `outcome  ${outcome?.result ?? "none yet"}${reason ? `: ${reason}` : ""}`,
     ...scores,
     `digest   ${digest(world)}`,
-  ].join("\n");
+  ]
+    .map(asOneLine)
+    .join("\n");
 };
 
 const asJson = ({ simulation, seed, ticks, world }: Standing): string =>

@@ -61,7 +61,7 @@ const respond = (page: Page) => {
 
 /** Serves the app on this machine alone until the process ends, and returns its address. */
 export const servePage = async (page: Page, options: ServeOptions): Promise<Result<string>> => {
-  const server = createServer(respond(page));
+  const server = createServer();
   const listen = (port: number): Promise<Result<void>> =>
     new Promise((resolve) => {
       server.once("error", (error) => resolve(E.left(systemProblem(`port ${port}`)(error))));
@@ -72,6 +72,8 @@ export const servePage = async (page: Page, options: ServeOptions): Promise<Resu
   if (E.isLeft(listening) && options.port === undefined) listening = await listen(0);
   if (E.isLeft(listening)) return listening;
 
+  // Only now, since watching for changes would keep a command alive that had no port.
+  server.on("request", respond(page));
   const bound = server.address();
   const address = `http://${HOST}:${typeof bound === "object" ? bound?.port : bound}/`;
   process.once("SIGINT", () => process.exit(0));

@@ -1,11 +1,16 @@
 import * as E from "fp-ts/lib/Either.js";
 import { isUnfinishedJson } from "../../model/json.js";
-import { ticksIn } from "../../model/message.js";
 import { problemOf, refuse, within, type Problem, type Result } from "../../model/problem.js";
 import type { Line } from "../../model/recording/lines.js";
-import { parseHeader, parseLine, type Subject } from "../../model/recording/parse.js";
+import {
+  AT_START,
+  parseHeader,
+  parseLine,
+  progressAfter,
+  type Subject,
+} from "../../model/recording/parse.js";
 import { start, type Simulation } from "../../model/simulation.js";
-import { forEachLine, type Bytes } from "./text-lines.js";
+import { textLines, type Bytes, type TextLine } from "./text-lines.js";
 
 /** Whatever is done with a recording as it streams past. */
 export interface Reader<A> {
@@ -13,6 +18,9 @@ export interface Reader<A> {
   take(line: Line, tick: number, number: number): boolean;
   result(): A;
 }
+
+/** Makes a reader, which starts from the World at tick 0. */
+type Begin<A> = (subject: Subject, first: unknown) => Reader<A>;
 
 export interface Reading<A> extends Subject {
   readonly value: A;
@@ -22,6 +30,11 @@ export interface Reading<A> extends Subject {
   readonly isCut: boolean;
 }
 
+/** Why a recording cannot be read, with what it is a recording of if its header could be. */
+export interface Unreadable extends Problem {
+  readonly subject?: Subject;
+}
+
 export interface Source {
   readonly bytes: Bytes;
   readonly simulations: readonly Simulation[];
@@ -29,57 +42,68 @@ export interface Source {
   readonly limit: number;
 }
 
-/** Streams a recording past a reader, which starts from the World at tick 0. */
-export const readRecording = async <A>(
-  { bytes, simulations, limit }: Source,
-  begin: (subject: Subject, first: unknown) => Reader<A>,
-): Promise<Result<Reading<A>>> => {
-  const state: { subject?: Subject; reader?: Reader<A>; problem?: Problem } = {};
-  let ticks = 0;
-  let isCut = true;
+/** What follows a header. `take` checks a line, passes it on, and says whether to go on. */
+const bodyOf = <A>(subject: Subject, begin: Begin<A>) => {
+  let reader: Reader<A> | undefined;
+  let [progress, isEnded, isWanted] = [AT_START, false, true];
 
   /** The first keyframe is the start. A file that is cut before it has only its header to go by. */
-  const readerFor = (subject: Subject, line?: Line): Result<Reader<A>> => {
-    if (state.reader !== undefined) return E.right(state.reader);
+  const readerFor = (line?: Line): Result<Reader<A>> => {
+    if (reader !== undefined) return E.right(reader);
     const first =
       line?.type === "keyframe"
         ? E.right(line.world)
         : within("its header")(start(subject.simulation, subject.header));
-    return E.map((world) => (state.reader = begin(subject, world)))(first);
+    return E.map((world) => (reader = begin(subject, world)))(first);
   };
 
-  const take = (text: string, number: number, isWhole: boolean): Result<boolean> => {
-    if (state.subject === undefined) {
-      const subject = parseHeader(simulations, text, number);
-      if (E.isRight(subject)) state.subject = subject.right;
-      return E.map(() => true)(subject);
-    }
-    if (!isCut) return refuse(`line ${number}: there is more after the end line`);
-    const parsed = parseLine(state.subject, text, number, ticks);
+  const take = ({ text, number, isWhole }: TextLine): Result<boolean> => {
+    if (isEnded) return refuse(`line ${number}: there is more after the end line`);
     // A last line that stops in the middle is where the file was cut, which is no damage.
-    if (E.isLeft(parsed)) return isWhole || !isUnfinishedJson(text) ? parsed : E.right(false);
-    const line = parsed.right;
-    const reader = readerFor(state.subject, line);
-    if (E.isLeft(reader)) return reader;
-    const goesOn = reader.right.take(line, ticks, number);
-    isCut = goesOn && line.type !== "end";
-    if (line.type === "tick") ticks += ticksIn(line);
-    return E.right(goesOn);
+    if (!isWhole && isUnfinishedJson(text)) return E.right(false);
+    return E.flatMap(parseLine(subject, text, number, progress), (line) =>
+      E.map((taker: Reader<A>) => {
+        isWanted = taker.take(line, progress.tick, number);
+        isEnded = line.type === "end";
+        progress = progressAfter(progress, line);
+        return isWanted;
+      })(readerFor(line)),
+    );
   };
 
-  try {
-    await forEachLine(bytes, limit, (text, number, isWhole) => {
-      const taken = take(text, number, isWhole);
-      if (E.isLeft(taken)) state.problem = taken.left;
-      return E.isRight(taken) && taken.right;
-    });
-  } catch (thrown) {
-    return E.left(problemOf(thrown));
-  }
-  const { subject, problem } = state;
-  if (problem !== undefined) return E.left(problem);
-  if (subject === undefined) return refuse("not a recording: the file is empty");
-  return E.map((reader: Reader<A>) => ({ ...subject, value: reader.result(), ticks, isCut }))(
-    readerFor(subject),
-  );
+  const finish = (): Result<Reading<A>> =>
+    E.map((taker: Reader<A>) => ({
+      ...subject,
+      value: taker.result(),
+      ticks: progress.tick,
+      isCut: isWanted && !isEnded,
+    }))(readerFor());
+
+  return { subject, take, finish };
+};
+
+/** Streams a recording past a reader. It never rejects. */
+export const readRecording = async <A>(
+  { bytes, simulations, limit }: Source,
+  begin: Begin<A>,
+): Promise<E.Either<Unreadable, Reading<A>>> => {
+  let body: ReturnType<typeof bodyOf<A>> | undefined;
+
+  const read = async (): Promise<Result<Reading<A>>> => {
+    for await (const lines of textLines(bytes, limit))
+      for (const line of lines)
+        if (body === undefined) {
+          const subject = parseHeader(simulations, line.text, line.number);
+          if (E.isLeft(subject)) return subject;
+          body = bodyOf(subject.right, begin);
+        } else {
+          const goesOn = body.take(line);
+          if (E.isLeft(goesOn)) return goesOn;
+          if (!goesOn.right) return body.finish();
+        }
+    return body?.finish() ?? refuse("not a recording: the file is empty");
+  };
+
+  const reading = await read().catch((thrown) => E.left(problemOf(thrown)));
+  return E.isLeft(reading) ? E.left({ ...reading.left, subject: body?.subject }) : reading;
 };

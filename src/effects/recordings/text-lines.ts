@@ -1,62 +1,84 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 import { Gunzip } from "fflate";
-import { MAX_LINE_LENGTH, megabytes } from "../../model/limits.js";
-import { isGzip } from "../../model/text.js";
+import { GZIP_BOMB, MAX_LINE_LENGTH, megabytes } from "../../model/limits.js";
+import { problemOf } from "../../model/problem.js";
+import { isGzip, LINE_BREAK } from "../../model/text.js";
 
 export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
 /** Deflate expands at most about 1,000 times, so a slice this small cannot flood memory. */
-const SLICE = 8 * 1024;
-/** A real recording packs under 150 to 1. One that is this large and packs tighter is a bomb. */
-const BOMB = { after: 16 * 1024 * 1024, ratio: 300 };
+const PACKED_SLICE = 4 * 1024;
+const PLAIN_SLICE = 64 * 1024;
+/** Gzip's longest block or header field is 64 kB, so this much with nothing in it is no gzip. */
+const LONGEST_SILENCE = 256 * 1024;
 
-/** The bytes, unpacked if they are gzip. A cut file gives all that can be got from it. */
-async function* unpacked(chunks: Bytes, limit: number): AsyncGenerator<Uint8Array> {
+/** Takes gzip a slice at a time, and gives all that can be got from it so far. */
+const unpacker = (): ((slice: Uint8Array) => Uint8Array[]) => {
   const ready: Uint8Array[] = [];
-  const gunzip = new Gunzip((bytes) => ready.push(bytes));
-  let packed: boolean | undefined;
-  let [read, given] = [0, 0];
+  let [read, given, readAtLastGift] = [0, 0, 0];
+  const gunzip = new Gunzip((bytes) => {
+    if (bytes.length === 0) return;
+    ready.push(bytes);
+    given += bytes.length;
+    readAtLastGift = read;
+  });
+  return (slice) => {
+    read += slice.length;
+    try {
+      gunzip.push(slice);
+      if (read - readAtLastGift > LONGEST_SILENCE) throw new Error("it holds no text");
+    } catch (thrown) {
+      throw new Error(`its gzip cannot be unpacked (${problemOf(thrown).message})`);
+    }
+    if (given > GZIP_BOMB.after && given > read * GZIP_BOMB.ratio)
+      throw new Error(`it unpacks past the limit of ${GZIP_BOMB.ratio} times its size`);
+    return ready.splice(0);
+  };
+};
+
+/** The bytes, unpacked if they are gzip. */
+async function* unpacked(chunks: Bytes): AsyncGenerator<Uint8Array> {
+  const unpack = unpacker();
+  let isPacked: boolean | undefined;
   for await (const chunk of chunks) {
-    packed ??= isGzip(chunk);
-    const step = packed ? SLICE : 64 * SLICE;
+    isPacked ??= isGzip(chunk);
+    const step = isPacked ? PACKED_SLICE : PLAIN_SLICE;
     for (let at = 0; at < chunk.length; at += step) {
       const slice = chunk.subarray(at, at + step);
-      read += slice.length;
-      if (packed) gunzip.push(slice);
-      else ready.push(slice);
-      for (const bytes of ready.splice(0)) {
-        given += bytes.length;
-        if (given > limit) throw new Error(`larger than the limit of ${megabytes(limit)}`);
-        if (given > BOMB.after && given > read * BOMB.ratio)
-          throw new Error(`it unpacks past the limit of ${BOMB.ratio} times its size`);
-        if (bytes.length > 0) yield bytes;
-      }
+      yield* isPacked ? unpack(slice) : [slice];
     }
   }
 }
 
-/**
- * Gives `take` each line that is not blank, with its number, until it returns false. `isWhole` is
- * false for a last line with no newline. It throws if the file is past a limit or is bad gzip.
- */
-export const forEachLine = async (
-  chunks: Bytes,
-  limit: number,
-  take: (text: string, number: number, isWhole: boolean) => boolean,
-): Promise<void> => {
+export interface TextLine {
+  readonly text: string;
+  readonly number: number;
+  /** False for a last line that has no newline. */
+  readonly isWhole: boolean;
+}
+
+/** The lines that are not blank, in batches. It throws if the file is past a limit or bad gzip. */
+export async function* textLines(chunks: Bytes, limit: number): AsyncGenerator<TextLine[]> {
   let decoder: TextDecoder | undefined;
-  let [unfinished, number] = ["", 1];
-  for await (const bytes of unpacked(chunks, limit)) {
+  let [unfinished, number, size, isAfterCr] = ["", 1, 0, false];
+  for await (const bytes of unpacked(chunks)) {
+    size += bytes.length;
+    if (size > limit) throw new Error(`larger than the limit of ${megabytes(limit)}`);
     decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? "utf-8");
-    const lines = decoder.decode(bytes, { stream: true }).split("\n");
-    lines[0] = unfinished + lines[0];
-    unfinished = lines.pop() ?? "";
-    for (const line of lines) {
-      if (/\S/.test(line) && !take(line, number, true)) return;
+    const piece = decoder.decode(bytes, { stream: true });
+    // A CRLF may fall across two pieces, and is still one break.
+    const texts = piece.slice(Number(isAfterCr && piece[0] === "\n")).split(LINE_BREAK);
+    if (piece !== "") isAfterCr = piece.endsWith("\r");
+    texts[0] = unfinished + texts[0];
+    if (texts[0].length > MAX_LINE_LENGTH)
+      throw new Error(`line ${number}: longer than the limit of ${megabytes(MAX_LINE_LENGTH)}`);
+    unfinished = texts.pop() ?? "";
+    const lines: TextLine[] = [];
+    for (const text of texts) {
+      if (text.trim() !== "") lines.push({ text, number, isWhole: true });
       number++;
     }
-    if (unfinished.length > MAX_LINE_LENGTH)
-      throw new Error(`line ${number}: longer than the limit of ${megabytes(MAX_LINE_LENGTH)}`);
+    yield lines;
   }
-  if (/\S/.test(unfinished)) take(unfinished, number, false);
-};
+  if (unfinished.trim() !== "") yield [{ text: unfinished, number, isWhole: false }];
+}

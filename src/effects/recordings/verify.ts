@@ -4,8 +4,8 @@ import { endOf, otherRulesNote, type End, type Keyframe } from "../../model/reco
 import type { Subject } from "../../model/recording/parse.js";
 import { start, type Simulation } from "../../model/simulation.js";
 import { counted, grouped } from "../../model/words.js";
+import { lazyFold } from "./lazy-fold.js";
 import { readRecording, type Reader, type Source } from "./read.js";
-import { folded } from "./replay.js";
 
 export interface Verification {
   readonly verdict: "identical" | "other rules" | "differs" | "cut short" | "damaged";
@@ -15,41 +15,57 @@ export interface Verification {
 
 const mismatch = (simulation: Simulation, line: Keyframe | End, world: unknown): string | null =>
   firstDifference(line.world, world) ??
-  (line.type === "end" ? firstDifference(line, endOf(simulation, line.tick, world)) : null);
+  (line.type === "end"
+    ? firstDifference(line, { ...endOf(simulation, line.tick, world), world: line.world })
+    : null);
 
-/** Refolds from the header, and finds the first stored World that differs. */
-const comparer = ({ simulation, header }: Subject): Reader<string | null> => {
+const otherRules = ({ simulation, header }: Subject): Verification | null => {
+  const text = otherRulesNote(simulation, header.rules);
+  return text === null ? null : { verdict: "other rules", text };
+};
+
+const damaged = (cause: string): Verification => ({
+  verdict: "damaged",
+  text: `damaged: ${cause}`,
+});
+
+/** A reader that needs to read nothing. */
+const settled = <A>(result: A): Reader<A> => ({ take: () => false, result: () => result });
+
+/** Refolds from the header, and stops at the first stored World that differs. */
+const comparer = (subject: Subject): Reader<Verification | null> => {
+  const { simulation, header } = subject;
+  if (header.rules !== simulation.rules) return settled(otherRules(subject));
   const first = start(simulation, header);
-  const isComparable = header.rules === simulation.rules;
-  let world: unknown = E.isRight(first) ? first.right : null;
-  let difference = E.isLeft(first) ? `at its header: ${first.left.message}` : null;
+  if (E.isLeft(first)) return settled(damaged(`its header: ${first.left.message}`));
+
+  const fold = lazyFold(simulation, first.right);
+  let difference: string | null = null;
   return {
-    result: () => difference,
+    result: () => (difference === null ? null : { verdict: "differs", text: difference }),
     take: (line, tick, number) => {
-      if (!isComparable || difference !== null) return !isComparable;
-      if (line.type !== "keyframe" && line.type !== "end") {
-        world = folded(simulation, world, line);
-        return true;
+      if (line.type !== "keyframe" && line.type !== "end") fold.add(line);
+      else {
+        const found = mismatch(simulation, line, fold.world());
+        const place = `the ${line.type} of tick ${grouped(tick)} (line ${number})`;
+        difference = found && `differs at ${place}: ${found}`;
       }
-      const found = mismatch(simulation, line, world);
-      const place = `the ${line.type} of tick ${tick} (line ${number})`;
-      if (found !== null) difference = `at ${place}: ${found}`;
-      return found === null;
+      return difference === null;
     },
   };
 };
 
 export const verify = async (source: Source): Promise<Verification> => {
   const reading = await readRecording(source, comparer);
-  if (E.isLeft(reading)) return { verdict: "damaged", text: `damaged: ${reading.left.message}` };
-  const { simulation, header, value: difference, ticks, isCut } = reading.right;
-  const otherRules = otherRulesNote(simulation, header.rules);
-  if (otherRules !== null) return { verdict: "other rules", text: otherRules };
-  if (difference !== null) return { verdict: "differs", text: `differs ${difference}` };
+  if (E.isLeft(reading)) {
+    // What looks like damage in a file that other rules made may only be their shape of World.
+    const { subject, message } = reading.left;
+    return (subject && otherRules(subject)) ?? damaged(message);
+  }
+  const { value: objection, ticks, isCut } = reading.right;
+  if (objection !== null) return objection;
+  const cut = `cut short after tick ${grouped(ticks)}; its keyframes up to there agree`;
   return isCut
-    ? {
-        verdict: "cut short",
-        text: `cut short after tick ${grouped(ticks)}; it agrees up to there`,
-      }
+    ? { verdict: "cut short", text: cut }
     : { verdict: "identical", text: `identical (${counted(ticks, "tick")})` };
 };

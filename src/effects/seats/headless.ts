@@ -17,10 +17,12 @@ export interface Headless<World> {
 
 const NOBODY: Table = new Map();
 
+/** While `goesOn` is false, a run of ticks stops short. */
 export const headless = <World>(
   simulation: Simulation<World>,
   first: World,
   listen: Listener<World> = () => undefined,
+  goesOn: () => boolean = () => true,
 ): Headless<World> => {
   let world = first;
   let tick = 0;
@@ -28,7 +30,7 @@ export const headless = <World>(
   const game = {
     world: () => world,
     isOpen: () => true,
-    wantsTick: () => tick < goal,
+    wantsTick: () => tick < goal && goesOn(),
     send: (message: Message, notes?: Notes) => {
       world = simulation.update(world, message);
       if (message.type === "tick") tick++;

@@ -14,6 +14,8 @@ export interface Game<World> {
   wantsTick(): boolean;
 }
 
+const NOBODY: readonly Ask[] = [];
+
 const isReady = (answer: Answer | Promise<Answer>): answer is Answer => !("then" in answer);
 
 /**
@@ -53,5 +55,3 @@ export const play = async <World>(
       }
   }
 };
-
-const NOBODY: readonly Ask[] = [];

@@ -1,16 +1,18 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import * as c from "../codec.js";
-import { parseJson } from "../json.js";
-import { MAX_TICKS } from "../limits.js";
+import { parseJson, throughJson } from "../json.js";
+import { MAX_TICKS, MAX_TICKS_UNSTORED } from "../limits.js";
 import { Entry, ticksIn } from "../message.js";
 import { problemOf, refuse, within, type Result } from "../problem.js";
 import { looksLikeRecording } from "../scenario-file.js";
-import { findSimulation, type Simulation } from "../simulation.js";
+import { findSimulation, scenarioOf, type Simulation } from "../simulation.js";
+import { LINE_BREAK } from "../text.js";
 import { grouped } from "../words.js";
 import { checkFormat, Header, Line, otherRulesNote } from "./lines.js";
 
 const TOO_LONG = `the run is longer than the limit of ${grouped(MAX_TICKS)} ticks`;
+const TOO_SPARSE = `more than the limit of ${grouped(MAX_TICKS_UNSTORED)} ticks without a keyframe`;
 
 /** Parses one line of a file and checks it. Any refusal names the line. */
 const parseAt = <A>(text: string, line: number, check: (value: unknown) => Result<A>): Result<A> =>
@@ -21,6 +23,12 @@ export interface Subject {
   readonly header: Header;
   readonly simulation: Simulation;
 }
+
+/** Other rules may have had other fields. */
+const checkScenario = ({ simulation, header }: Subject): Result<unknown> =>
+  header.rules === simulation.rules
+    ? within("its scenario")(scenarioOf(simulation, header.scenario))
+    : E.right(header.scenario);
 
 export const parseHeader = (
   simulations: readonly Simulation[],
@@ -34,6 +42,7 @@ export const parseHeader = (
       E.flatMap((known) => c.decode(Header, known)),
       E.bindTo("header"),
       E.bind("simulation", ({ header }) => findSimulation(simulations, header.simulation)),
+      E.tap(checkScenario),
     ),
   );
 
@@ -51,42 +60,61 @@ const storedWorld = ({ simulation, header }: Subject, world: unknown): Result<un
     within(["its World", otherRulesNote(simulation, header.rules) ?? []].flat().join(", ")),
   );
 
-/** A line after the header. `tick` is the number of ticks in the lines above it. */
+/** How far a recording has got: its ticks, and the tick of its last stored World. */
+interface Progress {
+  readonly tick: number;
+  readonly stored: number;
+}
+
+export const AT_START: Progress = { tick: 0, stored: 0 };
+
+export const progressAfter = ({ tick, stored }: Progress, line: Line): Progress =>
+  line.type === "keyframe" || line.type === "end"
+    ? { tick, stored: tick }
+    : { tick: tick + ticksIn(line), stored };
+
+const checkLine = (subject: Subject, line: Line, above: Progress): Result<Line> => {
+  const { tick, stored } = progressAfter(above, line);
+  if (tick > MAX_TICKS) return refuse(TOO_LONG);
+  if (tick - stored > MAX_TICKS_UNSTORED) return refuse(TOO_SPARSE);
+  if (line.type !== "keyframe" && line.type !== "end") return E.right(line);
+  return line.tick === tick
+    ? E.map((world) => ({ ...line, world }))(storedWorld(subject, line.world))
+    : refuse(`it says tick ${line.tick}, but the lines above it add up to ${tick}`);
+};
+
+/** A line after the header. */
 export const parseLine = (
   subject: Subject,
   text: string,
-  line: number,
-  tick: number,
+  number: number,
+  above: Progress,
 ): Result<Line> =>
-  parseAt(text, line, (value) =>
-    E.flatMap(c.decode(Line, value), (parsed): Result<Line> => {
-      if (parsed.type !== "keyframe" && parsed.type !== "end")
-        return tick + ticksIn(parsed) > MAX_TICKS ? refuse(TOO_LONG) : E.right(parsed);
-      if (parsed.tick !== tick)
-        return refuse(`it says tick ${parsed.tick}, but the lines above it add up to ${tick}`);
-      return pipe(
-        storedWorld(subject, parsed.world),
-        E.map((world) => ({ ...parsed, world })),
-      );
-    }),
+  parseAt(text, number, (value) =>
+    E.flatMap(c.decode(Line, value), (line) => checkLine(subject, line, above)),
   );
 
 export const totalTicks = (entries: readonly Entry[]): number =>
   entries.reduce((sum, entry) => sum + ticksIn(entry), 0);
 
-/** A list of messages: one a line, or a JSON array. */
+const parseEntryLines = (text: string): Result<readonly Entry[]> => {
+  const entries: Entry[] = [];
+  for (const [index, line] of text.split(LINE_BREAK).entries()) {
+    if (line.trim() === "") continue;
+    const entry = parseAt(line, index + 1, (value) => c.decode(Entry, value));
+    if (E.isLeft(entry)) return entry;
+    entries.push(entry.right);
+  }
+  return E.right(entries);
+};
+
+/** A list of messages: one a line, or a JSON array. They come as a recording would hold them. */
 export const parseMessages = (text: string): Result<readonly Entry[]> => {
   if (looksLikeRecording(text)) return refuse("this is a recording, not a list of messages");
   const entries = text.trimStart().startsWith("[")
     ? E.flatMap(parseJson(text), (value) => c.decode(c.list(Entry), value))
-    : E.traverseReadonlyArrayWithIndex((index, line: string) =>
-        line.trim() === ""
-          ? E.right(null)
-          : parseAt(line, index + 1, (value) => c.decode(Entry, value)),
-      )(text.split(/\r\n?|\n/));
-  return pipe(
-    entries,
-    E.map((all) => all.filter((entry) => entry !== null)),
-    E.flatMap((all) => (totalTicks(all) > MAX_TICKS ? refuse(TOO_LONG) : E.right(all))),
+    : parseEntryLines(text);
+  return E.flatMap(entries, (all) =>
+    totalTicks(all) > MAX_TICKS ? refuse(TOO_LONG) : E.right(throughJson(all)),
   );
 };

@@ -6,7 +6,7 @@ import { pipe } from "fp-ts/lib/function.js";
 import * as c from "../codec.js";
 import { digest } from "../digest.js";
 import { parseJson } from "../json.js";
-import { MAX_LINK_LENGTH, MAX_LINK_TICKS } from "../limits.js";
+import { MAX_LINK_BYTES, MAX_LINK_LENGTH, MAX_LINK_TICKS, megabytes } from "../limits.js";
 import { Entry } from "../message.js";
 import { refuse, within, type Result } from "../problem.js";
 import { entriesBetween, START } from "../recording/history.js";
@@ -33,17 +33,26 @@ export const fragmentOf = ({ header, history }: Run): string | null => {
   if (head.tick > MAX_LINK_TICKS || head.inputs > HOPELESS) return null;
   const messages = entriesBetween(history, START, head);
   const link: Link = { ...header, messages, digest: digest(head.world) };
-  const fragment = LINK_PREFIX + toBase64url(deflateSync(strToU8(JSON.stringify(link))));
+  const bytes = strToU8(JSON.stringify(link));
+  if (bytes.length > MAX_LINK_BYTES) return null;
+  const fragment = LINK_PREFIX + toBase64url(deflateSync(bytes));
   return fragment.length > MAX_LINK_LENGTH ? null : fragment;
 };
 
-const unpack = (fragment: string): Result<string> =>
-  fragment.length > MAX_LINK_LENGTH
-    ? refuse(`longer than the limit of ${grouped(MAX_LINK_LENGTH)} characters`)
-    : E.tryCatch(
-        () => textOf(inflateSync(fromBase64url(fragment.slice(LINK_PREFIX.length)))),
-        () => ({ message: "it is damaged or cut short; copy the whole of it again" }),
-      );
+/** A link that is copied out of a sentence often brings a full stop or a bracket with it. */
+const payloadOf = (fragment: string): string =>
+  fragment.slice(LINK_PREFIX.length).split(/[^\w-]/)[0];
+
+const unpack = (fragment: string): Result<string> => {
+  if (fragment.length > MAX_LINK_LENGTH)
+    return refuse(`longer than the limit of ${grouped(MAX_LINK_LENGTH)} characters`);
+  const bytes = E.tryCatch(() => inflateSync(fromBase64url(payloadOf(fragment))), E.toError);
+  if (E.isLeft(bytes) || bytes.right.length === 0)
+    return refuse("it is damaged or cut short; copy the whole of it again");
+  return bytes.right.length > MAX_LINK_BYTES
+    ? refuse(`it unpacks past the limit of ${megabytes(MAX_LINK_BYTES)}`)
+    : E.right(textOf(bytes.right));
+};
 
 export const parseFragment = (fragment: string): Result<Link> =>
   pipe(

@@ -1,0 +1,86 @@
+/** The files that `tickfold run` writes as it goes: the recording and the trace. */
+import * as E from "fp-ts/lib/Either.js";
+import { MAX_STREAMED_RECORDING_BYTES, megabytes } from "../../model/limits.js";
+import { headerOf } from "../../model/recording/lines.js";
+import { recorder } from "../../model/recording/recorder.js";
+import type { Seated } from "../../model/seats.js";
+import type { Opening, Simulation } from "../../model/simulation.js";
+import type { Listener } from "../seats/headless.js";
+import { orRefuse } from "./failure.js";
+import { checkWritable } from "./files.js";
+import { lineFile, type LineFile } from "./line-file.js";
+import { warn } from "./report.js";
+
+export interface OutputFlags {
+  readonly record?: string;
+  readonly trace?: string;
+}
+
+interface RunOutputs {
+  readonly hear: Listener<unknown>;
+  /** False once no file takes any more, as when a trace is piped into `head`. */
+  isWanted(): boolean;
+  /** Marks the recording as whole. */
+  end(): void;
+  /** Saves all that can be saved, even if one file fails, and then throws the first failure. */
+  close(): void;
+}
+
+/** How often the files are flushed, which is about the most that killing the process can lose. */
+const FLUSH_MS = 250;
+
+const fileAt = (path: string | undefined): LineFile | undefined => {
+  if (path === undefined) return undefined;
+  orRefuse(checkWritable(path));
+  return lineFile(path);
+};
+
+/** Writes to the file, and says once if the recording has grown too large to be read again. */
+const sizeWatcher = (file: LineFile): ((line: string) => void) => {
+  let room = MAX_STREAMED_RECORDING_BYTES;
+  return (line) => {
+    if (room >= 0 && (room -= line.length + 1) < 0)
+      warn(
+        `The recording is past ${megabytes(MAX_STREAMED_RECORDING_BYTES)}, the most that opens.`,
+      );
+    file.write(line);
+  };
+};
+
+export const runOutputs = (
+  simulation: Simulation,
+  start: Opening,
+  seated: readonly Seated[],
+  flags: OutputFlags,
+): RunOutputs => {
+  const [record, trace] = [fileAt(flags.record), fileAt(flags.trace)];
+  const files = [record, trace].filter((file) => file !== undefined);
+  const header = headerOf(simulation, start, seated);
+  const recording = record && recorder(simulation, header, start.world, sizeWatcher(record));
+  record?.flush();
+
+  let failure: Error | undefined;
+  const onEach = (action: "flush" | "close"): void => {
+    for (const step of [() => recording?.flush(), ...files.map((file) => file[action])]) {
+      const done = E.tryCatch(step, E.toError);
+      if (E.isLeft(done)) failure ??= done.left;
+    }
+  };
+  // A timer, so that the files are also flushed while a controller keeps the run waiting.
+  const timer = setInterval(() => failure ?? onEach("flush"), FLUSH_MS);
+
+  return {
+    hear: (message, world, tick) => {
+      if (failure !== undefined) throw failure;
+      recording?.hear(message, world, tick);
+      if (message.type === "tick" && trace?.isOpen()) trace.write(JSON.stringify(world));
+    },
+    isWanted: () => files.length === 0 || files.some((file) => file.isOpen()),
+    end: () => recording?.end(),
+    close: () => {
+      clearInterval(timer);
+      onEach("close");
+      if (failure !== undefined) throw failure;
+    },
+  };
+};
