@@ -1,0 +1,37 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { appended, countWhile, itemAt, keptWhile, logOf, sliceOf } from "../../src/model/log.js";
+
+it("keeps every version as it was, whichever of them grow or are cut", () =>
+  fc.assert(
+    fc.property(
+      fc.array(fc.tuple(fc.nat(), fc.option(fc.nat(40), { freq: 2 })), { size: "medium" }),
+      (moves) => {
+        const versions = [{ log: logOf(), plain: [] }];
+        for (const [item, [pick, below]] of moves.entries()) {
+          const { log, plain } = versions[pick % versions.length];
+          versions.push(
+            below === null
+              ? { log: appended(log, item), plain: [...plain, item] }
+              : {
+                  log: keptWhile(log, (each) => each < below),
+                  plain: plain.filter((each) => each < below),
+                },
+          );
+        }
+        expect(versions.map(({ log }) => sliceOf(log))).toEqual(versions.map(({ plain }) => plain));
+      },
+    ),
+  ));
+
+it("shows a version nothing of a longer one", () => {
+  const short = logOf([1, 2]);
+  expect(appended(short, 3).items).toBe(short.items);
+  expect([itemAt(short, 1), itemAt(short, 2), itemAt(short, -1)]).toEqual([
+    2,
+    undefined,
+    undefined,
+  ]);
+  expect(sliceOf(short, -5, 9)).toEqual([1, 2]);
+  expect(countWhile(short, () => true)).toBe(2);
+});
