@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 
 const BIN = resolve("bin/tickfold.js");
 
@@ -61,3 +61,23 @@ export const scratch = () => {
   };
   return { folder, file };
 };
+
+/** The message of a command that must refuse: exit 2, nothing on standard output, and one line. */
+export const refusalOf = (args, options = {}) => {
+  const { status, stdout, stderr } = tickfold(args, options);
+  expect({ status, stdout, stderr }).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(/^.+\n$/),
+  });
+  return stderr.trimEnd();
+};
+
+/** Runs a line of a POSIX shell, in which `tickfold` is the built command line. */
+export const inShell = (line, cwd) =>
+  spawnSync("sh", ["-c", `tickfold() { "$NODE" "$BIN" "$@"; }; ${line}`], {
+    cwd,
+    encoding: "utf8",
+    env: { ...process.env, NODE: process.execPath, BIN },
+    timeout: 50_000,
+  });

@@ -5,6 +5,8 @@ import { MAX_JSON_DEPTH } from "./limits.js";
 import { refuse, type Result } from "./problem.js";
 import { quoted } from "./words.js";
 
+const TOO_DEEP = `nested more than ${MAX_JSON_DEPTH} deep, which is the limit`;
+
 interface Outline {
   /** The brackets that are still open at the end, or one more than the limit. */
   readonly depth: number;
@@ -63,9 +65,9 @@ const firstFault = (text: string, firstLine: number): string => {
     throw new SyntaxError(`line ${firstLine + line}, column ${column + 1}: ${cause}`);
   };
   const open: Set<string>[] = [];
-  const begin = (_at: number, _length: number, line: number, column: number): void => {
+  const begin = (_at: number, _length: number, line: number): void => {
     if (open.push(new Set()) > MAX_JSON_DEPTH)
-      stop(line, column, `nested more than ${MAX_JSON_DEPTH} deep, which is the limit`);
+      throw new SyntaxError(`line ${firstLine + line}: ${TOO_DEEP}`);
   };
   const end = (): void => void open.pop();
   const visitor: JSONVisitor = {

@@ -51,7 +51,7 @@ describe("parseJson", () => {
     accepted(parseJson(nested(64)));
     for (const depth of [65, 1e7])
       expect(refusal(parseJson(`\n${nested(depth)}`))).toBe(
-        "line 2, column 65: nested more than 64 deep, which is the limit",
+        "line 2: nested more than 64 deep, which is the limit",
       );
   });
 
@@ -59,9 +59,11 @@ describe("parseJson", () => {
     fc.assert(
       fc.property(mutated('{\n "one": [1.5, -2e3, "x\\n"],\n "two": {"b": null}\n}'), (text) => {
         const parsed = parseJson(text);
-        if (E.isRight(parsed)) return void expect(parsed.right).toEqual(JSON.parse(text));
-        expect(parsed.left.message).toMatch(/^line \d+, column \d+: not JSON: ./);
-        expect(() => JSON.parse(text)).toThrow();
+        if (E.isRight(parsed)) expect(parsed.right).toEqual(JSON.parse(text));
+        else {
+          expect(parsed.left.message).toMatch(/^line \d+, column \d+: not JSON: ./);
+          expect(() => JSON.parse(text)).toThrow();
+        }
       }),
       { numRuns: 1000 },
     ));

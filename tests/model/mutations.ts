@@ -16,7 +16,15 @@ export const SAVINGS = {
   "no final newline": (text) => Buffer.from(text.trimEnd()),
 };
 
-const SCRAPS = ["", ...'{}[]",:\\-.e0 9\n\0é', "null", "1e999", "-0", '"__proto__"', "\u001b[2J"];
+const SCRAPS = [
+  "",
+  ...'{}[]",:\\-.e0 9\n\0é'.split(""),
+  "null",
+  "1e999",
+  "-0",
+  '"__proto__"',
+  "\u001b[2J",
+];
 
 /** The text with up to three short stretches replaced. */
 export const mutated = (text) =>

@@ -2,6 +2,8 @@ import { digest } from "../../model/digest.js";
 import type { Simulation } from "../../model/simulation.js";
 import { clipped, counted, printable, rounded } from "../../model/words.js";
 
+export { printable };
+
 export interface Standing {
   readonly simulation: Simulation;
   readonly seed: number;

@@ -14,8 +14,8 @@ import { textLines, type Bytes, type TextLine } from "./text-lines.js";
 
 /** Whatever is done with a recording as it streams past. */
 export interface Reader<A> {
-  /** Gets each line with the ticks above it. Returning false stops the reading. */
-  take(line: Line, tick: number, number: number): boolean;
+  /** Gets each line with the ticks above it and its source. Returning false stops the reading. */
+  take(line: Line, tick: number, source: TextLine): boolean;
   result(): A;
 }
 
@@ -57,13 +57,14 @@ const bodyOf = <A>(subject: Subject, begin: Begin<A>) => {
     return E.map((world) => (reader = begin(subject, world)))(first);
   };
 
-  const take = ({ text, number, isWhole }: TextLine): Result<boolean> => {
+  const take = (source: TextLine): Result<boolean> => {
+    const { text, number, isWhole } = source;
     if (isEnded) return refuse(`line ${number}: there is more after the end line`);
     // A last line that stops in the middle is where the file was cut, which is no damage.
     if (!isWhole && isUnfinishedJson(text)) return E.right(false);
     return E.flatMap(parseLine(subject, text, number, progress), (line) =>
       E.map((taker: Reader<A>) => {
-        isWanted = taker.take(line, progress.tick, number);
+        isWanted = taker.take(line, progress.tick, source);
         isEnded = line.type === "end";
         progress = progressAfter(progress, line);
         return isWanted;

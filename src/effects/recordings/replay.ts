@@ -11,14 +11,14 @@ export const replayTo =
     let fold = lazyFold(simulation, first);
     return {
       result: () => fold.world(),
-      take: (line, tick) => {
+      take: (line, tick, { text }) => {
         const room = target - tick;
         if (line.type === "keyframe" || line.type === "end") {
           fold = lazyFold(simulation, line.world);
           return room > 0;
         }
         if (room === 0) return false;
-        fold.add(ticksIn(line) > room ? ticksOf(room) : line);
+        fold.add(ticksIn(line) > room ? ticksOf(room) : line, text.length);
         return ticksIn(line) <= room;
       },
     };

@@ -43,8 +43,8 @@ const comparer = (subject: Subject): Reader<Verification | null> => {
   let difference: string | null = null;
   return {
     result: () => (difference === null ? null : { verdict: "differs", text: difference }),
-    take: (line, tick, number) => {
-      if (line.type !== "keyframe" && line.type !== "end") fold.add(line);
+    take: (line, tick, { text, number }) => {
+      if (line.type !== "keyframe" && line.type !== "end") fold.add(line, text.length);
       else {
         const found = mismatch(simulation, line, fold.world());
         const place = `the ${line.type} of tick ${grouped(tick)} (line ${number})`;

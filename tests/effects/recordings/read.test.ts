@@ -45,7 +45,7 @@ it("replays and loads any tick as it was played, however the keyframes are space
   ));
 
 it("replays more messages than it holds back at once", async () => {
-  const entries = Array(100_005).fill(press("a"));
+  const entries = Array(50).fill(press("a".repeat(100_000)));
   expect(accepted(await replayed(OPENING + textOfLines(entries))).value).toEqual(
     playedOut(entries).last,
   );
