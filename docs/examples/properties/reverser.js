@@ -1,4 +1,5 @@
-// Heads for the middle, and backs off from any car in its way. It has one fault.
+// Heads for the middle. It waits for a higher seat in its way, and backs off from a lower one.
+// It has one fault.
 export function act({ self, seat, cars, constants }) {
   const { width, height, step, turnLimit, carLength, carWidth } = constants;
 
@@ -7,17 +8,24 @@ export function act({ self, seat, cars, constants }) {
     const [along, across] = [dx * cos + dy * sin, dy * cos - dx * sin];
     return Math.abs(along) <= carLength / 2 + 1 && Math.abs(across) <= carWidth / 2 + 1;
   };
-  const isClear = (angle, steps) => {
+  /** The first car that this one would meet within three steps, or -1. */
+  const inTheWay = (angle, direction) => {
     const heading = self.heading + angle;
-    const x = self.x + steps * step * Math.cos(heading);
-    const y = self.y + steps * step * Math.sin(heading);
-    const next = { x, y, heading };
-    return cars.every((car, at) => at === seat || !(covers(car, next) || covers(next, car)));
+    const path = [1, 2, 3].map((steps) => ({
+      x: self.x + direction * steps * step * Math.cos(heading),
+      y: self.y + direction * steps * step * Math.sin(heading),
+      heading,
+    }));
+    const meets = (car) => path.some((next) => covers(car, next) || covers(next, car));
+    return cars.findIndex((car, at) => at !== seat && meets(car));
   };
 
   const bearing = Math.atan2(height / 2 - self.y, width / 2 - self.x) - self.heading;
   const angle = Math.sin(bearing) > 0 ? turnLimit : -turnLimit;
-  const direction = [1, 2, 3].every((steps) => isClear(angle, steps)) ? 1 : -1;
+  const ahead = inTheWay(angle, 1);
+  if (ahead > seat) return null;
+
+  const direction = ahead < 0 ? 1 : -1;
   if (direction !== self.direction) return { type: "changeDirection", direction };
   return { type: "move", angle };
 }

@@ -13,7 +13,7 @@ import type { ControllerFlags } from "../controllers/flags.js";
 import { findController, lineUp } from "../controllers/line-up.js";
 import { controllerFor, seatsFromFlags } from "../controllers/seating.js";
 import { closeTable, defaultSeating } from "../seats/controller.js";
-import type { Contender } from "../testing/examiners.js";
+import type { Contender } from "../testing/contenders.js";
 import { inWords, labelled } from "../testing/findings.js";
 import { recordingOf } from "../testing/replays.js";
 import { search, type Failure } from "../testing/search.js";

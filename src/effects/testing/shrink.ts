@@ -6,7 +6,8 @@
 import * as E from "fp-ts/lib/Either.js";
 import { ticksOf } from "../../model/recording/lines.js";
 import { opening, type Simulation } from "../../model/simulation.js";
-import type { Examiner } from "./examiners.js";
+import { REACHES_GOAL } from "./contenders.js";
+import type { Examiner } from "./examiner.js";
 import {
   dropBodies,
   dropMessages,
@@ -19,9 +20,9 @@ import {
 import { entriesOf, isSmaller, sizeOf } from "./size.js";
 import { bodiesIn, type Trial, type Values } from "./trial.js";
 
-const SHRINK_WORK = 6_000_000;
+const SHRINK_WORK = 4_000_000;
 /** After a change of scenario the failure may come later. This many body-ticks are added for it. */
-const SPARE_WORK = 500;
+const SPARE_WORK = { streamed: 500, driven: 50 };
 
 /** The smallest run found that breaks the same rule, and whether the search for it was cut off. */
 export const shrink = async (
@@ -31,6 +32,7 @@ export const shrink = async (
   pinned?: Values,
 ): Promise<{ readonly smallest: Trial; readonly isCutOff: boolean }> => {
   let best = failure;
+  const spareWork = examiner.isDriven ? SPARE_WORK.driven : SPARE_WORK.streamed;
   const limit = examiner.work() + SHRINK_WORK;
   const hasTime = (): boolean => examiner.work() < limit;
 
@@ -39,7 +41,7 @@ export const shrink = async (
     const { fields, seed = best.opening.seed, mostBodies = best.bodies } = edit;
     const first = opening(simulation, { scenario: { ...scenarioIn(best), ...fields }, seed });
     if (E.isLeft(first) || bodiesIn(simulation, first.right) > mostBodies) return false;
-    const spare = fields ? Math.floor(SPARE_WORK / (best.bodies + 1)) : 0;
+    const spare = fields ? Math.floor(spareWork / (best.bodies + 1)) : 0;
     const steps = [...(edit.entries ?? entriesOf(best.messages)), ticksOf(spare)];
     const trial = await examiner.examine(first.right, steps, best);
     if (trial === null || trial.breach?.rule !== failure.breach?.rule) return false;
@@ -49,10 +51,11 @@ export const shrink = async (
     return true;
   };
 
-  // Every seat makes a controller's game dearer, so there the counts come down first.
-  const passes = examiner.isDriven
-    ? [lowerCounts, restart, dropBodies, tidy]
-    : [restart, dropBodies, dropMessages, tidy, lowerCounts];
+  // A missed goal takes a whole game to show, from any start, and each seat makes a game dearer.
+  const passes =
+    failure.breach?.rule === REACHES_GOAL
+      ? [lowerCounts, dropBodies, tidy, restart]
+      : [restart, dropBodies, ...(examiner.isDriven ? [] : [dropMessages]), tidy, lowerCounts];
   const shrinking = { simulation, pinned, best: () => best, hasTime, attempt };
   for (let before: Trial | null = null; before !== best && hasTime();) {
     before = best;
