@@ -37,17 +37,22 @@ const LARGE = 2.5;
 const makeGrid = (capacity: number) => ({
   /** Indexes of the discs that still have to meet each other. */
   waiting: new Int32Array(capacity),
-  /** The discs that are not large, in cell order, with each one's index and cell. */
-  sorted: makeDiscs(capacity),
-  index: new Int32Array(capacity),
+  /**
+   * The discs that are not large, a slot each in cell order: x, y and radius side by side, then
+   * each one's index and cell. The first slots are repeated after the last, for rows that wrap.
+   */
+  places: new Float64Array(3 * (2 * capacity + 1)),
+  index: new Int32Array(2 * capacity + 1),
   cell: new Int32Array(capacity),
+  sorted: 0,
   unsortedCell: new Int32Array(capacity),
-  /** Where each cell starts in `sorted`. It runs on past the table's end, for rows that wrap. */
+  /** The slot at which each cell starts. It too runs on past the table's end. */
   starts: new Int32Array(8 * capacity + 64),
   pairs: new Int32Array(2 * (BATCH + 2 * capacity + FEW * FEW)),
   /** The table's size, a power of two, and the distance in it from one row to the next. */
   size: 0,
   stride: 0,
+  gap: 0.5,
   side: 0.5,
   widest: 0.5,
 });
@@ -58,6 +63,13 @@ let scratch = makeGrid(FEW);
 const cellAt = (grid: Grid, column: number, row: number): number =>
   (Math.imul(row, grid.stride) + (column | 0)) & (grid.size - 1);
 
+const put = ({ places, index }: Grid, slot: number, discs: Discs, i: number): void => {
+  places[3 * slot] = discs.x[i];
+  places[3 * slot + 1] = discs.y[i];
+  places[3 * slot + 2] = discs.radius[i];
+  index[slot] = i;
+};
+
 /** Typical is the harmonic mean, since a giant barely moves it. */
 const widestOrdinary = (indexes: Int32Array, radius: Float64Array): number => {
   const inverses = indexes.reduce((sum, i) => sum + 1 / (radius[i] + 1), 0);
@@ -66,8 +78,8 @@ const widestOrdinary = (indexes: Int32Array, radius: Float64Array): number => {
 };
 
 /** Sorts the waiting discs of ordinary size into the grid, and returns how many large ones remain. */
-const sort = (grid: Grid, discs: Discs, count: number, gap: number): number => {
-  const { waiting, sorted, index, cell, unsortedCell, starts } = grid;
+const sort = (grid: Grid, discs: Discs, count: number): number => {
+  const { waiting, places, index, cell, unsortedCell, starts } = grid;
   const { x, y, radius } = discs;
 
   let widest = 0;
@@ -81,7 +93,7 @@ const sort = (grid: Grid, discs: Discs, count: number, gap: number): number => {
   grid.size = size;
   grid.stride = Math.floor(Math.sqrt(size)) | 1;
   grid.widest = widest;
-  grid.side = gap + 2 * widest + 1;
+  grid.side = grid.gap + 2 * widest + 1;
 
   const perUnit = 1 / grid.side;
   starts.fill(0, 0, size + 1);
@@ -92,7 +104,7 @@ const sort = (grid: Grid, discs: Discs, count: number, gap: number): number => {
     starts[own] += +(radius[i] <= widest);
   }
   for (let at = 0, total = 0; at <= size; at++) starts[at] = total += starts[at];
-  sorted.count = starts[size];
+  const sorted = (grid.sorted = starts[size]);
 
   let large = 0;
   for (let k = 0; k < count; k++) {
@@ -102,99 +114,79 @@ const sort = (grid: Grid, discs: Discs, count: number, gap: number): number => {
       continue;
     }
     const slot = --starts[unsortedCell[k]];
-    sorted.x[slot] = x[i];
-    sorted.y[slot] = y[i];
-    sorted.radius[slot] = radius[i];
-    index[slot] = i;
+    put(grid, slot, discs, i);
     cell[slot] = unsortedCell[k];
   }
-  for (let at = 1; at <= grid.stride + 2; at++) starts[size + at] = starts[at] + sorted.count;
+  for (let at = 1; at <= grid.stride + 2; at++) starts[size + at] = starts[at] + sorted;
+  const wrapped = starts[grid.stride + 2];
+  places.copyWithin(3 * sorted, 0, 3 * wrapped);
+  index.copyWithin(sorted, 0, wrapped);
   return large;
 };
 
-/** Pairs disc `i` with the near ones in a run of slots. Returns the number of pairs now held. */
-const gather = (
-  grid: Grid,
-  discs: Discs,
-  i: number,
-  from: number,
-  to: number,
-  gap: number,
-  held: number,
-): number => {
-  const { sorted, index, pairs } = grid;
-  const { count, x, y, radius } = sorted;
-  const ownX = discs.x[i];
-  const ownY = discs.y[i];
-  const reach = discs.radius[i] + gap + SLACK;
-  for (let run = from; run < to; run++) {
-    const slot = run < count ? run : run - count;
-    const dx = x[slot] - ownX;
-    const dy = y[slot] - ownY;
-    const limit = reach + radius[slot];
+/**
+ * Pairs the disc in slot `own` with the near ones in a run of slots. `end` is where the pairs held
+ * so far end, and it returns the new end.
+ */
+const gather = (grid: Grid, own: number, from: number, to: number, end: number): number => {
+  const { places, index, pairs } = grid;
+  const self = index[own];
+  const x = places[3 * own];
+  const y = places[3 * own + 1];
+  const reach = places[3 * own + 2] + grid.gap;
+  for (let slot = from, at = 3 * from; slot < to; slot++, at += 3) {
+    const dx = places[at] - x;
+    const dy = places[at + 1] - y;
+    const limit = places[at + 2] + reach;
     // Writing always and advancing by the test avoids a branch that cannot be predicted.
-    pairs[2 * held] = i;
-    pairs[2 * held + 1] = index[slot];
-    held += +(dx * dx + dy * dy <= limit * limit);
+    pairs[end] = self;
+    pairs[end + 1] = index[slot];
+    end += +(dx * dx + dy * dy <= limit * limit) << 1;
   }
-  return held;
-};
-
-const handOverIfFull = (grid: Grid, held: number, visit: PairVisitor): number => {
-  if (held < BATCH) return held;
-  visit(grid.pairs, held);
-  return 0;
+  return end;
 };
 
 /** Each disc meets those after it in its cell, the cell to its right, and the three below. */
-const pairSorted = (grid: Grid, discs: Discs, gap: number, visit: PairVisitor): void => {
-  const { sorted, index, cell, starts, stride } = grid;
-  let held = 0;
-  for (let slot = 0; slot < sorted.count; slot++) {
-    const i = index[slot];
+const pairSorted = (grid: Grid, visit: PairVisitor): void => {
+  const { cell, starts, stride, pairs, sorted } = grid;
+  let end = 0;
+  for (let slot = 0; slot < sorted; slot++) {
     const below = cell[slot] + stride;
-    held = gather(grid, discs, i, slot + 1, starts[cell[slot] + 2], gap, held);
-    held = gather(grid, discs, i, starts[below - 1], starts[below + 2], gap, held);
-    held = handOverIfFull(grid, held, visit);
+    end = gather(grid, slot, slot + 1, starts[cell[slot] + 2], end);
+    end = gather(grid, slot, starts[below - 1], starts[below + 2], end);
+    if (end < 2 * BATCH) continue;
+    visit(pairs, end >> 1);
+    end = 0;
   }
-  visit(grid.pairs, held);
+  visit(pairs, end >> 1);
 };
 
 /** A large disc searches the cells that it covers, or every disc if those cells wrap round. */
-const pairLarge = (grid: Grid, discs: Discs, i: number, gap: number, visit: PairVisitor): void => {
-  const { sorted, starts, side, stride } = grid;
-  const reach = discs.radius[i] + gap + grid.widest + 1;
+const pairLarge = (grid: Grid, discs: Discs, i: number, visit: PairVisitor): void => {
+  const { starts, side, stride, sorted } = grid;
+  const spare = 2 * sorted;
+  put(grid, spare, discs, i);
+  const reach = discs.radius[i] + grid.gap + grid.widest + 1;
   const column = Math.floor((discs.x[i] - reach) / side);
   const row = Math.floor((discs.y[i] - reach) / side);
   const span = Math.ceil((2 * reach) / side) + 1;
-  if (span >= stride - 2) return visit(grid.pairs, gather(grid, discs, i, 0, sorted.count, gap, 0));
-  let held = 0;
-  for (let down = 0; down < span; down++) {
-    const first = cellAt(grid, column, row + down);
-    held = gather(grid, discs, i, starts[first], starts[first + span], gap, held);
-  }
-  visit(grid.pairs, held);
+  let end = 0;
+  if (span >= stride - 2) end = gather(grid, spare, 0, sorted, end);
+  else
+    for (let down = 0; down < span; down++) {
+      const first = cellAt(grid, column, row + down);
+      end = gather(grid, spare, starts[first], starts[first + span], end);
+    }
+  visit(grid.pairs, end >> 1);
 };
 
-const pairFew = (
-  grid: Grid,
-  discs: Discs,
-  count: number,
-  gap: number,
-  visit: PairVisitor,
-): void => {
-  const { waiting, sorted, index } = grid;
-  sorted.count = count;
-  let held = 0;
+const pairFew = (grid: Grid, discs: Discs, count: number, visit: PairVisitor): void => {
+  let end = 0;
   for (let slot = 0; slot < count; slot++) {
-    const i = waiting[slot];
-    held = gather(grid, discs, i, 0, slot, gap, held);
-    sorted.x[slot] = discs.x[i];
-    sorted.y[slot] = discs.y[i];
-    sorted.radius[slot] = discs.radius[i];
-    index[slot] = i;
+    put(grid, slot, discs, grid.waiting[slot]);
+    end = gather(grid, slot, 0, slot, end);
   }
-  visit(grid.pairs, held);
+  visit(grid.pairs, end >> 1);
 };
 
 /**
@@ -204,12 +196,13 @@ const pairFew = (
 export const forNearPairs = (discs: Discs, gap: number, visit: PairVisitor): void => {
   if (discs.count > scratch.waiting.length) scratch = makeGrid(discs.count);
   const grid = scratch;
+  grid.gap = gap + SLACK;
   let count = discs.count;
   for (let i = 0; i < count; i++) grid.waiting[i] = i;
   while (count > FEW) {
-    count = sort(grid, discs, count, gap);
-    pairSorted(grid, discs, gap, visit);
-    for (let k = 0; k < count; k++) pairLarge(grid, discs, grid.waiting[k], gap, visit);
+    count = sort(grid, discs, count);
+    pairSorted(grid, visit);
+    for (let k = 0; k < count; k++) pairLarge(grid, discs, grid.waiting[k], visit);
   }
-  if (count > 1) pairFew(grid, discs, count, gap, visit);
+  if (count > 1) pairFew(grid, discs, count, visit);
 };

@@ -8,7 +8,7 @@
  */
 import { forNearPairs, makeDiscs } from "../neighbours.js";
 import { isCalling, type Entity } from "./entity.js";
-import { coneOf, discReach, NOTHING_NEAR, readingOf, wallReach, type Cone } from "./geometry.js";
+import { coneOf, discReach, readingOf, wallReach, type Cone } from "./geometry.js";
 import type { Settings } from "./scenario.js";
 import type { Readings } from "./sensors.js";
 import type { World } from "./world.js";
@@ -23,8 +23,8 @@ const Y = 1;
 const RADIUS = 2;
 const HX = 3;
 const HY = 4;
-const LEFT_READING = 5;
-const RIGHT_READING = 6;
+const LEFT_REACH = 5;
+const RIGHT_REACH = 6;
 const NEAREST_GAP = 7;
 const STRIDE = 8;
 
@@ -53,12 +53,8 @@ const job = {
   lastAtWall: 0,
 };
 
-/** Keeps the nearer of a half cone's reading and a thing that it meets at `reach`. */
-const sight = (numbers: Float64Array, at: number, half: number, reach: number): void => {
-  const reading = readingOf(reach, numbers[at + RADIUS], job.proximityRange);
-  const before = numbers[at + half];
-  if (reading !== NOTHING_NEAR && (before === NOTHING_NEAR || reading < before))
-    numbers[at + half] = reading;
+const keepLeast = (numbers: Float64Array, at: number, value: number): void => {
+  if (value < numbers[at]) numbers[at] = value;
 };
 
 const look = (count: number): void => {
@@ -73,8 +69,8 @@ const look = (count: number): void => {
     const aside = dy * numbers[self + HX] - dx * numbers[self + HY];
     const distance = Math.sqrt(dx * dx + dy * dy);
     const radius = numbers[other + RADIUS];
-    sight(numbers, self, LEFT_READING, discReach(cone, ahead, -aside, distance, radius));
-    sight(numbers, self, RIGHT_READING, discReach(cone, ahead, aside, distance, radius));
+    keepLeast(numbers, self + LEFT_REACH, discReach(cone, ahead, -aside, distance, radius));
+    keepLeast(numbers, self + RIGHT_REACH, discReach(cone, ahead, aside, distance, radius));
   }
 };
 
@@ -154,8 +150,8 @@ const meetWall = (id: number, x: number, y: number, distance: number): void => {
   }
   const ahead = x * numbers[self + HX] + y * numbers[self + HY];
   const aside = y * numbers[self + HX] - x * numbers[self + HY];
-  sight(numbers, self, LEFT_READING, wallReach(job.cone, ahead, -aside, distance));
-  sight(numbers, self, RIGHT_READING, wallReach(job.cone, ahead, aside, distance));
+  keepLeast(numbers, self + LEFT_REACH, wallReach(job.cone, ahead, -aside, distance));
+  keepLeast(numbers, self + RIGHT_REACH, wallReach(job.cone, ahead, aside, distance));
 };
 
 const meetWalls = ({ width, height }: Settings, range: number): void => {
@@ -196,7 +192,7 @@ export const survey = (world: World): readonly number[] => {
     radius[id] = numbers[at + RADIUS] = self.radius;
     numbers[at + HX] = self.hx;
     numbers[at + HY] = self.hy;
-    numbers[at + LEFT_READING] = numbers[at + RIGHT_READING] = NOTHING_NEAR;
+    numbers[at + LEFT_REACH] = numbers[at + RIGHT_REACH] = Infinity;
     numbers[at + NEAREST_GAP] = typeRange;
     nearest[id] = count + 1;
     if (types[id] !== self.type) types[id] = self.type;
@@ -235,8 +231,9 @@ const reading: { -readonly [K in keyof Readings]: Readings[K] } = {
 /** A moving robot's readings from the last survey. The object is reused, so do not keep it. */
 export const surveyed = ({ id }: Entity): Readings => {
   const { numbers, nearest, flags, types } = columns;
-  reading.left = numbers[STRIDE * id + LEFT_READING];
-  reading.right = numbers[STRIDE * id + RIGHT_READING];
+  const radius = numbers[STRIDE * id + RADIUS];
+  reading.left = readingOf(numbers[STRIDE * id + LEFT_REACH], radius, job.proximityRange);
+  reading.right = readingOf(numbers[STRIDE * id + RIGHT_REACH], radius, job.proximityRange);
   reading.entityType = types[nearest[id]];
   reading.distress = flags[id] & HEARS ? 1 : 0;
   reading.touch = flags[id] & TOUCHED ? 1 : 0;

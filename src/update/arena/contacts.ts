@@ -35,8 +35,10 @@ const closing = ({ hx, hy, speed }: Entity, x: number, y: number): number =>
   Math.max(0, (hx * x + hy * y) * speed);
 
 const meetBodies = (found: Collisions, a: Entity, b: Entity, aimA: Entity, aimB: Entity): void => {
+  const distance = hypot(b.x - a.x, b.y - a.y);
+  const gap = Math.max(0, distance - (a.radius + b.radius));
+  if (gap >= aimA.speed + aimB.speed + EPSILON) return;
   const normal = unit(b.x - a.x, b.y - a.y);
-  const gap = Math.max(0, hypot(b.x - a.x, b.y - a.y) - (a.radius + b.radius));
   const byA = closing(aimA, normal.x, normal.y);
   const byB = closing(aimB, -normal.x, -normal.y);
   if (byA + byB <= gap) return;

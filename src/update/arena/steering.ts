@@ -16,11 +16,14 @@ const CRAWL = 0.3;
 
 const CLOCKWISE = 1;
 const ANTICLOCKWISE = -1;
+const STRAIGHT = 0;
 
 const straightOn = (self: Entity, speed: number): Entity =>
   stepped(self, self.hx, self.hy, speed, self.turn - Math.sign(self.turn));
 
-const veer = (self: Entity, way: number, sharpness: number, speed: number): Entity => {
+/** One step, turning that way by adding a share of the perpendicular to the heading. */
+const drive = (self: Entity, way: number, sharpness: number, speed: number): Entity => {
+  if (way === STRAIGHT) return straightOn(self, speed);
   const hx = self.hx - way * sharpness * self.hy;
   const hy = self.hy + way * sharpness * self.hx;
   const scale = 1 / Math.sqrt(hx * hx + hy * hy);
@@ -33,28 +36,33 @@ const leftIsNearer = ({ left, right }: Readings): boolean =>
 const seesNothing = ({ left, right }: Readings): boolean =>
   left === NOTHING_NEAR && right === NOTHING_NEAR;
 
+/** The way that a robot really turns when it wants to turn `away`, given its memory. */
+const steadied = (self: Entity, { left, right }: Readings, away: number): number => {
+  if (self.turn === 0 || self.turn > 0 === away > 0) return away;
+  const turnedLastTick = Math.abs(self.turn) === MEMORY_TICKS;
+  const sidesAgree = left >= 0 && right >= 0 && Math.abs(left - right) <= self.radius;
+  return turnedLastTick && sidesAgree ? 0 - away : STRAIGHT;
+};
+
 /** Turns away from the nearer side and slows down, both more as the gap shrinks. */
 const avoid: Steering = (self, readings, { robotSpeed, proximityRange }) => {
-  if (seesNothing(readings)) return straightOn(self, robotSpeed);
-  const { left, right } = readings;
   const away = leftIsNearer(readings) ? CLOCKWISE : ANTICLOCKWISE;
-  const room = proximityRange === 0 ? 0 : (away === CLOCKWISE ? left : right) / proximityRange;
+  const gap = away === CLOCKWISE ? readings.left : readings.right;
+  const room = proximityRange === 0 ? 0 : gap / proximityRange;
   const speed = robotSpeed * (CRAWL + (1 - CRAWL) * room);
-  const sharpness = SHARPEST_TURN * (1 - room);
-  if (away * self.turn >= 0) return veer(self, away, sharpness, speed);
-
-  const turnedLastTick = Math.abs(self.turn) === MEMORY_TICKS;
-  const sidesAgree = Math.min(left, right) >= 0 && Math.abs(left - right) <= self.radius;
-  return turnedLastTick && sidesAgree
-    ? veer(self, -away, sharpness, speed)
-    : straightOn(self, speed);
+  return drive(self, steadied(self, readings, away), SHARPEST_TURN * (1 - room), speed);
 };
 
 /** Turns towards the nearer side, at full speed. */
-const hunt: Steering = (self, readings, { robotSpeed }) =>
-  seesNothing(readings) || readings.left === readings.right
-    ? straightOn(self, robotSpeed)
-    : veer(self, leftIsNearer(readings) ? ANTICLOCKWISE : CLOCKWISE, SHARPEST_TURN, robotSpeed);
+const hunt: Steering = (self, readings, { robotSpeed }) => {
+  const towards = leftIsNearer(readings) ? ANTICLOCKWISE : CLOCKWISE;
+  return drive(
+    self,
+    readings.left === readings.right ? STRAIGHT : towards,
+    SHARPEST_TURN,
+    robotSpeed,
+  );
+};
 
 /** Just after a bounce, and on the way to a rescue, a robot pays no heed to what is ahead. */
 const isCommitted = ({ touch, distress }: Readings): boolean => touch === 1 || distress === 1;
@@ -63,7 +71,7 @@ export const steerRobot: Steering = (self, readings, settings) => {
   const isHeedless =
     (readings.entityType === "player" && !settings.robotsAvoidPlayer) ||
     (readings.entityType === "homeBase" && settings.robotsIgnoreHomeBase);
-  return isCommitted(readings) || isHeedless
+  return seesNothing(readings) || isCommitted(readings) || isHeedless
     ? straightOn(self, settings.robotSpeed)
     : avoid(self, readings, settings);
 };
@@ -72,7 +80,7 @@ export const steerSuperBot: Steering = (self, readings, settings) => {
   const nearPlayer = readings.entityType === "player";
   if (nearPlayer && settings.superBotsHunt && readings.touch === 0)
     return hunt(self, readings, settings);
-  return isCommitted(readings) || nearPlayer
+  return seesNothing(readings) || isCommitted(readings) || nearPlayer
     ? straightOn(self, settings.robotSpeed)
     : avoid(self, readings, settings);
 };
