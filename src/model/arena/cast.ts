@@ -67,7 +67,7 @@ export const forCrowdedPairs = (
 };
 
 /** Bodies may touch, and rounding may leave them this far into each other. */
-export const TOLERANCE = 1e-6;
+const TOLERANCE = 1e-6;
 
 /** The search doubles its reach each time, so bodies piled on one spot are refused at once. */
 export const firstOverlap = (

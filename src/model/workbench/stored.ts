@@ -1,8 +1,7 @@
 /** What the page keeps in the browser. Changing a shape here needs a migration. */
 import * as c from "../codec.js";
 
-export const Feat = c.struct({ value: c.number(), text: c.string });
-export type Feat = c.TypeOf<typeof Feat>;
+const Feat = c.struct({ value: c.number(), text: c.string });
 
 /** Each shelf is a set of localStorage items, one for each key, so two tabs never undo each other. */
 export const SHELVES = {

@@ -96,11 +96,12 @@ const inThePresent = (model: Model): readonly Child[] => {
   const { run, mode } = model;
   const driver = run.entrants.get(0);
   const yourself = driver && button("Play it yourself", press("playYourself"));
+  const isAwaited = O.isSome(personsCall(run));
   if (mode === "ready") {
     const builtIn = run.history.head.tick === 0 && driver === undefined && showpiece(model);
     return [
-      h("span.lead", {}, "Press a key or click the scene to start."),
-      button("Start", press("pause"), { primary: true }),
+      h("span.lead", {}, isAwaited ? "Your turn." : "Press a key or click the scene to start."),
+      !isAwaited && button("Start", press("pause"), { primary: true }),
       !!builtIn && button(`Watch ${builtIn} play`, press("watchBuiltIn")),
       yourself ?? null,
     ];
@@ -112,7 +113,7 @@ const inThePresent = (model: Model): readonly Child[] => {
       button("Resume", press("pause"), { primary: true }),
       takeOver,
     ];
-  if (O.isSome(personsCall(run))) return ["Your turn."];
+  if (isAwaited) return ["Your turn."];
   return [recentMark(model) ?? whoPlays(run), takeOver];
 };
 

@@ -96,7 +96,8 @@ export const stage = (model: Model, context: Context): VNode => {
       ]),
       card(model),
     ]),
-    prompt(model),
+    // The pad comes first, so that it never moves under a finger when the prompt changes.
     pad(model),
+    prompt(model),
   ]);
 };

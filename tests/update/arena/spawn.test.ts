@@ -44,9 +44,9 @@ it("starts bodies apart and inside, or refuses with the reason", () => {
         expect(started.left.message).toMatch(/do not fit/);
         return;
       }
-      const { entities } = started.right;
+      const { entities, settings } = started.right;
       const gaps = entities.flatMap((a, i) => [
-        Math.min(a.x, a.y, scenario.width - a.x, scenario.height - a.y) - a.radius,
+        Math.min(a.x, a.y, settings.width - a.x, settings.height - a.y) - a.radius,
         ...entities.slice(0, i).map((b) => Math.hypot(a.x - b.x, a.y - b.y) - a.radius - b.radius),
       ]);
       expect(Math.min(0, ...gaps)).toBe(0);

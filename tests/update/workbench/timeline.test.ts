@@ -188,7 +188,7 @@ describe("an opened recording", () => {
     const { text } = await recorded();
     const rig = workbench();
     const { run } = rig.model;
-    await rig.open(`${text.split("\n")[0]}\n{"type":"tick","count":99000000}\n`);
+    await rig.open(`${text.split("\n")[0]}\n{"type":"tick","count":1000000}\n`);
     await rig.frames(3);
     expect(rig.text).toContain("Recomputing the run");
     rig.press("closeDialog");
