@@ -49,7 +49,7 @@ it.for([
   };
   await app.click("Watch pilot play");
   await app.page.select("[aria-label=Speed]", "6");
-  await app.sees("You won", ".card");
+  await app.sees("“pilot” won", ".card");
   await after("Runs");
   await app.click("Inspect");
   await app.page.select("[aria-label=Body]", "1");

@@ -1,5 +1,6 @@
 import type { Notes } from "../answer.js";
 import type { Entrant } from "../launch.js";
+import { MAX_PAGE_RECORDING_BYTES, MAX_TICKS } from "../limits.js";
 import { countWhile, itemAt, logOf, sliceOf, type Log } from "../log.js";
 import type { FaultMessage } from "../message.js";
 import { firstMoment, linesAfter, START, type History, type Moment } from "../recording/history.js";
@@ -59,6 +60,14 @@ export const runOf = (
 /** The most ticks to fold between two frames. A World's weight stands for what its tick costs. */
 export const sliceOfTicks = ({ weight }: History): number =>
   Math.min(2000, Math.ceil(12_000_000 / weight));
+
+/** A generous guess at the length of an input's line in a recording, with the ticks before it. */
+const INPUT_LENGTH = 128;
+
+/** Whether the run's recording is nearly as large as the page could open again. */
+export const isFull = ({ keyframes, inputs, weight, head }: History): boolean =>
+  head.tick >= MAX_TICKS ||
+  (keyframes.length + 2) * weight + inputs.length * INPUT_LENGTH > 0.9 * MAX_PAGE_RECORDING_BYTES;
 
 export const fileStem = ({ header }: Run): string => `${header.simulation}-seed-${header.seed}`;
 

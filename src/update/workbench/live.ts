@@ -4,10 +4,13 @@ import type { Notes } from "../../model/answer.js";
 import { appended } from "../../model/log.js";
 import type { Message } from "../../model/message.js";
 import { recorded, releases } from "../../model/recording/history.js";
-import { commanding, type Model } from "../../model/workbench/model.js";
+import { commanding, noticing, type Model } from "../../model/workbench/model.js";
 import { bestKey, isFinished, isLive, personsCall } from "../../model/workbench/queries.js";
-import { MOST_NOTES, type Run } from "../../model/workbench/run.js";
+import { isFull, MOST_NOTES, type Run } from "../../model/workbench/run.js";
 import { withMarks } from "./marks.js";
+
+const FULL =
+  "This run is as long as the page can hold. Save it, restart, or go on from an earlier tick.";
 
 const withNotes = (run: Run, message: Message, notes: Notes | undefined): Run => {
   if (notes === undefined || !("seat" in message) || run.notesHeld > MOST_NOTES) return run;
@@ -38,6 +41,8 @@ const withEnding = (model: Model): Model => {
 const added = (model: Model, message: Message, notes?: Notes): Model => {
   if (!isLive(model)) return model;
   const { simulation, history: before, marks, marking } = model.run;
+  if (message.type === "tick" && isFull(before))
+    return noticing({ ...model, mode: "paused", due: 0 }, FULL, "error");
   const history = recorded(simulation, before, message);
   const found = marking ? marks : withMarks(simulation, marks, before.head, history.head, message);
   const run = withNotes(

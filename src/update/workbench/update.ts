@@ -1,5 +1,6 @@
 import * as E from "fp-ts/lib/Either.js";
 import type { Launch } from "../../model/launch.js";
+import { problemOf } from "../../model/problem.js";
 import { findSimulation } from "../../model/simulation.js";
 import type { Msg, Panel } from "../../model/workbench/messages.js";
 import { commanding, noticing, type Model } from "../../model/workbench/model.js";
@@ -135,5 +136,26 @@ const react = (model: Model, msg: Msg): Model => {
   }
 };
 
-export const update = (model: Model, msg: Msg): Model =>
-  withTrails(react(model.commands.length === 0 ? model : { ...model, commands: [] }, msg));
+/** Ours never throw, but a simulation in the making may. That must not cost its author the run. */
+const stopped = (model: Model, thrown: unknown): Model =>
+  noticing(
+    {
+      ...model,
+      mode: "paused",
+      due: 0,
+      seeking: null,
+      loading: null,
+      run: { ...model.run, marking: null },
+    },
+    `Something went wrong, and the run is paused: ${problemOf(thrown).message}`,
+    "error",
+  );
+
+export const update = (previous: Model, msg: Msg): Model => {
+  const model = previous.commands.length === 0 ? previous : { ...previous, commands: [] };
+  try {
+    return withTrails(react(model, msg));
+  } catch (thrown) {
+    return stopped(model, thrown);
+  }
+};

@@ -10,7 +10,7 @@ import {
   type World,
 } from "../../model/arena/world.js";
 import type { Gauge, Verdict, ViewContext } from "../../model/presentation.js";
-import { capitalised, grouped } from "../../model/words.js";
+import { capitalised, clipped, grouped } from "../../model/words.js";
 import type { VNode } from "../h.js";
 import { button, legend, note, row, swatch, type LegendItem } from "../widgets.js";
 import { figure } from "./bodies.js";
@@ -72,9 +72,15 @@ export const panel = (world: World, { ui }: ViewContext<World, Ui>): readonly VN
         ]),
       ];
 
-export const verdict = (world: World): Verdict => {
+export const verdict = (world: World, names: Readonly<Record<number, string>>): Verdict => {
+  const who = names[0] === undefined ? "You" : `“${clipped(names[0], 24)}”`;
   const reason = `${capitalised(world.outcome?.reason ?? "")}, after ${seconds(world)}.`;
   return world.outcome?.result === "won"
-    ? { title: "You won", reason, tone: "good", feat: { value: -world.tick, text: seconds(world) } }
-    : { title: "You lost", reason, tone: "bad" };
+    ? {
+        title: `${who} won`,
+        reason,
+        tone: "good",
+        feat: { value: -world.tick, text: seconds(world) },
+      }
+    : { title: `${who} lost`, reason, tone: "bad" };
 };

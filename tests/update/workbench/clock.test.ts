@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { arena } from "../../../src/arena.js";
 import { needsClock } from "../../../src/model/workbench/queries.js";
 import { ENDLESS, QUICK_WIN, workbench } from "./rig.js";
 
@@ -94,6 +95,27 @@ it("restarts to exactly a fresh start, and gives a new map another seed", async 
   expect(rig.model.run.header.seed).not.toBe(7);
 });
 
+it("stops a run before it is too large to open again", async () => {
+  const rig = playing();
+  await rig.frames(1);
+  const { run } = rig.model;
+  rig.model = { ...rig.model, run: { ...run, history: { ...run.history, weight: 100_000_000 } } };
+  await rig.frames(5);
+  expect([rig.tick, rig.model.mode]).toEqual([1, "paused"]);
+  expect(rig.text).toContain("as long as the page can hold");
+});
+
+it("stops with the reason if a simulation throws, and keeps the run", async () => {
+  const update = (world, message) => {
+    if (world.tick === 3) throw new Error("oops");
+    return arena.update(world, message);
+  };
+  const rig = playing({ simulations: [{ ...arena, update }] });
+  await rig.frames(10);
+  expect([rig.tick, needsClock(rig.model)]).toEqual([3, false]);
+  expect(rig.text).toContain("Something went wrong, and the run is paused: oops");
+});
+
 describe("an ending", () => {
   const won = async (rig = workbench({ scenario: QUICK_WIN })) => {
     rig.press("pause");
@@ -128,7 +150,8 @@ describe("an ending", () => {
     await rewound.frames(3);
     rewound.press("back", "takeOver");
     await won(rewound);
-    for (const rig of [piloted, rewound]) expect(rig.text).toMatch(/^(?!.*ersonal best).*You won/);
+    for (const rig of [piloted, rewound])
+      expect(rig.text).toMatch(/^(?!.*ersonal best).* won Every/);
   });
 
   it("comes on q, which hands the World to whoever mounted the page", async () => {
