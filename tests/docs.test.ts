@@ -83,6 +83,18 @@ const alternatives = (path) => {
   return choices.split(",").flatMap((choice) => alternatives(path.replace(braces, choice)));
 };
 
+const PATH = /`((?:src|tests|docs|scripts|bin|model|update|view|effects)\/[\w./{},-]*)`/g;
+
+/** A page or a section that is named for a simulation may leave out its folder: `update/motion.ts`. */
+const missingPaths = (page, section) => {
+  const subjects = `${basename(page, ".md")} ${section.split("\n")[0]}`.toLowerCase().match(/\w+/g);
+  const meanings = (path) => [path, ...subjects.map((name) => path.replace("/", `/${name}/`))];
+  const isThere = (path) => [".", "src", "tests"].some((root) => exists(join(root, path)));
+  return [...section.matchAll(PATH)]
+    .flatMap(([, path]) => alternatives(path))
+    .filter((path) => !path.startsWith("docs/api") && !meanings(path).some(isThere));
+};
+
 describe.each(PAGES)("%s", (page) => {
   const lines = blocksOf(page, "sh")
     .flatMap((block) => block.replaceAll("\\\n", " ").split("\n"))
@@ -107,16 +119,8 @@ describe.each(PAGES)("%s", (page) => {
   });
 
   it("names only source files that exist", () => {
-    const PATH = /`((?:src|tests|docs|scripts|bin|model|update|view|effects)\/[\w./{},-]*)`/g;
-    const paths = [...proseOf(page).matchAll(PATH)].flatMap(([, path]) => alternatives(path));
-    // A simulation's own page may leave out its folder: `update/motion.ts`.
-    const inOwnFolder = (path) => path.replace("/", `/${basename(page, ".md")}/`);
-    const isThere = (path) =>
-      path.startsWith("docs/api") ||
-      [".", "src", "tests"].some((root) =>
-        [path, inOwnFolder(path)].some((each) => exists(join(root, each))),
-      );
-    expect(paths.filter((path) => !isThere(path))).toEqual([]);
+    const sections = proseOf(page).split(/^(?=## )/m);
+    expect(sections.flatMap((section) => missingPaths(page, section))).toEqual([]);
   });
 });
 
