@@ -60,14 +60,12 @@ export const runOutputs = (
   record?.flush();
 
   let failure: Error | undefined;
-  const onEach = (action: "flush" | "close"): void => {
-    for (const step of [() => recording?.flush(), ...files.map((file) => file[action])]) {
-      const done = E.tryCatch(step, E.toError);
-      if (E.isLeft(done)) failure ??= done.left;
-    }
+  const attempt = (step: () => void): void => {
+    const done = E.tryCatch(step, E.toError);
+    if (E.isLeft(done)) failure ??= done.left;
   };
   // A timer, so that the files are also flushed while a controller keeps the run waiting.
-  const timer = setInterval(() => failure ?? onEach("flush"), FLUSH_MS);
+  const timer = setInterval(() => files.forEach((file) => attempt(file.flush)), FLUSH_MS);
 
   return {
     hear: (message, world, tick) => {
@@ -79,7 +77,8 @@ export const runOutputs = (
     end: () => recording?.end(),
     close: () => {
       clearInterval(timer);
-      onEach("close");
+      attempt(() => recording?.flush());
+      for (const file of files) attempt(file.close);
       if (failure !== undefined) throw failure;
     },
   };

@@ -74,12 +74,16 @@ export const ticksOf = (count: number): Entry =>
 const KEYFRAME_TICKS = 300;
 const KEYFRAME_LENGTH = 128 * 1024;
 
+const bulkOf = (weight: number): number => Math.max(1, Math.ceil(weight / KEYFRAME_LENGTH));
+
 /**
  * The ticks from one keyframe to the next, for a World whose JSON is this long. Large Worlds get
  * wider gaps, so keyframes never add up to more than 128 kB for every 300 ticks.
  */
-export const keyframeGap = (weight: number): number =>
-  KEYFRAME_TICKS * Math.max(1, Math.ceil(weight / KEYFRAME_LENGTH));
+export const keyframeGap = (weight: number): number => KEYFRAME_TICKS * bulkOf(weight);
+
+/** The most ticks that a recorder counts before it writes them. A large World's take longer. */
+export const longestCount = (weight: number): number => Math.ceil(KEYFRAME_TICKS / bulkOf(weight));
 
 /** Looks at the version alone, since a newer format may have changed all the rest. */
 export const checkFormat = (value: unknown, what: string): Result<unknown> => {

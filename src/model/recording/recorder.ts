@@ -1,8 +1,8 @@
 import type { Message } from "../message.js";
 import type { Simulation } from "../simulation.js";
-import { endOf, keyframeGap, keyframeOf, ticksOf, type Header } from "./lines.js";
+import { endOf, keyframeGap, keyframeOf, longestCount, ticksOf, type Header } from "./lines.js";
 
-/** Writes a recording as the run goes, keeping none of it. */
+/** Writes a recording as the run goes, keeping none of it. One run always gives the same lines. */
 export interface Recorder {
   /** Takes each message, with the World that it led to and that World's tick. */
   readonly hear: (message: Message, world: unknown, tick: number) => void;
@@ -18,7 +18,7 @@ export const recorder = (
   first: unknown,
   write: (line: string) => void,
 ): Recorder => {
-  let [world, tick, written, nextKeyframe] = [first, 0, 0, 0];
+  let [world, tick, written, nextKeyframe, longest] = [first, 0, 0, 0, 0];
   const flush = (): void => {
     if (tick > written) write(JSON.stringify(ticksOf(tick - written)));
     written = tick;
@@ -27,6 +27,7 @@ export const recorder = (
     flush();
     const line = JSON.stringify(keyframeOf(tick, world));
     nextKeyframe = tick + keyframeGap(line.length);
+    longest = longestCount(line.length);
     write(line);
   };
   write(JSON.stringify(header));
@@ -40,6 +41,7 @@ export const recorder = (
         flush();
         write(JSON.stringify(message));
       } else if (tick >= nextKeyframe) keyframe();
+      else if (tick - written >= longest) flush();
     },
     end: () => {
       flush();

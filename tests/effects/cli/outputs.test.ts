@@ -153,7 +153,7 @@ describe("ending a run that records", () => {
     expect(tickfold(["verify", path]).status).toBe(0);
   });
 
-  it("loses no tick that was played before a controller hung", async () => {
+  it("loses no answer that came before a controller hung", async () => {
     const { folder, file } = scratch();
     file(
       "hang.mjs",
@@ -165,10 +165,10 @@ describe("ending a run that records", () => {
     const args = ["run", "lander", "--controller", "exec:node hang.mjs", "--record", "a"];
     const { child, exited } = launch(args, { cwd: folder });
     await until(
-      () => fs.existsSync(file("a")) && read(file("a")).match(/"type":"tick"/g)?.length === 7,
+      () => fs.existsSync(file("a")) && read(file("a")).match(/"type":"act"/g)?.length === 7,
     );
     child.kill("SIGKILL");
     await exited;
-    expect(tickfoldJson(["replay", file("a")])).toMatchObject({ ticks: 7, outcome: null });
+    expect(tickfoldJson(["replay", file("a")])).toMatchObject({ ticks: 6, outcome: null });
   });
 });

@@ -76,6 +76,14 @@ describe("tickfold run", () => {
     expect(readFileSync(file("a.jsonl.gz")).length).toBeLessThan(100_000);
   });
 
+  it("writes the same lines however long the run takes", () => {
+    const { file } = scratch();
+    const flags = ["--scenario", file("s.json", '{"players":0}'), "--record", file("a.jsonl")];
+    tickfoldJson(["run", "arena", "--ticks", 180_000, ...flags]);
+    const counts = readFileSync(file("a.jsonl"), "utf8").match(/^\{"type":"tick".*/gm);
+    expect(counts).toEqual(Array(600).fill(JSON.stringify(ticks(300))));
+  });
+
   it("tells of a fault, with what the seat had been shown", () => {
     const faults = scratch().file(
       "f.jsonl",
