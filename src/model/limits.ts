@@ -29,4 +29,4 @@ export const megabytes = (bytes: number): string =>
 export const MAX_LINK_LENGTH = 16_000;
 export const MAX_LINK_BYTES = 4 * MB;
 /** A link holds no keyframes, so opening it folds every tick. */
-export const MAX_LINK_TICKS = MAX_TICKS_UNSTORED;
+export const MAX_LINK_TICKS = 1_000_000;

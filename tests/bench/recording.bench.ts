@@ -6,10 +6,19 @@ import { CLASSIC_CAST, commandCost, crowd, file } from "./processes.js";
 
 const classic = (ticks) => ["arena", "--scenario", CLASSIC_CAST, "--ticks", ticks];
 
+const TIRELESS = file("tireless.json", '{"idleDrain":0,"speedDrain":0,"bumpFee":0,"robots":30}');
+
 const RUNS = {
   "The classic cast, 3 minutes": classic(10_800),
   "The classic cast, an hour": classic(216_000),
   "2,000 robots, 30 seconds": ["arena", "--scenario", crowd(2000), "--ticks", 1800],
+  "The arena's pilot, which answers every tick": [
+    "arena",
+    "--controller",
+    "pilot",
+    "--scenario",
+    TIRELESS,
+  ],
   "Cars, 12 planners": ["cars", "--scenario", "musical"],
 };
 

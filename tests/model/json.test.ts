@@ -61,8 +61,8 @@ describe("parseJson", () => {
         const parsed = parseJson(text);
         if (E.isRight(parsed)) expect(parsed.right).toEqual(JSON.parse(text));
         else {
-          expect(parsed.left.message).toMatch(/^line \d+, column \d+: not JSON: ./);
-          expect(() => JSON.parse(text)).toThrow();
+          expect(parsed.left.message).toMatch(/^line \d+, column \d+: (not JSON: .|.* twice$)/);
+          if (!parsed.left.message.endsWith(" twice")) expect(() => JSON.parse(text)).toThrow();
         }
       }),
       { numRuns: 1000 },

@@ -1,7 +1,5 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
-import { Gunzip } from "fflate";
-import { GZIP_BOMB, MAX_LINE_LENGTH, megabytes } from "../../model/limits.js";
-import { problemOf } from "../../model/problem.js";
+import { MAX_LINE_LENGTH, megabytes } from "../../model/limits.js";
 import { isGzip, LINE_BREAK } from "../../model/text.js";
 
 export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
@@ -9,43 +7,19 @@ export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 /** Deflate expands at most about 1,000 times, so a slice this small cannot flood memory. */
 const PACKED_SLICE = 4 * 1024;
 const PLAIN_SLICE = 64 * 1024;
-/** Gzip's longest block or header field is 64 kB, so this much with nothing in it is no gzip. */
-const LONGEST_SILENCE = 256 * 1024;
-
-/** Takes gzip a slice at a time, and gives all that can be got from it so far. */
-const unpacker = (): ((slice: Uint8Array) => Uint8Array[]) => {
-  const ready: Uint8Array[] = [];
-  let [read, given, readAtLastGift] = [0, 0, 0];
-  const gunzip = new Gunzip((bytes) => {
-    if (bytes.length === 0) return;
-    ready.push(bytes);
-    given += bytes.length;
-    readAtLastGift = read;
-  });
-  return (slice) => {
-    read += slice.length;
-    try {
-      gunzip.push(slice);
-      if (read - readAtLastGift > LONGEST_SILENCE) throw new Error("it holds no text");
-    } catch (thrown) {
-      throw new Error(`its gzip cannot be unpacked (${problemOf(thrown).message})`);
-    }
-    if (given > GZIP_BOMB.after && given > read * GZIP_BOMB.ratio)
-      throw new Error(`it unpacks past the limit of ${GZIP_BOMB.ratio} times its size`);
-    return ready.splice(0);
-  };
-};
 
 /** The bytes, unpacked if they are gzip. */
 async function* unpacked(chunks: Bytes): AsyncGenerator<Uint8Array> {
-  const unpack = unpacker();
+  let unpack: ((slice: Uint8Array) => Uint8Array[]) | undefined;
   let isPacked: boolean | undefined;
   for await (const chunk of chunks) {
     isPacked ??= isGzip(chunk);
+    // Loading it builds tables, which a plain file should not wait for.
+    if (isPacked) unpack ??= (await import("./gzip.js")).unpacker();
     const step = isPacked ? PACKED_SLICE : PLAIN_SLICE;
     for (let at = 0; at < chunk.length; at += step) {
       const slice = chunk.subarray(at, at + step);
-      yield* isPacked ? unpack(slice) : [slice];
+      yield* unpack?.(slice) ?? [slice];
     }
   }
 }

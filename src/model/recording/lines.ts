@@ -10,7 +10,7 @@ import { Seated } from "../seats.js";
 import type { Opening, Simulation } from "../simulation.js";
 
 /** The version of the envelope. Each simulation has a `rules` version of its own. */
-export const FORMAT = 1;
+const FORMAT = 1;
 
 export const HEADER_FIELDS = {
   tickfold: c.choice(FORMAT),

@@ -99,14 +99,21 @@ export const totalTicks = (entries: readonly Entry[]): number =>
 
 const parseEntryLines = (text: string): Result<readonly Entry[]> => {
   const entries: Entry[] = [];
-  for (const [index, line] of text.split(LINE_BREAK).entries()) {
+  for (const { 0: line, index } of text.matchAll(/[^\r\n]+/g)) {
     if (line.trim() === "") continue;
-    const entry = parseAt(line, index + 1, (value) => c.decode(Entry, value));
-    if (E.isLeft(entry)) return entry;
+    const entryAt = (number: number) => parseAt(line, number, (value) => c.decode(Entry, value));
+    const entry = entryAt(1);
+    // Lines are counted only for a refusal, so that blank ones cost nothing.
+    if (E.isLeft(entry))
+      return E.map(() => entries)(entryAt(text.slice(0, index).split(LINE_BREAK).length));
     entries.push(entry.right);
   }
   return E.right(entries);
 };
+
+/** These are the kinds that can hold -0 or an infinity, which JSON reads and cannot write. */
+const asRecorded = (entry: Entry): Entry =>
+  "seat" in entry || entry.type === "pointer" ? throughJson(entry) : entry;
 
 /** A list of messages: one a line, or a JSON array. They come as a recording would hold them. */
 export const parseMessages = (text: string): Result<readonly Entry[]> => {
@@ -115,6 +122,6 @@ export const parseMessages = (text: string): Result<readonly Entry[]> => {
     ? E.flatMap(parseJson(text), (value) => c.decode(c.list(Entry), value))
     : parseEntryLines(text);
   return E.flatMap(entries, (all) =>
-    totalTicks(all) > MAX_TICKS ? refuse(TOO_LONG) : E.right(throughJson(all)),
+    totalTicks(all) > MAX_TICKS ? refuse(TOO_LONG) : E.right(all.map(asRecorded)),
   );
 };
