@@ -30,7 +30,7 @@ for (const [name, [id, scenario, ticks]] of Object.entries(FOLDS)) {
     throw new Error(`${name}: they differ`);
   // Start-up has a benchmark of its own, so it is taken off both.
   const folding = (cost) => () => cost(ticks).ms - cost(0).ms;
-  const ms = await interleaved({ library: folding(library), command: folding(command) }, 5);
+  const ms = await interleaved({ library: folding(library), command: folding(command) }, 9);
   const rate = (cost) => figure((1000 * ticks) / cost);
   shares.push([
     name,
