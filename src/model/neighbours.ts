@@ -30,7 +30,7 @@ const FEW = 20;
 /** Pairs are handed over in batches of about this many, so that memory does not grow with them. */
 const BATCH = 1024;
 /** Keeps a pair at exactly the gap in spite of rounding. */
-const SLACK = 1e-6;
+export const SLACK = 1e-6;
 /** A disc is large if it is this many times the typical radius. */
 const LARGE = 2.5;
 

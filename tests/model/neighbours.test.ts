@@ -1,14 +1,15 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { forNearPairsOfMovers } from "../../src/model/neighbour-list.js";
 import { forNearPairs, makeDiscs } from "../../src/model/neighbours.js";
 
-const pairsOf = (circles, gap) => {
+const pairsOf = (circles, gap, search = forNearPairs) => {
   const discs = makeDiscs(circles.length);
   circles.forEach(({ x, y, radius }, i) => {
     [discs.x[i], discs.y[i], discs.radius[i]] = [x, y, radius];
   });
   const found = [];
-  forNearPairs(discs, gap, (pairs, count) => {
+  search(discs, gap, (pairs, count) => {
     for (let k = 0; k < 2 * count; k += 2)
       found.push(Math.min(pairs[k], pairs[k + 1]) * 1000 + Math.max(pairs[k], pairs[k + 1]));
   });
@@ -51,4 +52,28 @@ it("counts a pair at exactly the gap", () => {
   const row = Array.from({ length: 50 }, (_, i) => ({ x: 40 * i, y: 0, radius: 10 }));
   expect(pairsOf(row, 20)).toHaveLength(49);
   expect(pairsOf(row, 19.99)).toHaveLength(0);
+});
+
+it("finds the same pairs from memory, however the discs move, grow or are swapped", () => {
+  const remembering = (discs, gap, visit) => forNearPairsOfMovers(discs, gap, 12, visit);
+  const change = fc.record({
+    step: fc.constantFrom(0, 1, 3, 5, 12, 40),
+    growth: fc.constantFrom(0, 0, 0, 0, 30),
+    gap: fc.constantFrom(20, 20, 20, 30, 60),
+  });
+  const scenes = fc.constantFrom(10, 600, 3000).chain(circlesWithin);
+  fc.assert(
+    fc.property(scenes, fc.array(change, { maxLength: 8 }), (first, changes) => {
+      let circles = first;
+      for (const { step, growth, gap } of changes) {
+        circles = circles.map(({ x, y, radius }, i) => ({
+          x: x + step * Math.cos(i),
+          y: y + step * Math.sin(i),
+          radius: radius + (i % 7 === 0 ? growth : 0),
+        }));
+        expect(pairsOf(circles, gap, remembering).join()).toBe(everyPair(circles, gap).join());
+      }
+    }),
+    { numRuns: 40 },
+  );
 });

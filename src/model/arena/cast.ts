@@ -2,7 +2,7 @@
 import * as O from "fp-ts/lib/Option.js";
 import { forNearPairs, makeDiscs } from "../neighbours.js";
 import { rounded } from "../words.js";
-import { headingOf, isFixture, isRobot, TYPE_NAMES, type Entity } from "./entity.js";
+import { headingOf, isFixture, isRobot, topSpeedOf, TYPE_NAMES, type Entity } from "./entity.js";
 import { gapBetween, gapToWalls, type Disc } from "./geometry.js";
 import type { EntityType, Placement, Settings } from "./scenario.js";
 
@@ -87,11 +87,6 @@ export interface Flaw {
   readonly index: number;
   readonly cause: string;
 }
-
-const topSpeedOf = (member: Member, settings: Settings): number => {
-  if (member.type === "player") return settings.playerSpeed;
-  return isRobot(member) ? Math.max(member.speed, settings.robotSpeed) : member.speed;
-};
 
 /** Why this cast cannot start, leaving aside where its members stand. */
 export const flawOfKind = (cast: readonly Member[], settings: Settings): O.Option<Flaw> => {

@@ -1,6 +1,6 @@
 import * as c from "../codec.js";
 import { atan2, cos, degrees, modulo, radians, sin, unsigned, type Point } from "../maths.js";
-import { EntityType, Radius, Speed } from "./scenario.js";
+import { EntityType, Radius, Speed, type Settings } from "./scenario.js";
 
 const Unit = c.number(-1.001, 1.001);
 export const Direction = c.struct({ x: Unit, y: Unit });
@@ -91,6 +91,12 @@ export const isRobot = ({ type }: Pick<Entity, "type">): boolean =>
 
 export const isFixture = ({ type }: Pick<Entity, "type">): boolean =>
   type === "obstacle" || type === "rechargeStation";
+
+/** The most that a body can move in a tick. */
+export const topSpeedOf = (self: Pick<Entity, "type" | "speed">, settings: Settings): number => {
+  if (self.type === "player") return settings.playerSpeed;
+  return isRobot(self) ? Math.max(self.speed, settings.robotSpeed) : self.speed;
+};
 
 /** A frozen Robot calls for help. A frozen Player does not. */
 export const isCalling = (self: Entity): boolean => self.frozen && self.type === "robot";

@@ -6,12 +6,19 @@
  * What a robot has near it cannot be predicted, and a wrong guess at a branch costs more than all
  * the arithmetic. So the loops here write always, and let a test's 0 or 1 decide where.
  */
-import { forNearPairs, makeDiscs } from "../neighbours.js";
-import { isCalling, type Entity } from "./entity.js";
+import { forNearPairsOfMovers } from "../neighbour-list.js";
+import { makeDiscs } from "../neighbours.js";
+import { isCalling, isRobot, topSpeedOf, type Entity } from "./entity.js";
 import { coneOf, discReach, readingOf, wallReach, type Cone } from "./geometry.js";
 import type { Settings } from "./scenario.js";
 import type { Readings } from "./sensors.js";
 import type { World } from "./world.js";
+
+/** About how many ticks one search for neighbours serves. More would find too many in vain. */
+const TICKS_A_SEARCH = 8;
+
+/** In place of a second id. */
+export const WALL = -1;
 
 const CALLS = 1;
 const HEARS = 2;
@@ -42,7 +49,7 @@ let columns = makeColumns(32);
 /** Who may have whom in sight, two by two. */
 let sightings = new Int32Array(0);
 
-/** The survey in progress. */
+/** The survey in progress. Its fields start as fractions, so that V8 stores them as doubles. */
 const job = {
   cone: coneOf(90),
   proximityRange: 0.5,
@@ -138,7 +145,7 @@ const meet = (pairs: Int32Array, count: number): void => {
   look(sighted);
 };
 
-/** A robot takes note of a wall that lies `distance` away in the unit direction (`x`, `y`). */
+/** A body takes note of a wall that lies `distance` away in the unit direction (`x`, `y`). */
 const meetWall = (id: number, x: number, y: number, distance: number): void => {
   const { discs, numbers, nearest } = columns;
   const self = STRIDE * id;
@@ -166,9 +173,6 @@ const meetWalls = ({ width, height }: Settings, range: number): void => {
   }
 };
 
-/** In place of a second id. */
-export const WALL = -1;
-
 /**
  * Reads all sensors, for `surveyed` to give out. It returns the ids, two by two and lower first, of
  * the things that are close enough to meet in the coming tick.
@@ -181,7 +185,7 @@ export const survey = (world: World): readonly number[] => {
   const { x, y, radius } = discs;
   const { proximityRange, typeRange, distressRange } = settings;
 
-  let topSpeed = Math.max(settings.robotSpeed, settings.playerSpeed);
+  let topSpeed = settings.robotSpeed;
   let smallest = Infinity;
   let allFlags = 0;
   for (let id = 0; id < count; id++) {
@@ -197,7 +201,7 @@ export const survey = (world: World): readonly number[] => {
     nearest[id] = count + 1;
     if (types[id] !== self.type) types[id] = self.type;
     allFlags |= flags[id] = isCalling(self) ? CALLS : 0;
-    if (self.type === "homeBase" && self.speed > topSpeed) topSpeed = self.speed;
+    if (!isRobot(self)) topSpeed = Math.max(topSpeed, topSpeedOf(self, settings));
     if (radius[id] < smallest) smallest = radius[id];
   }
   discs.count = count;
@@ -216,7 +220,7 @@ export const survey = (world: World): readonly number[] => {
   const range = Math.max(proximityRange, typeRange, job.contactRange);
   meetWalls(settings, range);
   const callRange = allFlags & CALLS ? distressRange - 2 * smallest : 0;
-  forNearPairs(discs, Math.max(range, callRange), meet);
+  forNearPairsOfMovers(discs, Math.max(range, callRange), TICKS_A_SEARCH * topSpeed, meet);
   return job.close;
 };
 
