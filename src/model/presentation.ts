@@ -10,8 +10,13 @@ export type Intent<Event = never> =
   | { readonly type: "press"; readonly button: "pause" | "step" | "restart" | "newMap" }
   /** Changes these fields of the scenario, and starts over with the same seed. */
   | { readonly type: "amend"; readonly fields: Readonly<Record<string, unknown>> }
-  /** Offers a file, through the system's chooser where the browser has one. */
-  | { readonly type: "save"; readonly name: string; readonly text: string };
+  /** Downloads a file. With `pick`, the user chooses where, if the browser has a chooser. */
+  | {
+      readonly type: "save";
+      readonly name: string;
+      readonly text: string;
+      readonly pick?: boolean;
+    };
 
 /** Keys that mean one thing, for the list of keys and the touch buttons. */
 export interface Control {

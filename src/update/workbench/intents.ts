@@ -38,7 +38,7 @@ export const intended = (model: Model, intent: Intent<unknown>): Model => {
     case "amend":
       return focused(restarted(model, intent.fields));
     case "save":
-      return commanding(model, { ...intent, type: "download", pick: true });
+      return commanding(model, { ...intent, type: "download" });
     case "press":
       return PRESSES[intent.button](model);
     default:
