@@ -17,11 +17,13 @@ mkdirSync(submissions);
 for (let at = 0; at < ENTRIES; at++)
   writeFileSync(join(submissions, `${at}.js`), DRIVER.replace("/ 20", `/ ${10 + at}`));
 
-const play = (seeds, workers) => {
+const QUICK = "docs/examples/class/quick.json";
+
+const play = (scenario, seeds, workers) => {
   rmSync(out, { recursive: true, force: true });
   const args = [
     ["--import", `data:text/javascript,${encodeURIComponent(TELL_PEAK)}`, "bin/tickfold.js"],
-    ["tournament", "cars", submissions, "--scenario", "docs/examples/class/quick.json"],
+    ["tournament", "cars", submissions, "--scenario", scenario],
     ["--seeds", `1..${seeds}`, "--workers", `${workers}`, "--out", out],
   ];
   const began = performance.now();
@@ -31,20 +33,23 @@ const play = (seeds, workers) => {
 };
 
 const SEEDS = 6;
-console.log(
-  `${ENTRIES} scripted cars at tables of 3. Load at the start: ${figure(loadavg()[0])}.\n`,
-);
+console.log(`${ENTRIES} scripted cars. Load at the start: ${figure(loadavg()[0])}.\n`);
 
-const { one, two } = await interleaved(
-  { one: () => play(SEEDS, 1).seconds, two: () => play(SEEDS, 2).seconds },
-  3,
-);
+const scaling = async (name, scenario, seeds) => {
+  const timed = (workers) => () => play(scenario, seeds, workers).seconds;
+  const { one, two } = await interleaved({ one: timed(1), two: timed(2) }, 3);
+  const speedUp = against(one / two, { least: 1.5 });
+  return [name, ENTRIES * seeds, `${figure(one)} s`, `${figure(two)} s`, speedUp];
+};
 printTable(
-  ["Matches", "1 worker", "2 workers", "Speed-up"],
-  [[ENTRIES * SEEDS, `${figure(one)} s`, `${figure(two)} s`, against(one / two, { least: 1.5 })]],
+  ["Scenario", "Matches", "1 worker", "2 workers", "Speed-up"],
+  [
+    await scaling("The default: 8 cars", "classic", 2),
+    await scaling("3 cars, 200 turns", QUICK, SEEDS),
+  ],
 );
 
-const [few, many] = [SEEDS, 10 * SEEDS].map((seeds) => play(seeds, 2).peakMb);
+const [few, many] = [SEEDS, 10 * SEEDS].map((seeds) => play(QUICK, seeds, 2).peakMb);
 printTable(
   [`Peak memory, ${ENTRIES * SEEDS} matches`, `${figure(ENTRIES * SEEDS * 10)} matches`, "Growth"],
   [[`${figure(few)} MB`, `${figure(many)} MB`, against(many / few, { most: 1.25 })]],
