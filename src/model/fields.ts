@@ -12,6 +12,8 @@ export interface Field<A> {
   readonly help?: string;
   /** The heading that the form files it under. */
   readonly group?: string;
+  /** Another field that, unless it is null, makes this one count for nothing. */
+  readonly unless?: string;
   readonly codec: c.Decoder<A>;
   readonly default: A;
   /** The range from which property tests draw a number. Without it they keep the default. */

@@ -49,7 +49,7 @@ it("is lost when the battery runs out, and Enter plays again", async () => {
   await app.page.keyboard.press("ArrowUp");
   await app.sees(/You lost\s+The battery is empty/, ".card");
   await app.page.keyboard.press("Enter");
-  await app.sees(/Press a key/);
+  await app.sees(/Press a key or Start/);
   expect(await app.tick()).toBe(0);
 });
 
@@ -61,6 +61,25 @@ it("is won by touch on a phone", async () => {
   expect(await app.page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
 });
 
+it("keeps its keys after a click on a button or a choice of speed", async () => {
+  const app = await openApp();
+  await app.page.keyboard.press("ArrowLeft");
+  await app.page.focus("[aria-label=Speed]");
+  await app.page.keyboard.press("ArrowUp");
+  await app.click("Show sensors");
+  await app.page.keyboard.press("Space");
+  await app.page.waitForSelector("[data-mode=paused]");
+  expect((await savedWorld(app)).entities[0].speed).toBe(1);
+});
+
+it("fills a phone that is on its side", async () => {
+  const { page } = await openApp(["play"], { viewport: { ...PHONE, width: 844, height: 390 } });
+  const boxOf = async (selector) => (await page.$(selector)).boundingBox();
+  const [stage, pad] = [await boxOf(".stage"), await boxOf(".pad")];
+  expect(stage.height).toBeGreaterThan(330);
+  expect(pad.y + pad.height).toBeLessThanOrEqual(390);
+});
+
 it.for([
   [
     "the window loses the focus",
@@ -70,7 +89,10 @@ it.for([
     "the tab is hidden",
     ({ page }) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange"))),
   ],
-  ["a field takes the focus", ({ page }) => page.focus("[aria-label=Speed]")],
+  [
+    "a field takes the focus",
+    ({ page, click }) => click("Settings").then(() => page.focus("#field-robots")),
+  ],
 ])("releases held keys when %s", async ([, leave]) => {
   const app = await openApp();
   await app.page.keyboard.down("ArrowLeft");
@@ -174,8 +196,13 @@ it("edits a scene with the mouse, and plays it", async () => {
   await app.click("Obstacle");
   await app.click("Station");
   await app.click("Undo");
+  await app.click("Save scenario");
+  const scenario = (await app.downloaded()).path;
   await app.click("Play this scene");
   const { entities } = await savedWorld(app);
+  expect(
+    tickfoldJson(["run", "arena", "--scenario", scenario, "--ticks", 0]).world.entities,
+  ).toEqual(entities);
   expect(entities.map(({ type }) => type)).toEqual(["player", "robot", "obstacle"]);
   expect(entities[1]).toMatchObject({ x: expect.closeTo(700, -0.5), y: expect.closeTo(200, -0.5) });
 });

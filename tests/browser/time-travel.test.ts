@@ -67,6 +67,7 @@ it("keeps a run when its tab is closed, to reopen, download or delete", async ()
   await app.click("Open Arena, seed 7");
   await app.sees(`tick 0 / ${saved}`, ".clock");
   await app.click("Delete Arena, seed 7");
+  await app.click("Really delete Arena, seed 7");
   await app.sees("None yet.", ".panel");
 });
 

@@ -17,7 +17,7 @@ import { isBefore, linesAfter, START, type Place } from "../../model/recording/h
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
 import { isFinished, needsClock } from "../../model/workbench/queries.js";
-import { endLine, jsonLines, openingLines, type Run } from "../../model/workbench/run.js";
+import { detailOf, endLine, jsonLines, openingLines, type Run } from "../../model/workbench/run.js";
 import { storageNotice } from "./notices.js";
 import { addPiece } from "./run-store.js";
 
@@ -63,6 +63,7 @@ export const autosave = (models: Observable<Model>, latest: () => Model): Observ
       seed: header.seed,
       ticks: tick,
       result: simulation.outcome(world)?.result ?? null,
+      detail: detailOf(run),
       savedAt: Date.now(),
     };
     return addPiece(row, pieces, jsonLines(lines).join(""));

@@ -6,7 +6,10 @@ import type { Model } from "../../model/workbench/model.js";
 import { isGameKey } from "../../model/workbench/queries.js";
 import { shortcutFor } from "../../model/workbench/shortcuts.js";
 
-const FIELDS = "input:not([type=range]), select, textarea, [contenteditable], dialog";
+const FIELDS =
+  ".side :is(input, select, textarea, [contenteditable]), dialog, :is(input, textarea):not(.tickfold *)";
+/** These take the arrows only while the clock is stopped. */
+const TIMELINE_FIELDS = ".timeline :is(input, select)";
 
 const isIn = ({ target }: Event, selector: string): boolean =>
   target instanceof Element && target.closest(selector) !== null;
@@ -27,8 +30,8 @@ const meaningOf = (event: KeyboardEvent, model: Model): Msg | null => {
   const down = event.type === "keydown";
   // AltGr, which some keyboards need for a bracket, arrives as Ctrl and Alt together.
   const isBrowsers = event.metaKey || event.ctrlKey !== event.altKey;
-  const isSlider = isIn(event, "[type=range]") && key.length > 1 && model.mode !== "playing";
-  if (isIn(event, FIELDS) || (down && (isBrowsers || isSlider))) return null;
+  const isTimelines = isIn(event, TIMELINE_FIELDS) && key.length > 1 && model.mode !== "playing";
+  if (isIn(event, FIELDS) || (down && (isBrowsers || isTimelines))) return null;
   if (down && event.shiftKey && key in PANS && model.camera.zoom > 1) {
     event.preventDefault();
     return { type: "pan", ...PANS[key] };

@@ -16,6 +16,14 @@ const emitModule = (dispatch: (msg: Msg) => void): Module => {
     // A button that is held must hear its release, wherever the finger has slid to.
     if (event instanceof PointerEvent && event.type === "pointerdown")
       element.setPointerCapture(event.pointerId);
+    // A button that the mouse has pressed lets go of the focus, or it would take the game's Space.
+    if (
+      event instanceof MouseEvent &&
+      event.type === "click" &&
+      event.detail > 0 &&
+      element.matches("main button")
+    )
+      element.closest("button")?.blur();
     const value = "value" in element ? String(element.value) : "";
     dispatch(emitter({ value, checked: "checked" in element && element.checked === true }));
   };

@@ -30,13 +30,17 @@ const side = (label: string, size: number) =>
   field(label, c.positive(MAX_SIDE), size, { group: "Arena", unit: "units", tried: [200, 1200] });
 
 const count = (label: string, usual: number, mostTried: number, most = MAX_ENTITIES) =>
-  field(label, c.integer(0, most), usual, { group: "Cast", tried: [0, mostTried] });
+  field(label, c.integer(0, most), usual, {
+    group: "Cast",
+    unless: "entities",
+    tried: [0, mostTried],
+  });
 
 const radius = (label: string, usual: number) =>
   field(label, Radius, usual, { group: "Bodies", unit: "units", tried: [15, 40] });
 
 const speed = (label: string, usual: number) =>
-  field(label, Speed, usual, { group: "Bodies", unit: "a tick", tried: [0, 7.5] });
+  field(label, Speed, usual, { group: "Bodies", unit: "units a tick", tried: [0, 7.5] });
 
 const range = (label: string, usual: number) =>
   field(label, c.number(0, MAX_RANGE), usual, { group: "Sensors", unit: "units", tried: [0, 250] });
@@ -56,7 +60,7 @@ const CAST_FIELDS = {
   obstacles: count("Obstacles", 5, 10),
   entities: field("Bodies placed by hand", c.nullable(c.list(Placement, 0, MAX_ENTITIES)), null, {
     group: "Cast",
-    help: "If given, these replace the counts above. Empty it to go back to them.",
+    help: "If given, these take the place of the counts. Empty it to get those back.",
   }),
 };
 

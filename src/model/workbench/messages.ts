@@ -47,7 +47,8 @@ export type Button =
   | "tryLink"
   | "applySettings"
   | "runCode"
-  | "resetCode";
+  | "resetCode"
+  | "earlierCode";
 
 export type Export = "recording" | "gzip" | "scenario" | "svg" | "png" | "code";
 

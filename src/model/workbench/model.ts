@@ -55,6 +55,12 @@ export interface Finger extends Point {
   readonly drives: "camera" | "world" | "ui";
 }
 
+/** A simulation as it was left. */
+export type Sitting = Pick<
+  Model,
+  "run" | "cursor" | "ui" | "choices" | "camera" | "selection" | "role" | "branches" | "mode"
+>;
+
 export interface Model {
   readonly simulations: readonly Simulation[];
   /** The page's own address, for links. */
@@ -67,6 +73,8 @@ export interface Model {
   readonly run: Run;
   /** The futures that were left by branching. */
   readonly branches: readonly Run[];
+  /** The other simulations that have been visited, by id. */
+  readonly parked: ReadonlyMap<string, Sitting>;
   readonly nextRunId: number;
   readonly choices: ReadonlyMap<number, Choice>;
 
@@ -100,6 +108,8 @@ export interface Model {
   /** The role whose source the Code panel shows. */
   readonly role: string;
   readonly savedRuns: readonly DatedRun[] | null;
+  /** The key of the saved run whose Delete has been pressed once. */
+  readonly doomed: string | null;
   readonly shelves: Shelves;
   readonly dialog: Dialog | null;
   readonly notice: Notice | null;

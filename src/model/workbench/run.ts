@@ -1,4 +1,6 @@
 import type { Notes } from "../answer.js";
+import { firstDifference } from "../difference.js";
+import { rowsOf } from "../fields.js";
 import type { Entrant } from "../launch.js";
 import { MAX_PAGE_RECORDING_BYTES, MAX_TICKS } from "../limits.js";
 import { countWhile, itemAt, logOf, sliceOf, type Log } from "../log.js";
@@ -6,6 +8,7 @@ import type { FaultMessage } from "../message.js";
 import { firstMoment, linesAfter, START, type History, type Moment } from "../recording/history.js";
 import { endOf, keyframeOf, type Header } from "../recording/lines.js";
 import type { Simulation } from "../simulation.js";
+import { grouped, rounded } from "../words.js";
 
 /** Something worth jumping to. A tick has at most one. */
 export interface Mark {
@@ -68,6 +71,29 @@ const INPUT_LENGTH = 128;
 export const isFull = ({ keyframes, inputs, weight, head }: History): boolean =>
   head.tick >= MAX_TICKS ||
   (keyframes.length + 2) * weight + inputs.length * INPUT_LENGTH > 0.9 * MAX_PAGE_RECORDING_BYTES;
+
+export const isPreset = (
+  { simulation, header }: Run,
+  preset: Readonly<Record<string, unknown>>,
+): boolean =>
+  Object.entries(rowsOf(simulation.fields)).every(
+    ([name, row]) => firstDifference(header.scenario[name], preset[name] ?? row.default) === null,
+  );
+
+/** What tells a run from others of its simulation and seed. */
+export const detailOf = (run: Run): string => {
+  const preset = Object.entries(run.simulation.presets).find(([, each]) => isPreset(run, each));
+  const first = run.entrants.get(0);
+  return [
+    preset?.[0] ?? "own scenario",
+    ...(first
+      ? [
+          `${first.name}, scoring ${rounded(run.simulation.seats?.scores(run.history.head.world)[0] ?? 0, 2)}`,
+        ]
+      : []),
+    ...(run.forkedAt > 0 ? [`a branch from tick ${grouped(run.forkedAt)}`] : []),
+  ].join(" · ");
+};
 
 export const fileStem = ({ header }: Run): string => `${header.simulation}-seed-${header.seed}`;
 

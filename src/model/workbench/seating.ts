@@ -23,6 +23,18 @@ export const myCode = (model: Model, role: string): Entrant => ({
   budget: DEFAULT_BUDGET,
 });
 
+/** The user's choices, with the Code panel's seats holding its source as it now is. */
+export const currentChoices = (model: Model): Model["choices"] =>
+  new Map(
+    [...model.choices].map(([seat, { role, entrant }]) => [
+      seat,
+      { role, entrant: entrant?.name === MY_CODE ? myCode(model, role) : entrant },
+    ]),
+  );
+
+/** Where the source that Starter or Open replaced is kept. */
+export const earlierKey = (model: Model): string => `${sourceKey(model, model.role)}/earlier`;
+
 /** The user's choices, where they still fit the seat's role, and the defaults in all other seats. */
 export const entrantsFor = (
   { seats }: Simulation,

@@ -22,6 +22,7 @@ export const SavedRun = c.struct({
   seed: c.integer(0),
   ticks: c.integer(0),
   result: c.nullable(c.string),
+  detail: c.string,
   /** Milliseconds since 1970. */
   savedAt: c.number(),
 });

@@ -2,12 +2,14 @@ import { WHOLE_SCENE } from "../../model/workbench/camera.js";
 import type { Button } from "../../model/workbench/messages.js";
 import { commanding, type Model } from "../../model/workbench/model.js";
 import { isLive, shownTick } from "../../model/workbench/queries.js";
-import { reseated, runningCode, watchingBuiltIn, written } from "./code.js";
+import { earlierKey } from "../../model/workbench/seating.js";
+import { branched, takenOver } from "./branches.js";
+import { overwritten, reseated, runningCode, watchingBuiltIn } from "./code.js";
 import { sharing } from "./files.js";
 import { looked, stageCentre } from "./gestures.js";
 import { PRESSES } from "./intents.js";
 import { recomputed, watchedLink } from "./loading.js";
-import { branched, focused, started, takenOver } from "./runs.js";
+import { focused, started } from "./runs.js";
 import { applied } from "./settings.js";
 import { atSpeed, interrupted, quit, resumed, rewound, sought, soughtMark } from "./timeline.js";
 
@@ -60,5 +62,6 @@ export const BUTTONS: Readonly<Record<Button, (model: Model) => Model>> = {
       : model,
   applySettings: applied,
   runCode: runningCode,
-  resetCode: (model) => written(model, model.run.simulation.seats?.roles[model.role].starter ?? ""),
+  resetCode: (model) => overwritten(model),
+  earlierCode: (model) => overwritten(model, model.shelves.sources[earlierKey(model)]),
 };

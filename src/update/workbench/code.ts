@@ -1,15 +1,34 @@
 /** The Code panel, and choosing who sits where. */
 import type { Entrant, Launch } from "../../model/launch.js";
 import { commanding, type Choice, type Model } from "../../model/workbench/model.js";
-import { MY_CODE, myCode, showpiece, sourceKey } from "../../model/workbench/seating.js";
-import { chosen, restarted } from "./runs.js";
+import {
+  earlierKey,
+  MY_CODE,
+  myCode,
+  showpiece,
+  sourceKey,
+  sourceOf,
+} from "../../model/workbench/seating.js";
+import { chosen } from "./branches.js";
+import { restarted } from "./runs.js";
 import { resumed } from "./timeline.js";
 
+const shelved = (model: Model, key: string, value: string): Model => {
+  const shelves = { ...model.shelves, sources: { ...model.shelves.sources, [key]: value } };
+  return commanding({ ...model, shelves }, { type: "shelve", shelf: "sources", key, value });
+};
+
 /** Source is kept as it is typed. It runs only when the user says so, and never on a reload. */
-export const written = (model: Model, text: string): Model => {
-  const key = sourceKey(model, model.role);
-  const shelves = { ...model.shelves, sources: { ...model.shelves.sources, [key]: text } };
-  return commanding({ ...model, shelves }, { type: "shelve", shelf: "sources", key, value: text });
+export const written = (model: Model, text: string): Model =>
+  shelved(model, sourceKey(model, model.role), text);
+
+const starterOf = ({ run, role }: Model): string => run.simulation.seats?.roles[role].starter ?? "";
+
+/** Puts other source in the editor. What the user had there is kept, to be brought back. */
+export const overwritten = (model: Model, text = starterOf(model)): Model => {
+  const old = sourceOf(model, model.role);
+  const isWorthKeeping = old !== text && old !== starterOf(model);
+  return written(isWorthKeeping ? shelved(model, earlierKey(model), old) : model, text);
 };
 
 const rolesOf = ({ run, cursor }: Model): readonly string[] =>

@@ -9,8 +9,9 @@ import { commanding, noticing, type Model } from "../../model/workbench/model.js
 import { contextOf, hasOtherRules } from "../../model/workbench/queries.js";
 import { fileStem } from "../../model/workbench/run.js";
 import { MY_FILE, sourceOf } from "../../model/workbench/seating.js";
-import { written } from "./code.js";
-import { begun, OTHER_RULES } from "./runs.js";
+import { OTHER_RULES } from "./branches.js";
+import { overwritten } from "./code.js";
+import { begun, outOfEditor } from "./runs.js";
 import { interrupted } from "./timeline.js";
 
 /** A scenario, or one of the simulation's own files, which then fills in its field. */
@@ -27,7 +28,7 @@ export const openedText = (model: Model, name: string, text: string): Model => {
   const { simulation, header } = model.run;
   if (/\.m?[jt]s$/i.test(name))
     return simulation.seats
-      ? { ...written(model, text), panel: "code" }
+      ? { ...overwritten(model, text), panel: "code" }
       : noticing(model, `${name}: ${simulation.title} takes no controllers`, "error");
   const start = within(name)(
     E.flatMap(scenarioFrom(model, name, text), (scenario) =>
@@ -35,7 +36,7 @@ export const openedText = (model: Model, name: string, text: string): Model => {
     ),
   );
   return E.isRight(start)
-    ? noticing(begun(model, simulation, start.right), `Opened ${name}.`)
+    ? noticing(begun(outOfEditor(model), simulation, start.right), `Opened ${name}.`)
     : noticing(model, start.left.message, "error");
 };
 

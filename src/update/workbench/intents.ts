@@ -1,10 +1,12 @@
 /** What a person does to the simulation itself: its keys, its pointer and its own buttons. */
 import type { Input } from "../../model/message.js";
 import type { Intent } from "../../model/presentation.js";
-import { commanding, type Model } from "../../model/workbench/model.js";
-import { isLive, needsOf } from "../../model/workbench/queries.js";
+import { firstMoment } from "../../model/recording/history.js";
+import { commanding, noticing, type Model } from "../../model/workbench/model.js";
+import { contextOf, isLive, needsOf } from "../../model/workbench/queries.js";
+import { takenOver } from "./branches.js";
 import { played } from "./live.js";
-import { focused, onNewMap, restarted, takenOver } from "./runs.js";
+import { focused, onNewMap, restarted } from "./runs.js";
 import { paused, resumed, steppedOn } from "./timeline.js";
 
 /** A key or the pointer. The first starts the clock. None reaches the World during a pause. */
@@ -46,11 +48,24 @@ export const intended = (model: Model, intent: Intent<unknown>): Model => {
   }
 };
 
+const sceneOf = (model: Model): string => {
+  const world = firstMoment(model.run.history).world;
+  return JSON.stringify(
+    model.run.simulation.view(world, { ...contextOf(model), past: [world], ahead: world }),
+  );
+};
+
+const onAnotherMap = (model: Model): Model => {
+  const next = onNewMap(model, model.run.simulation, model.run.header.scenario);
+  return next.notice === null && sceneOf(next) === sceneOf(model)
+    ? noticing(next, "The seed is new, but this scenario has only one map. Try a preset.")
+    : next;
+};
+
 /** The buttons that a simulation's own view may press too. */
 export const PRESSES = {
   pause: (model: Model): Model => (model.mode === "playing" ? paused(model) : resumed(model)),
   step: steppedOn,
   restart: (model: Model): Model => focused(restarted(model)),
-  newMap: (model: Model): Model =>
-    focused(onNewMap(model, model.run.simulation, model.run.header.scenario)),
+  newMap: (model: Model): Model => focused(onAnotherMap(model)),
 };

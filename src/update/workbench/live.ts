@@ -7,6 +7,7 @@ import { recorded, releases } from "../../model/recording/history.js";
 import { commanding, noticing, type Model } from "../../model/workbench/model.js";
 import { bestKey, isFinished, isLive, personsCall } from "../../model/workbench/queries.js";
 import { isFull, MOST_NOTES, type Run } from "../../model/workbench/run.js";
+import { MY_CODE } from "../../model/workbench/seating.js";
 import { withMarks } from "./marks.js";
 
 const FULL =
@@ -38,6 +39,13 @@ const withEnding = (model: Model): Model => {
   );
 };
 
+/** Nobody wants to watch the rest of a game whose own code has not even started. */
+const failsToLoad = ({ entrants, history }: Run, message: Message): boolean =>
+  message.type === "fault" &&
+  message.reason === "crash" &&
+  history.head.tick === 0 &&
+  entrants.get(message.seat)?.name === MY_CODE;
+
 const added = (model: Model, message: Message, notes?: Notes): Model => {
   if (!isLive(model)) return model;
   const { simulation, history: before, marks, marking } = model.run;
@@ -52,7 +60,8 @@ const added = (model: Model, message: Message, notes?: Notes): Model => {
   );
   const due = message.type === "tick" ? model.due - 1 : model.due;
   const next = { ...model, run, cursor: history.head, due };
-  return isFinished(run) ? withEnding(next) : next;
+  if (isFinished(run)) return withEnding(next);
+  return failsToLoad(run, message) ? { ...next, mode: "paused", due: 0 } : next;
 };
 
 /** In a game of turns, answers for the person any call that needs no thought. */

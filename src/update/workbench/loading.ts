@@ -18,7 +18,7 @@ import type { Link } from "../../model/workbench/link.js";
 import { LINK_PREFIX, type Notice, type RecordingRead } from "../../model/workbench/messages.js";
 import { commanding, noticing, type Loading, type Model } from "../../model/workbench/model.js";
 import { runOf, sliceOfTicks } from "../../model/workbench/run.js";
-import { onNewMap, replacedBy } from "./runs.js";
+import { outOfEditor, replacedBy, switchedTo } from "./runs.js";
 import { interrupted, paused, resumed, sought } from "./timeline.js";
 
 const info = (sentences: readonly (string | false)[]): Notice | null => {
@@ -29,7 +29,10 @@ const info = (sentences: readonly (string | false)[]): Notice | null => {
 const arrived = (model: Model, loading: Loading): Model => {
   const { run } = loading;
   const differs = loading.digest !== null && loading.digest !== digest(run.history.head.world);
-  const shown = sought({ ...replacedBy(model, run), choices: new Map() }, loading.showTick);
+  const shown = sought(
+    { ...replacedBy(outOfEditor(model), run), choices: new Map() },
+    loading.showTick,
+  );
   const notice = info([
     loading.notice?.text ?? false,
     differs && "It does not end as it did for whoever shared it.",
@@ -129,5 +132,5 @@ export const addressed = (model: Model, fragment: string): Model => {
   if (fragment.startsWith(LINK_PREFIX))
     return commanding(interrupted(model), { type: "readLink", fragment });
   const named = model.simulations.find(({ id }) => `#${id}` === fragment);
-  return named === undefined || named === model.run.simulation ? model : onNewMap(model, named);
+  return named === undefined ? model : switchedTo(model, named);
 };

@@ -23,7 +23,9 @@ export const withMarks = (
   message: Message,
 ): Log<Mark> => {
   if (message.type === "fault")
-    return marked(marks, after.tick, [`Seat ${message.seat} faults: ${message.reason}`]);
+    return marked(marks, after.tick, [
+      `The controller in seat ${message.seat} fails (${message.reason})`,
+    ]);
   return message.type === "tick"
     ? marked(marks, after.tick, simulation.events(before.world, after.world))
     : marks;

@@ -1,9 +1,8 @@
-/** Starting a run, and branching from one. */
+/** Starting a run. */
 import * as E from "fp-ts/lib/Either.js";
 import { seatedAs } from "../../model/launch.js";
-import { keptWhile } from "../../model/log.js";
 import { withDice } from "../../model/random.js";
-import { cutAt, historyFrom } from "../../model/recording/history.js";
+import { historyFrom } from "../../model/recording/history.js";
 import { headerOf } from "../../model/recording/lines.js";
 import {
   opening,
@@ -20,15 +19,15 @@ import {
   type Choice,
   type Model,
 } from "../../model/workbench/model.js";
-import { hasOtherRules, needsOf } from "../../model/workbench/queries.js";
+import { needsOf } from "../../model/workbench/queries.js";
 import { runOf, type Run } from "../../model/workbench/run.js";
-import { entrantsFor } from "../../model/workbench/seating.js";
+import { currentChoices, entrantsFor } from "../../model/workbench/seating.js";
 import { released, withFormalities } from "./live.js";
 
 /** Seeds for new maps are short enough to read out. */
 const MOST_SEED = 99_999;
 
-const seated = (run: Run, choices: ReadonlyMap<number, Choice>): Run => {
+export const seated = (run: Run, choices: ReadonlyMap<number, Choice>): Run => {
   const { simulation, header, history } = run;
   const entrants = entrantsFor(simulation, history.head.world, choices);
   const controllers = [...entrants].map(([seat, entrant]) => seatedAs(entrant, seat));
@@ -73,6 +72,19 @@ export const atHeadOf = (
   fingers: [],
 });
 
+/** Sets the present simulation aside as it stands, for when the user comes back to it. */
+export const parking = (model: Model): Model["parked"] => {
+  const { run, cursor, ui, choices, camera, selection, role, branches, mode } = released(model);
+  // Its controllers end now, so going on with them later has to be a branch.
+  const isCutOff = run.entrants.size > 0 && run.history.head.tick > 0;
+  const kept: Run = isCutOff ? { ...run, origin: "opened" } : run;
+  const sitting = { run: kept, cursor, ui, choices, camera, selection, role, branches };
+  return new Map(model.parked).set(run.simulation.id, {
+    ...sitting,
+    mode: mode === "ready" && !isCutOff ? mode : "paused",
+  });
+};
+
 /** Puts a run that has nothing to do with the present one in its place. */
 export const replacedBy = (model: Model, run: Run): Model => {
   const { simulation } = run;
@@ -83,9 +95,8 @@ export const replacedBy = (model: Model, run: Run): Model => {
       JSON.stringify(simulation.bounds(model.cursor.world));
   return {
     ...model,
-    ...(isSame ? {} : firstSight(simulation)),
+    ...(isSame ? {} : { ...firstSight(simulation), parked: parking(model) }),
     ...(isSameSize ? {} : { camera: WHOLE_SCENE }),
-    ...(needsOf(model).editing ? { ui: simulation.ui?.init ?? null } : {}),
     ...atHeadOf(run),
     panel: model.panel === "code" && !simulation.seats ? "status" : model.panel,
     mode: "ready",
@@ -97,7 +108,7 @@ export const replacedBy = (model: Model, run: Run): Model => {
 };
 
 export const begun = (model: Model, simulation: Simulation, start: Opening): Model => {
-  const choices = simulation === model.run.simulation ? model.choices : new Map();
+  const choices = simulation === model.run.simulation ? currentChoices(model) : new Map();
   return withFormalities(replacedBy(model, freshRun(model.nextRunId, simulation, start, choices)));
 };
 
@@ -118,63 +129,17 @@ export const onNewMap = (model: Model, simulation: Simulation, scenario?: unknow
   return started({ ...model, random }, simulation, { scenario, seed });
 };
 
+/** Goes to another simulation: to where it was left, or to a new map. */
+export const switchedTo = (model: Model, simulation: Simulation): Model => {
+  if (simulation === model.run.simulation) return model;
+  const sitting = model.parked.get(simulation.id);
+  return sitting === undefined
+    ? onNewMap(model, simulation)
+    : { ...replacedBy(model, sitting.run), ...sitting };
+};
+
+/** Closes the scene editor, which would hide a file that has just been opened. */
+export const outOfEditor = (model: Model): Model =>
+  needsOf(model).editing ? { ...model, ui: model.run.simulation.ui?.init ?? null } : model;
+
 export const focused = (model: Model): Model => commanding(model, { type: "focusScene" });
-
-/** Older futures stay in the list of saved runs. */
-const MOST_BRANCHES = 20;
-
-export const OTHER_RULES = "Other rules made this run. Recompute it under today's rules first.";
-
-/** Goes on from the cursor as a new run, with fresh controllers. The future that is left is kept. */
-export const branched = (model: Model, choices = model.choices): Model => {
-  const { run, cursor } = model;
-  if (hasOtherRules(run)) return noticing(model, OTHER_RULES, "error");
-  if (model.seeking !== null || run.simulation.outcome(cursor.world) !== null) return model;
-  const branch: Run = {
-    ...run,
-    id: model.nextRunId,
-    history: cutAt(run.history, cursor),
-    origin: "live",
-    unaided: false,
-    forkedAt: cursor.tick,
-    marks: keptWhile(run.marks, ({ tick }) => tick <= cursor.tick),
-    marking: run.marking !== null && run.marking.tick < cursor.tick ? run.marking : null,
-    faults: run.faults.filter(({ tick }) => tick < cursor.tick),
-    notes: keptWhile(run.notes, ({ tick }) => tick < cursor.tick),
-  };
-  const next: Model = {
-    ...model,
-    ...atHeadOf(seated(branch, choices)),
-    choices,
-    mode: "ready",
-    branches: [...model.branches, run].slice(-MOST_BRANCHES),
-    nextRunId: model.nextRunId + 1,
-  };
-  return withFormalities(released(next));
-};
-
-/** Puts `entrant` in these seats, for the runs to come. */
-export const chosen = (
-  { choices, run, cursor }: Model,
-  seats: readonly number[],
-  entrant: Choice["entrant"],
-): ReadonlyMap<number, Choice> => {
-  const roles = run.simulation.seats?.list(cursor.world) ?? [];
-  const made = seats.map((seat): [number, Choice] => [seat, { role: roles[seat], entrant }]);
-  return new Map([...choices, ...made]);
-};
-
-export const takenOver = (model: Model): Model => branched(model, chosen(model, [0], null));
-
-/** Goes back to a future that was left. It can be watched, or gone on with as a branch again. */
-export const returnedTo = (model: Model, id: number): Model => {
-  const kept = model.branches.find((branch) => branch.id === id);
-  if (kept === undefined) return model;
-  const left = released(model).run;
-  return {
-    ...model,
-    ...atHeadOf({ ...kept, origin: "opened" }),
-    mode: "paused",
-    branches: model.branches.map((branch) => (branch === kept ? left : branch)),
-  };
-};

@@ -15,7 +15,7 @@ import {
 } from "../../model/workbench/queries.js";
 import { sliceOfTicks } from "../../model/workbench/run.js";
 import { released } from "./live.js";
-import { branched } from "./runs.js";
+import { branched } from "./branches.js";
 
 /** A longer gap between frames is a stall or a hidden tab, and is not made up for. */
 const LONGEST_FRAME_MS = 100;

@@ -6,6 +6,7 @@ import type { Msg, Panel } from "../../model/workbench/messages.js";
 import { commanding, noticing, type Model } from "../../model/workbench/model.js";
 import { isGameKey } from "../../model/workbench/queries.js";
 import { shortcutFor } from "../../model/workbench/shortcuts.js";
+import { returnedTo } from "./branches.js";
 import { BUTTONS } from "./buttons.js";
 import { reseated, withSeating, written } from "./code.js";
 import { exported, linked, openedText } from "./files.js";
@@ -14,7 +15,7 @@ import { intended, offered } from "./intents.js";
 import { played, released } from "./live.js";
 import { addressed, loadedFurther, offeredLink, openedRecording } from "./loading.js";
 import { markedFurther } from "./marks.js";
-import { focused, onNewMap, returnedTo, started } from "./runs.js";
+import { focused, onNewMap, started } from "./runs.js";
 import { drafted } from "./settings.js";
 import { afterFrame, atSpeed, resumed, sought } from "./timeline.js";
 import { withTrails } from "./trails.js";
@@ -25,8 +26,15 @@ const onFrame = (model: Model, elapsedMs: number): Model => {
   return afterFrame(isMarking ? { ...model, run: markedFurther(model.run) } : model, elapsedMs);
 };
 
+const isUnclaimed = ({ mode, run, choices }: Model): boolean =>
+  mode === "ready" && run.history.head.tick === 0 && run.entrants.has(0) && !choices.has(0);
+
 const onKey = (model: Model, key: string, down: boolean): Model => {
-  if (isGameKey(model, key)) return offered(model, { type: "key", key, down });
+  if (isGameKey(model, key)) {
+    // Whoever starts a game with an arrow means to drive, whichever built-in has the seat by default.
+    const takesSeat = down && key !== " " && isUnclaimed(model);
+    return offered(takesSeat ? reseated(model, [0], "") : model, { type: "key", key, down });
+  }
   const button = shortcutFor(key);
   if (!down) return model;
   if (button !== undefined) return BUTTONS[button](model);
@@ -114,7 +122,10 @@ const react = (model: Model, msg: Msg): Model => {
     case "export":
       return exported(model, msg.what);
     case "savedRun":
-      return commanding(model, msg);
+      // Deleting cannot be undone, so it takes a second press.
+      return msg.action === "delete" && model.doomed !== msg.key
+        ? { ...model, doomed: msg.key }
+        : commanding({ ...model, doomed: null }, msg);
     case "runSaved":
       return model.panel === "runs" ? commanding(model, { type: "listRuns" }) : model;
     case "savedRuns":

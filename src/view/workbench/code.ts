@@ -5,11 +5,17 @@ import { countWhile, sliceOf } from "../../model/log.js";
 import type { FaultMessage } from "../../model/message.js";
 import { momentAt, placeOf } from "../../model/recording/history.js";
 import { namesOf, type Seats } from "../../model/seats.js";
-import { clipped, grouped, rounded } from "../../model/words.js";
+import { clipped, grouped, listed, rounded } from "../../model/words.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
 import { MOST_NOTES, notesAt, type Run } from "../../model/workbench/run.js";
-import { MY_CODE, MY_FILE, sourceKey, sourceOf } from "../../model/workbench/seating.js";
+import {
+  earlierKey,
+  MY_CODE,
+  MY_FILE,
+  sourceKey,
+  sourceOf,
+} from "../../model/workbench/seating.js";
 import { h, type Child, type VNode } from "../h.js";
 import { button, note, row, section, table } from "../widgets.js";
 import { press, select } from "./controls.js";
@@ -39,6 +45,9 @@ const errorIn = (run: Run, source: string): EditorProps["error"] => {
 
 const editor = (model: Model, { roles }: Seats<unknown>): VNode => {
   const source = sourceOf(model, model.role);
+  const mine = [...model.run.entrants].flatMap(([seat, { name }]) =>
+    name === MY_CODE ? [`${seat}`] : [],
+  );
   const names = Object.keys(roles).map((role) => [role, `Role: ${role}`] as const);
   return h("div.source", {}, [
     row([
@@ -48,14 +57,18 @@ const editor = (model: Model, { roles }: Seats<unknown>): VNode => {
       button("Open", press("open")),
       button("Download", { type: "export", what: "code" }),
       button("Starter", press("resetCode"), {
-        hint: "Go back to the starter. Undo brings yours back.",
+        hint: "Go back to the starter. Yours is kept.",
       }),
     ]),
+    (model.shelves.sources[earlierKey(model)] ?? source) !== source &&
+      row([button("Bring back what was here before", press("earlierCode"))]),
     h("div.editor", {
       key: sourceKey(model, model.role),
       editor: { source, error: errorIn(model.run, source) },
     }),
     note(`${roles[model.role].summary} Esc then Tab leaves the editor.`),
+    mine.length > 0 &&
+      note(`Your code has ${mine.length > 1 ? "seats" : "seat"} ${listed(mine, "and")}.`),
   ]);
 };
 
@@ -87,7 +100,7 @@ const seatTable = (model: Model, seats: Seats<unknown>): VNode => {
     return [
       `${seat} ${roles[seat]}`,
       select({ "aria-label": `Seat ${seat}` }, options, names[seat] ?? "", choose),
-      rounded(scores[seat] ?? 0),
+      rounded(scores[seat] ?? 0, 2),
       used === undefined ? "" : `${rounded(100 * used)}%`,
     ];
   });
@@ -128,7 +141,7 @@ const observation = ({ run, cursor, unfolded, role }: Model, seats: Seats<unknow
   const seen = simulation.asks(world, [seat]).at(0)?.observation;
   return section("Observation", [
     note(
-      `Seat ${seat} at tick ${grouped(cursor.tick)}${seen === undefined ? " is not asked." : ":"}`,
+      `Seat ${seat} at tick ${grouped(cursor.tick)}${seen === undefined ? ": it is not being asked anything." : ":"}`,
     ),
     seen !== undefined && tree(seen, seen, "observation", unfolded),
   ]);
@@ -137,8 +150,12 @@ const observation = ({ run, cursor, unfolded, role }: Model, seats: Seats<unknow
 export const code = (model: Model): readonly Child[] => {
   const { seats } = model.run.simulation;
   if (seats === undefined) return [];
+  const scripts = [...model.run.entrants.values()].filter(({ type }) => type === "script");
+  const files = [...new Set(scripts.map(({ name }) => name))].filter((name) => name !== MY_CODE);
   return [
-    editor(model, seats),
+    files.length === 0
+      ? editor(model, seats)
+      : note(`${clipped(listed(files, "and"), 200)}: run from disk, and again whenever you save.`),
     h("div", {}, faults(model)),
     log(model),
     observation(model, seats),

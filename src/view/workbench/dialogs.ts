@@ -21,7 +21,7 @@ const help = ({ run: { simulation }, cursor }: Model): VNode =>
     simulation.controls.length > 0 && section(simulation.title, [keyList(simulation.controls)]),
     section("Everywhere", [
       keyList([
-        ...SHORTCUTS.map(({ label, keys }) => ({ label, keys: Object.keys(keys) })),
+        ...SHORTCUTS.map(({ label, keys }) => ({ label, keys: keys.map(([key]) => key) })),
         { label: "With the arrows, pan", keys: ["Shift"] },
       ]),
     ]),

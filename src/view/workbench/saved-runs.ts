@@ -7,19 +7,20 @@ import { button, note, row, section } from "../widgets.js";
 const PAGE = 30;
 const PATH = "runs";
 
-const item = ({ simulations }: Model, run: DatedRun): VNode => {
+const item = ({ simulations, doomed }: Model, run: DatedRun): VNode => {
   const title = simulations.find(({ id }) => id === run.simulation)?.title ?? run.simulation;
   const what = `${title}, seed ${run.seed}`;
-  const act = (action: SavedRunAction): VNode =>
-    button(
-      capitalised(action),
-      { type: "savedRun", action, key: run.key },
-      { name: `${capitalised(action)} ${what}` },
-    );
+  const act = (action: SavedRunAction, label = capitalised(action)): VNode =>
+    button(label, { type: "savedRun", action, key: run.key }, { name: `${label} ${what}` });
   return h("li", { key: run.key }, [
     h("b", {}, what),
     note(`${capitalised(run.result ?? "unfinished")}, ${counted(run.ticks, "tick")} · ${run.when}`),
-    row([act("open"), act("download"), act("delete")]),
+    note(capitalised(run.detail)),
+    row([
+      act("open"),
+      act("download"),
+      act("delete", doomed === run.key ? "Really delete" : "Delete"),
+    ]),
   ]);
 };
 

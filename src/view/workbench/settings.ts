@@ -63,7 +63,11 @@ const field = (model: Model, name: string, definition: Field<unknown>, value: un
 
 export const settings = (model: Model): readonly Child[] => {
   const { simulation, header } = model.run;
-  const rows = Object.entries(rowsOf(simulation.fields));
+  const isGiven = (name: string): boolean =>
+    (model.form.drafts[name]?.trim() ?? header.scenario[name] ?? "") !== "";
+  const rows = Object.entries(rowsOf(simulation.fields)).filter(
+    ([, { unless }]) => unless === undefined || !isGiven(unless),
+  );
   const groupOf = ({ group }: Field<unknown>): string => group ?? "Scenario";
   const groups = [...new Set(rows.map(([, definition]) => groupOf(definition)))];
   const [[place, error] = []] = Object.entries(model.form.errors);

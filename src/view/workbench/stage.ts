@@ -3,11 +3,13 @@ import type { Gauge } from "../../model/presentation.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
 import type { ViewContext } from "../../model/presentation.js";
+import { needsOf } from "../../model/workbench/queries.js";
 import { h, short, svg, type VNode } from "../h.js";
 import { colour } from "../palette.js";
-import { card, prompt } from "./cards.js";
 import { iconButton, keyCap } from "./controls.js";
 import { drawings } from "./drawings.js";
+import { card } from "./ending.js";
+import { prompt } from "./prompt.js";
 
 type Context = ViewContext<unknown, unknown>;
 
@@ -48,9 +50,12 @@ const scene = (model: Model, context: Context): VNode => {
   ]);
 };
 
+/** A lone letter or Space means nothing on a screen, so its button says what it does instead. */
+const isPlain = (keys: readonly string[]): boolean => keys.length === 1 && keys[0].length === 1;
+
 /** The simulation's keys as buttons, for screens with no keyboard. */
 const pad = ({ run }: Model): VNode => {
-  const key = (label: string, name: string): VNode => {
+  const key = (label: string, name: string, face: string): VNode => {
     const send = (down: boolean) => (): Msg => ({ type: "keyboard", key: name, down });
     const up = send(false);
     return h(
@@ -59,7 +64,7 @@ const pad = ({ run }: Model): VNode => {
         attrs: { type: "button", tabindex: -1, "aria-label": `${label}: ${keyCap(name)}` },
         emit: { pointerdown: send(true), pointerup: up, pointercancel: up },
       },
-      keyCap(name),
+      face,
     );
   };
   return h(
@@ -70,9 +75,9 @@ const pad = ({ run }: Model): VNode => {
         h(
           "div",
           {},
-          keys.map((name) => key(label, name)),
+          keys.map((name) => key(label, name, isPlain(keys) ? label : keyCap(name))),
         ),
-        h("span", {}, label),
+        !isPlain(keys) && h("span", {}, label),
       ]),
     ),
   );
@@ -83,7 +88,11 @@ export const stage = (model: Model, context: Context): VNode => {
   const { width, height } = run.simulation.bounds(cursor.world);
   return h("div.play", {}, [
     h("div.dashboard", {}, [
-      h("div.gauges", {}, run.simulation.gauges?.(cursor.world).map(gauge)),
+      h(
+        "div.gauges",
+        {},
+        needsOf(model).editing ? [] : run.simulation.gauges?.(cursor.world).map(gauge),
+      ),
       h("div.zoom", {}, [
         iconButton("zoomOut", { name: "Zoom out", disabled: camera.zoom === 1 }),
         iconButton("zoomFit", { name: "Zoom to fit", disabled: camera.zoom === 1 }),

@@ -2,6 +2,7 @@ import type { ViewContext } from "../../model/presentation.js";
 import { capitalised } from "../../model/words.js";
 import type { Model } from "../../model/workbench/model.js";
 import { needsOf } from "../../model/workbench/queries.js";
+import { isPreset } from "../../model/workbench/run.js";
 import { h, type Child } from "../h.js";
 import { button, row, section } from "../widgets.js";
 import { keyList, press } from "./controls.js";
@@ -10,8 +11,8 @@ export const status = (model: Model, context: ViewContext<unknown, unknown>): re
   const { simulation, header } = model.run;
   const own = simulation.panel?.(model.cursor.world, context) ?? [];
   if (needsOf(model).editing) return own;
-  const presets = Object.keys(simulation.presets).map((name) =>
-    button(capitalised(name), { type: "preset", name }),
+  const presets = Object.entries(simulation.presets).map(([name, preset]) =>
+    button(capitalised(name), { type: "preset", name }, { pressed: isPreset(model.run, preset) }),
   );
   return [
     section("Goal", [h("p.goal", {}, simulation.goal(model.cursor.world))]),

@@ -92,7 +92,7 @@ export const STYLES = `${paletteCss()}
     display: none; flex-wrap: wrap; justify-content: space-evenly; gap: 6px 14px; padding: 0 10px 8px;
     text-align: center; font-size: 12px; color: var(--muted); user-select: none;
     & div div { display: flex; gap: 6px; justify-content: center; }
-    & button { min-width: 56px; height: 52px; font-size: 18px; color: var(--ink); touch-action: none; }
+    & button { min-width: 56px; height: 52px; font-size: 16px; color: var(--ink); touch-action: none; }
     & button:active { background: var(--tint); }
   }
   & .card {
@@ -111,6 +111,7 @@ export const STYLES = `${paletteCss()}
     grid-area: timeline; display: flex; flex-wrap: wrap; align-items: center; gap: 6px 12px; padding: 8px 14px;
     background: var(--paper); border-top: 1px solid var(--line);
     & .transport { display: flex; gap: 4px; }
+    &[inert] > * { opacity: 0.4; }
     & .toggle { width: 2.9em; text-align: left; }
     & .clock { color: var(--muted); font-variant-numeric: tabular-nums; min-width: 9.5em; text-align: right; }
   }
@@ -154,7 +155,7 @@ export const STYLES = `${paletteCss()}
     background: var(--paper); border-bottom: 1px solid var(--line);
   }
   & .field {
-    display: grid; grid-template-columns: minmax(0, 1fr) 108px; align-items: center; gap: 4px 8px;
+    display: grid; grid-template-columns: minmax(0, 1fr) 124px; align-items: center; gap: 4px 8px;
     & small { color: var(--muted); }
     & > :is(p, textarea, button) { grid-column: 1 / -1; }
     &:has(textarea) label { grid-column: 1 / -1; }
@@ -209,7 +210,7 @@ export const STYLES = `${paletteCss()}
   }
 
   @media (pointer: coarse) { & .pad { display: flex; } }
-  @media (max-width: 760px) {
+  @media (max-width: 760px), (max-height: 460px) {
     height: auto; min-height: 100dvh; --side: 0px !important;
     & header { gap: 0; & .tabs { order: 1; flex: 1 0 100%; } & .tools { padding: 6px 0 0; } }
     & main { grid-template: "play" auto "timeline" auto "side" 1fr / minmax(0, 1fr); }
@@ -224,6 +225,16 @@ export const STYLES = `${paletteCss()}
     & .actions { top: 0; }
     & .card { padding: 14px; top: 10px; }
     & .announcements { position: fixed; z-index: 2; top: 12px; }
+  }
+  /* A phone on its side: the scene fills the screen, with the keys beside it. */
+  @media (max-height: 460px) and (orientation: landscape) {
+    & header { gap: 12px; & .tabs { order: 0; flex: none; } & .tools { padding: 0; } }
+    & .play {
+      display: grid; height: calc(100dvh - 44px);
+      grid-template: "frame gauges" auto "frame pad" minmax(0, 1fr) "frame prompt" auto / minmax(0, 1fr) 290px;
+    }
+    & .frame { grid-area: frame; height: auto; }
+    & .pad { align-content: safe center; overflow: auto; & button { height: 42px; } }
   }
   @media (prefers-reduced-motion: reduce) {
     & .card { animation: none; }

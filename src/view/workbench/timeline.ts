@@ -2,7 +2,7 @@ import { countWhile, itemAt } from "../../model/log.js";
 import { grouped } from "../../model/words.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import { SPEEDS, type Model } from "../../model/workbench/model.js";
-import { shownTick } from "../../model/workbench/queries.js";
+import { needsOf, shownTick } from "../../model/workbench/queries.js";
 import type { Run } from "../../model/workbench/run.js";
 import { h, svg, type Target, type VNode } from "../h.js";
 import { button } from "../widgets.js";
@@ -60,25 +60,29 @@ export const timeline = (model: Model): VNode => {
     String(index),
     speed === Infinity ? "Max" : `${speed}×`,
   ]);
-  return h("div.timeline", { attrs: { role: "group", "aria-label": "Timeline" } }, [
-    h("div.transport", {}, [
-      button([icon("restart"), h("span", {}, "Restart")], press("restart"), { name: "Restart" }),
-      iconButton("previousMark", { name: "Previous event", hint: "Previous event ( [ )" }),
-      iconButton("back", { name: "Step back", hint: "Step back ( , )" }),
-      button(
-        [icon(isPlaying ? "pause" : "play"), h("span.toggle", {}, isPlaying ? "Pause" : "Play")],
-        press("pause"),
-        { name: isPlaying ? "Pause" : "Play", hint: "Pause or play (P)" },
-      ),
-      iconButton("step", { name: "Step forward", hint: "Step forward ( . )" }),
-      iconButton("nextMark", { name: "Next event", hint: "Next event ( ] )" }),
-    ]),
-    track(model),
-    h("span.clock", {}, `tick ${grouped(tick)} / ${grouped(last)}`),
-    select({ "aria-label": "Speed" }, speeds, String(model.speed), (index) => ({
-      type: "speed",
-      index: Number(index),
-    })),
-    model.branches.length > 0 && branchChooser(model),
-  ]);
+  return h(
+    "div.timeline",
+    { attrs: { role: "group", "aria-label": "Timeline", inert: needsOf(model).editing === true } },
+    [
+      h("div.transport", {}, [
+        button([icon("restart"), h("span", {}, "Restart")], press("restart"), { name: "Restart" }),
+        iconButton("previousMark", { name: "Previous event", hint: "Previous event ( [ )" }),
+        iconButton("back", { name: "Step back", hint: "Step back ( , )" }),
+        button(
+          [icon(isPlaying ? "pause" : "play"), h("span.toggle", {}, isPlaying ? "Pause" : "Play")],
+          press("pause"),
+          { name: isPlaying ? "Pause" : "Play", hint: "Pause or play (P)" },
+        ),
+        iconButton("step", { name: "Step forward", hint: "Step forward ( . )" }),
+        iconButton("nextMark", { name: "Next event", hint: "Next event ( ] )" }),
+      ]),
+      track(model),
+      h("span.clock", {}, `tick ${grouped(tick)} / ${grouped(last)}`),
+      select({ "aria-label": "Speed" }, speeds, String(model.speed), (index) => ({
+        type: "speed",
+        index: Number(index),
+      })),
+      model.branches.length > 0 && branchChooser(model),
+    ],
+  );
 };

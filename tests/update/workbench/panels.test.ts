@@ -208,6 +208,30 @@ describe("the scene editor", () => {
   });
 });
 
+it("leaves a simulation as it was while another is visited, scene draft and all", async () => {
+  const rig = workbench({ scenario: { robots: 3 } });
+  rig.key("ArrowUp");
+  await rig.frames(20);
+  rig.send({ type: "ui", event: { type: "edit" } }, { type: "ui", event: { type: "clear" } });
+  const { recording } = rig;
+  rig.send({ type: "simulation", id: "cars" }, { type: "simulation", id: "arena" });
+  expect([rig.recording, rig.model.mode]).toEqual([recording, "paused"]);
+  rig.press("restart");
+  expect(rig.model.ui.editor.draft).toEqual([]);
+});
+
+it("says when a new seed cannot give a new map, and hides the counts that a cast replaces", () => {
+  const [fixed, seeded] = [workbench({ scenario: QUICK_WIN }), workbench()];
+  for (const rig of [fixed, seeded])
+    rig.send({ type: "press", button: "newMap" }, panel("settings"));
+  expect(
+    [fixed, seeded].map(({ text }) => [/only one map/.test(text), /Obstacles/.test(text)]),
+  ).toEqual([
+    [true, false],
+    [false, true],
+  ]);
+});
+
 describe("seats", () => {
   const seating = ({ model }) =>
     model.run.header.controllers?.map(({ seat, name }) => `${seat} ${name}`);
@@ -230,6 +254,38 @@ describe("seats", () => {
     ).toEqual(["two", "two", "two"]);
     rig.press("resetCode");
     expect(rig.model.shelves.sources["arena/robot"]).toBe(arena.seats.roles.robot.starter);
+  });
+
+  it("run the source as it now is after a Restart, and pause if it cannot even start", () => {
+    const rig = workbench();
+    rig.press("runCode");
+    rig.send({ type: "played", message: { type: "fault", seat: 0, reason: "crash" } });
+    expect(rig.model.mode).toBe("paused");
+    rig.send({ type: "source", text: "fixed" });
+    rig.press("restart");
+    expect(rig.model.run.entrants.get(0).script.files["controller.ts"]).toBe("fixed");
+  });
+
+  it("keep source that Starter or Open replaces, to be brought back", () => {
+    const rig = workbench();
+    rig.send({ type: "source", text: "mine" });
+    rig.press("resetCode", "resetCode");
+    rig.send({ type: "textFile", name: "other.js", text: "theirs" });
+    const broughtBack = () => (rig.press("earlierCode"), rig.model.shelves.sources["arena/player"]);
+    expect([broughtBack(), broughtBack()]).toEqual(["mine", "theirs"]);
+  });
+
+  it("go to whoever starts a race with an arrow, but not with Space", () => {
+    const [driver, teacher] = [
+      workbench({ simulation: "cars" }),
+      workbench({ simulation: "cars" }),
+    ];
+    driver.key("ArrowUp");
+    teacher.key(" ");
+    expect([driver, teacher].map(({ model }) => [model.mode, model.run.entrants.has(0)])).toEqual([
+      ["playing", false],
+      ["playing", true],
+    ]);
   });
 
   it("say so if the scenario has none for the role", () => {
@@ -305,10 +361,13 @@ it("lists saved runs as text, and passes on what is asked of them", () => {
     seed: 3,
     ticks: 1200,
     result: null,
+    detail: "classic",
     savedAt: 0,
     when: "today",
   };
   rig.send(panel("runs"), { type: "savedRuns", runs: [run] }, { type: "runSaved" });
+  rig.send({ type: "savedRun", action: "delete", key: "k" });
+  expect(rig.text).toContain("Really delete");
   rig.send({ type: "savedRun", action: "delete", key: "k" });
   expect(rig.text).toContain("&lt;b&gt;x, seed 3 Unfinished, 1,200 ticks · today");
   expect(rig.commands.map(({ type }) => type)).toEqual(["listRuns", "listRuns", "savedRun"]);

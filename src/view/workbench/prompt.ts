@@ -1,12 +1,9 @@
-/** What the page says about where a run stands: the line under the scene, and the ending's card. */
+/** The line under the scene, which says where the run stands and what can be done next. */
 import * as O from "fp-ts/lib/Option.js";
 import { countWhile, itemAt } from "../../model/log.js";
-import type { Verdict } from "../../model/presentation.js";
-import { namesOf } from "../../model/seats.js";
-import { capitalised, clipped, grouped } from "../../model/words.js";
+import { clipped, grouped } from "../../model/words.js";
 import type { Model } from "../../model/workbench/model.js";
 import {
-  bestKey,
   hasOtherRules,
   isAtHead,
   isFinished,
@@ -18,47 +15,9 @@ import {
 import type { Run } from "../../model/workbench/run.js";
 import { showpiece } from "../../model/workbench/seating.js";
 import { h, type Child, type VNode } from "../h.js";
-import { button, row } from "../widgets.js";
-import { closeButton, press } from "./controls.js";
-
-/** How the run ended, if its end is on show. */
-export const verdictOf = (model: Model): Verdict | null => {
-  if (!isAtHead(model)) return null;
-  const { simulation, header, history } = model.run;
-  const { world, tick } = history.head;
-  const outcome = simulation.outcome(world);
-  const reason = `At tick ${grouped(tick)}.`;
-  if (outcome === null)
-    return model.mode === "ended" ? { title: "Run ended", reason, tone: "neutral" } : null;
-  const plain: Verdict = { title: capitalised(outcome.result), reason, tone: "neutral" };
-  return simulation.verdict?.(world, namesOf(header.controllers)) ?? plain;
-};
-
-const personalBest = ({ run, shelves, ending }: Model): Child => {
-  const best = shelves.bests[bestKey(run)];
-  if (best === undefined) return null;
-  return ending?.isBest
-    ? h("p.best.new", {}, `New personal best: ${best.text}`)
-    : h("p.best", {}, `Personal best: ${best.text}`);
-};
-
-export const card = (model: Model): VNode | null => {
-  const verdict = model.ending === null || needsOf(model).editing ? null : verdictOf(model);
-  if (verdict === null) return null;
-  // The card takes the focus only from a game that was being played, not from the timeline.
-  const attrs = { "aria-label": "Ending", "data-tone": verdict.tone, "data-takes-focus": true };
-  return h("section.card", { key: model.run.id, attrs }, [
-    h("h2", {}, verdict.title),
-    h("p", {}, verdict.reason),
-    personalBest(model),
-    row([
-      button("Play again", press("restart"), { primary: true }),
-      button("New map", press("newMap")),
-      button("Rewind", press("rewind"), { disabled: model.cursor.tick === 0 }),
-    ]),
-    closeButton("closeEnding"),
-  ]);
-};
+import { button } from "../widgets.js";
+import { press } from "./controls.js";
+import { verdictOf } from "./ending.js";
 
 /** An event stays in sight for about a second after its tick. */
 const recentMark = (model: Model): string | null => {
@@ -77,7 +36,8 @@ const inThePast = (model: Model): readonly Child[] => {
     ];
   const canGoOn = run.simulation.outcome(model.cursor.world) === null;
   return [
-    recentMark(model) ?? (isAtHead(model) ? "The end of this run." : "Replay."),
+    recentMark(model) ??
+      `${isAtHead(model) ? "The end of this run" : "A replay"}. Press T to play on from here.`,
     canGoOn &&
       button("Take over", press("takeOver"), { primary: true, hint: "Play on from here (T)" }),
     canGoOn && run.entrants.has(0) && button("Rerun from here", press("rerun")),
@@ -99,8 +59,9 @@ const inThePresent = (model: Model): readonly Child[] => {
   const isAwaited = O.isSome(personsCall(run));
   if (mode === "ready") {
     const builtIn = run.history.head.tick === 0 && driver === undefined && showpiece(model);
+    const waiting = driver ? `“${clipped(driver.name, 40)}” is ready.` : "Press a key or Start.";
     return [
-      h("span.lead", {}, isAwaited ? "Your turn." : "Press a key or click the scene to start."),
+      h("span.lead", {}, isAwaited ? "Your turn." : waiting),
       !isAwaited && button("Start", press("pause"), { primary: true }),
       !!builtIn && button(`Watch ${builtIn} play`, press("watchBuiltIn")),
       yourself ?? null,
@@ -109,7 +70,7 @@ const inThePresent = (model: Model): readonly Child[] => {
   const takeOver = driver !== undefined && button("Take over", press("takeOver"));
   if (mode !== "playing")
     return [
-      recentMark(model) ?? "Paused.",
+      recentMark(model) ?? (mode === "ended" ? "Run ended." : "Paused."),
       button("Resume", press("pause"), { primary: true }),
       takeOver,
     ];
