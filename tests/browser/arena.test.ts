@@ -49,7 +49,7 @@ it("is lost when the battery runs out, and Enter plays again", async () => {
   await app.page.keyboard.press("ArrowUp");
   await app.sees(/You lost\s+The battery is empty/, ".card");
   await app.page.keyboard.press("Enter");
-  await app.sees(/Press a key or Start/);
+  await app.sees(/Press a key/);
   expect(await app.tick()).toBe(0);
 });
 

@@ -59,7 +59,7 @@ const inThePresent = (model: Model): readonly Child[] => {
   const isAwaited = O.isSome(personsCall(run));
   if (mode === "ready") {
     const builtIn = run.history.head.tick === 0 && driver === undefined && showpiece(model);
-    const waiting = driver ? `“${clipped(driver.name, 40)}” is ready.` : "Press a key or Start.";
+    const waiting = driver ? `“${clipped(driver.name, 40)}” is ready.` : "Press a key, or";
     return [
       h("span.lead", {}, isAwaited ? "Your turn." : waiting),
       !isAwaited && button("Start", press("pause"), { primary: true }),

@@ -234,7 +234,7 @@ export const STYLES = `${paletteCss()}
       grid-template: "frame gauges" auto "frame pad" minmax(0, 1fr) "frame prompt" auto / minmax(0, 1fr) 290px;
     }
     & .frame { grid-area: frame; height: auto; }
-    & .pad { align-content: safe center; overflow: auto; & button { height: 42px; } }
+    & .pad { align-content: start; padding-top: 14px; overflow: auto; & button { height: 42px; } }
   }
   @media (prefers-reduced-motion: reduce) {
     & .card { animation: none; }
