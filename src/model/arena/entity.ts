@@ -5,9 +5,11 @@ import { EntityType, Radius, Speed, type Settings } from "./scenario.js";
 const Unit = c.number(-1.001, 1.001);
 export const Direction = c.struct({ x: Unit, y: Unit });
 
+// The fields are in another order than an entity's own. In the same order, V8 would give this table
+// and the entities one hidden class, and would no longer store their numbers as doubles.
 export const Entity = c.struct({
-  id: c.integer(0),
   type: EntityType,
+  id: c.integer(0),
   x: c.number(),
   y: c.number(),
   radius: Radius,

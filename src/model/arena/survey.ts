@@ -64,10 +64,11 @@ const keepLeast = (numbers: Float64Array, at: number, value: number): void => {
   if (value < numbers[at]) numbers[at] = value;
 };
 
-const look = (count: number): void => {
+/** Measures each sighting exactly, in both halves of the cone. */
+const look = (end: number): void => {
   const { numbers } = columns;
   const { cone } = job;
-  for (let k = 0; k < count; k += 2) {
+  for (let k = 0; k < end; k += 2) {
     const self = STRIDE * sightings[k];
     const other = STRIDE * sightings[k + 1];
     const dx = numbers[other + X] - numbers[self + X];
@@ -109,8 +110,8 @@ const outsideCone = (
   return Math.abs(dy * hx - dx * hy) * cone.edgeAhead - (dx * hx + dy * hy) * cone.edgeAside;
 };
 
-/** Both bodies of each pair take note of the other. */
-const meet = (pairs: Int32Array, count: number): void => {
+/** Both bodies of each pair take note of the other. It returns where their sightings end. */
+const meet = (pairs: Int32Array, count: number): number => {
   if (sightings.length < 4 * count + 2) sightings = new Int32Array(8 * count + 2);
   const { discs, numbers, nearest, flags } = columns;
   const { cone, proximityRange, distressRange, contactRange, close } = job;
@@ -142,13 +143,17 @@ const meet = (pairs: Int32Array, count: number): void => {
     seen[sighted + 1] = a;
     sighted += (inRange & +(outsideCone(numbers, cone, b, -dx, -dy) < radiusA + 1)) << 1;
   }
-  look(sighted);
+  return sighted;
 };
 
-/** A body takes note of a wall that lies `distance` away in the unit direction (`x`, `y`). */
-const meetWall = (id: number, x: number, y: number, distance: number): void => {
+const meetAndLook = (pairs: Int32Array, count: number): void => look(meet(pairs, count));
+
+/** A body takes note of the wall that lies in the unit direction (`x`, `y`). */
+const meetWall = (id: number, x: number, y: number, { width, height }: Settings): void => {
   const { discs, numbers, nearest } = columns;
   const self = STRIDE * id;
+  const place = x === 0 ? numbers[self + Y] : numbers[self + X];
+  const distance = x + y < 0 ? place : (x === 0 ? height : width) - place;
   const gap = distance - numbers[self + RADIUS];
   if (gap <= job.contactRange && job.lastAtWall !== id) job.close.push((job.lastAtWall = id), WALL);
   if (gap <= numbers[self + NEAREST_GAP]) {
@@ -161,15 +166,16 @@ const meetWall = (id: number, x: number, y: number, distance: number): void => {
   keepLeast(numbers, self + RIGHT_REACH, wallReach(job.cone, ahead, aside, distance));
 };
 
-const meetWalls = ({ width, height }: Settings, range: number): void => {
+const meetWalls = (settings: Settings, range: number): void => {
+  const { width, height } = settings;
   const { count, x, y, radius } = columns.discs;
   job.lastAtWall = WALL;
   for (let id = 0; id < count; id++) {
     const reach = radius[id] + range + 1;
-    if (x[id] < reach) meetWall(id, -1, 0, x[id]);
-    if (y[id] < reach) meetWall(id, 0, -1, y[id]);
-    if (width - x[id] < reach) meetWall(id, 1, 0, width - x[id]);
-    if (height - y[id] < reach) meetWall(id, 0, 1, height - y[id]);
+    if (x[id] < reach) meetWall(id, -1, 0, settings);
+    if (y[id] < reach) meetWall(id, 0, -1, settings);
+    if (width - x[id] < reach) meetWall(id, 1, 0, settings);
+    if (height - y[id] < reach) meetWall(id, 0, 1, settings);
   }
 };
 
@@ -220,7 +226,7 @@ export const survey = (world: World): readonly number[] => {
   const range = Math.max(proximityRange, typeRange, job.contactRange);
   meetWalls(settings, range);
   const callRange = allFlags & CALLS ? distressRange - 2 * smallest : 0;
-  forNearPairsOfMovers(discs, Math.max(range, callRange), TICKS_A_SEARCH * topSpeed, meet);
+  forNearPairsOfMovers(discs, Math.max(range, callRange), TICKS_A_SEARCH * topSpeed, meetAndLook);
   return job.close;
 };
 

@@ -1,6 +1,7 @@
 /** How a Robot and a SuperBot steer: from their readings and a memory of their last turn alone. */
-import { stepped, type Entity } from "../../model/arena/entity.js";
+import { stepped, turned, type Entity } from "../../model/arena/entity.js";
 import { NOTHING_NEAR } from "../../model/arena/geometry.js";
+import { MAX_ROBOT_TURN } from "../../model/arena/roles.js";
 import type { Settings } from "../../model/arena/scenario.js";
 import type { Readings } from "../../model/arena/sensors.js";
 
@@ -20,15 +21,6 @@ const STRAIGHT = 0;
 
 const straightOn = (self: Entity, speed: number): Entity =>
   stepped(self, self.hx, self.hy, speed, self.turn - Math.sign(self.turn));
-
-/** One step, turning that way by adding a share of the perpendicular to the heading. */
-const drive = (self: Entity, way: number, sharpness: number, speed: number): Entity => {
-  if (way === STRAIGHT) return straightOn(self, speed);
-  const hx = self.hx - way * sharpness * self.hy;
-  const hy = self.hy + way * sharpness * self.hx;
-  const scale = 1 / Math.sqrt(hx * hx + hy * hy);
-  return stepped(self, hx * scale, hy * scale, speed, way * MEMORY_TICKS);
-};
 
 const leftIsNearer = ({ left, right }: Readings): boolean =>
   right === NOTHING_NEAR || (left !== NOTHING_NEAR && left <= right);
@@ -50,18 +42,20 @@ const avoid: Steering = (self, readings, { robotSpeed, proximityRange }) => {
   const gap = away === CLOCKWISE ? readings.left : readings.right;
   const room = proximityRange === 0 ? 0 : gap / proximityRange;
   const speed = robotSpeed * (CRAWL + (1 - CRAWL) * room);
-  return drive(self, steadied(self, readings, away), SHARPEST_TURN * (1 - room), speed);
+  const way = steadied(self, readings, away);
+  if (way === STRAIGHT) return straightOn(self, speed);
+  const share = way * (SHARPEST_TURN * (1 - room));
+  const hx = self.hx - share * self.hy;
+  const hy = self.hy + share * self.hx;
+  const scale = 1 / Math.sqrt(hx * hx + hy * hy);
+  return stepped(self, hx * scale, hy * scale, speed, way * MEMORY_TICKS);
 };
 
 /** Turns towards the nearer side, at full speed. */
 const hunt: Steering = (self, readings, { robotSpeed }) => {
   const towards = leftIsNearer(readings) ? ANTICLOCKWISE : CLOCKWISE;
-  return drive(
-    self,
-    readings.left === readings.right ? STRAIGHT : towards,
-    SHARPEST_TURN,
-    robotSpeed,
-  );
+  const angle = readings.left === readings.right ? 0 : towards * MAX_ROBOT_TURN;
+  return straightOn(turned(self, angle), robotSpeed);
 };
 
 /** Just after a bounce, and on the way to a rescue, a robot pays no heed to what is ahead. */

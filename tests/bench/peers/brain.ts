@@ -28,9 +28,10 @@ export const makeBrain = ({ entities, settings }) => {
       wall(hy[i], side * hx[i], height - y[i]),
     );
 
+  // Fields named x and y would share a hidden class with matter-js's vertices, and slow it down.
   return {
-    x,
-    y,
+    xs: x,
+    ys: y,
     frozen,
     place(i, position, velocity) {
       x[i] = position.x;

@@ -43,8 +43,8 @@ export const onMatter = (world) => {
     let rank = 0;
     for (const { plugin } of engine.detector.bodies)
       if (plugin.id >= 0) {
-        xs[rank] = brain.x[plugin.id];
-        ys[rank] = brain.y[plugin.id];
+        xs[rank] = brain.xs[plugin.id];
+        ys[rank] = brain.ys[plugin.id];
         ids[rank++] = plugin.id;
       }
     for (rank = 0; rank < count; rank++) {
