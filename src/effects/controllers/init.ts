@@ -11,6 +11,9 @@ import { writeText } from "../cli/files.js";
 
 type Files = Readonly<Record<string, string>>;
 
+/** This code runs from dist/cli. */
+const COMMAND_URL = new URL("../../bin/tickfold.js", import.meta.url).href;
+
 const filesFor = (simulation: Simulation, wanted: string | undefined): Result<Files> => {
   const { id, seats } = simulation;
   if (seats === undefined) return refuse(`${id} has no seats for controllers`);
@@ -20,7 +23,9 @@ const filesFor = (simulation: Simulation, wanted: string | undefined): Result<Fi
   const controller = role === roles[0] ? "." : `${role}=.`;
   return pipe(
     scenarioOf(simulation),
-    E.map((scenario) => projectFiles(id, seats.roles[role], controller, Object(scenario))),
+    E.map((scenario) =>
+      projectFiles(id, seats.roles[role], controller, Object(scenario), COMMAND_URL),
+    ),
   );
 };
 

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { Command } from "commander";
 import { expect, it, vi } from "vitest";
 import { readScenario } from "../../../src/effects/cli/arguments.js";
@@ -8,6 +8,7 @@ import { initCommand } from "../../../src/effects/controllers/init-command.js";
 import { init } from "../../../src/effects/controllers/init.js";
 import { seatsFromFlags } from "../../../src/effects/controllers/seating.js";
 import { simulations } from "../../../src/simulations.js";
+import { scratch, tickfold } from "../../command.js";
 import { accepted, refusal } from "../../results.js";
 import { folderWith, played, toy } from "./toy.js";
 
@@ -32,7 +33,7 @@ it.each(ROLES)(
     expect(typeErrors(folder)).toMatchObject({ status: 0, stdout: "" });
 
     const { scripts } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-    expect(scripts.score).toContain(`tickfold run ${id} --scenario scenario.json --controller `);
+    expect(scripts.score).toContain(` run ${id} --scenario scenario.json --controller `);
     const controller = [scripts.score.split(" ").at(-1).replace(/\.$/, folder)];
     const scenario = accepted(await readScenario(simulation, join(folder, "scenario.json")));
     const seating = accepted(await seatsFromFlags(simulation, { scenario }, { controller }));
@@ -43,6 +44,15 @@ it.each(ROLES)(
     expect(new Set(seating.seated.map(({ seat }) => roles[seat]))).toEqual(new Set([role]));
   },
 );
+
+it("writes scripts that work with no tickfold on the path", () => {
+  const { folder, file } = scratch();
+  expect(tickfold(["init", "lander", folder]).status).toBe(0);
+  const { scripts } = JSON.parse(readFileSync(file("package.json"), "utf8"));
+  const env = { ...process.env, PATH: dirname(process.execPath) };
+  const ran = spawnSync(scripts.score, { cwd: folder, env, shell: true, encoding: "utf8" });
+  expect(ran).toMatchObject({ status: 0, stdout: expect.stringMatching(/score .*\(seat 0, /) });
+});
 
 it("writes types that catch a misspelt field", () => {
   const folder = folderWith();
