@@ -4,8 +4,17 @@ import { isParked, type Car } from "../../model/cars/world.js";
 import { svg, type Attributes, type VNode } from "../h.js";
 import { colour, type Colour } from "../palette.js";
 
-/** Green is kept for the squares. */
-const PAINTS: readonly Colour[] = ["blue", "orange", "purple", "teal", "red", "yellow"];
+/** One for each car of the default game. Green comes last, since the squares have it too. */
+const PAINTS: readonly Colour[] = [
+  "blue",
+  "orange",
+  "purple",
+  "teal",
+  "red",
+  "yellow",
+  "ink",
+  "green",
+];
 
 export const paintOf = (seat: number): string => colour(PAINTS[seat % PAINTS.length]);
 

@@ -7,12 +7,13 @@ const FAINT = "#586074";
 const KEY_FACE = "#f1f3f7";
 const KEY_EDGE = "#aab1c0";
 
-const FIRST_KEYS = [
+/** Space leads: two goofballs added while paused share a spot, and destroy each other. */
+const firstKeys = (paused: boolean): readonly (readonly [string, string])[] => [
+  ["Space", paused ? "first, to set things moving" : "pauses the goofballs"],
   ["N", "adds a goofball"],
-  ["Space", "runs or pauses"],
   ["S", "launches a smart robot"],
   ["R", "launches a dumb robot"],
-] as const;
+];
 
 const keyLine = (key: string, meaning: string, y: number): VNode => {
   const width = 30 + 14 * key.length;
@@ -24,19 +25,19 @@ const keyLine = (key: string, meaning: string, y: number): VNode => {
   ]);
 };
 
-export const emptyHint = (): VNode =>
+export const emptyHint = (paused: boolean): VNode =>
   svg("g", { "font-size": 24 }, [
     svg(
       "text",
       { x: WIDTH / 2, y: 185, "text-anchor": "middle", "font-size": 32, fill: INK },
       "The arena is empty",
     ),
-    ...FIRST_KEYS.map(([key, meaning], index) => keyLine(key, meaning, 255 + 58 * index)),
+    ...firstKeys(paused).map(([key, meaning], index) => keyLine(key, meaning, 255 + 58 * index)),
   ]);
 
 export const pausedHint = (): VNode =>
   svg(
     "text",
     { x: WIDTH / 2, y: HEIGHT - 24, "text-anchor": "middle", "font-size": 24, fill: FAINT },
-    "Paused: press Space to run",
+    "The goofballs are paused: press Space to run them",
   );

@@ -36,7 +36,7 @@ export const scene = (world: World, { selection }: ViewContext<World>): VNode =>
   const inspected = robots.find(({ id, smart }) => smart && id === selection);
   return svg("g", {}, [
     svg("rect", { width: WIDTH, height: HEIGHT, fill: FLOOR, stroke: colour("stone") }),
-    layer("hints", [isEmpty && emptyHint(), world.paused && pausedHint()]),
+    layer("hints", [isEmpty && emptyHint(world.paused), world.paused && pausedHint()]),
     layer(
       "debris",
       debris.map((each) => debrisFigure(each, each.age)),

@@ -1,5 +1,4 @@
 /** The game in words. */
-import { playerName } from "../../model/labyrinth/events.js";
 import type { Preview } from "../../model/labyrinth/draft.js";
 import { hasWon } from "../../model/labyrinth/scoring.js";
 import { slideName } from "../../model/labyrinth/slides.js";
@@ -15,7 +14,7 @@ import { counted, grouped, listed } from "../../model/words.js";
 import { isPerson, isPersonsTurn, nameOf, type Names } from "./audience.js";
 
 const ENDINGS: Readonly<Record<Ending, string>> = {
-  home: "A player came home",
+  home: "The game ended with a walk home",
   passes: "Every player passed",
   rounds: "Time ran out",
   deserted: "Every player was removed",
@@ -24,21 +23,22 @@ const ENDINGS: Readonly<Record<Ending, string>> = {
 const winnersOf = (world: World): readonly number[] =>
   seatsWhere(world, (_, seat) => hasWon(world, seat));
 
-const winnersText = (world: World, name: (seat: number) => string): string => {
-  const winners = winnersOf(world).map(name);
+const winnersText = (world: World, names: Names): string => {
+  const winners = winnersOf(world).map((seat) => nameOf(names, seat));
   if (winners.length === 0) return "Nobody wins";
   if (winners.length > 2) return `${winners.length} players share the win`;
   return `${listed(winners, "and")} ${winners.length === 1 ? "wins" : "win"}`;
 };
 
+/** The verdict names the winners, so the scene does not. */
 export const headline = (world: World, names: Names): string => {
   const seat = seatToMove(world);
-  if (seat === null) return winnersText(world, playerName);
+  if (seat === null) return "Game over";
   return isPersonsTurn(world, names) ? "Your turn" : `${nameOf(names, seat)} to move`;
 };
 
 export const byline = (world: World, names: Names, shown: Preview): string => {
-  if ("ending" in world.phase) return `${ENDINGS[world.phase.ending]}.`;
+  if ("ending" in world.phase) return `It lasted ${counted(world.round, "round")}.`;
   if (!isPersonsTurn(world, names))
     return world.last === null ? "No slide yet." : `Last slide: ${slideName(world.last)}.`;
   if (shown.picked === null) return "Turn the spare, then pick an arrow.";
@@ -62,7 +62,7 @@ export const verdict = (world: World, names: Names): Verdict => {
   const reason =
     `${ending} in round ${grouped(round)}.` +
     (removed.length > 0 ? ` Removed: ${listed(removed, "and")}.` : "");
-  const title = winnersText(world, (seat) => nameOf(names, seat));
+  const title = winnersText(world, names);
   if (plmt.length === 0 || !isPerson(names, 0)) return { title, reason, tone: "neutral" };
   if (!hasWon(world, 0)) return { title, reason, tone: "bad" };
   const feat = { value: -round, text: `won in ${counted(round, "round")}` };

@@ -70,11 +70,11 @@ const yourMove = (world: World, { ui, names }: Context): VNode => {
 const observer = (world: World): VNode => {
   const next: Intent = { type: "press", button: "step" };
   const text = `${JSON.stringify(refereeState(world))}\n`;
-  const save: Intent = { type: "save", name: "state.json", text };
+  const save: Intent = { type: "save", name: "state.json", text, pick: true };
   return section("Observer", [
     row([
       button("Next", next, { disabled: "ending" in world.phase, hint: "Show the following state" }),
-      button("Save", save, { hint: "Save this state as a RefereeState" }),
+      button("Save state", save, { hint: "Save this state as a RefereeState" }),
     ]),
   ]);
 };

@@ -113,7 +113,9 @@ it("draws debris for 30 ticks, all within 30 pixels of the goofball's last posit
 it("says which keys to press while the arena is empty, and how to unpause", () => {
   const words = (world) => drawn(world, "hints").flatMap(({ text }) => text ?? []);
   expect(words(running())).toEqual(expect.arrayContaining(["N", "Space", "S", "R"]));
-  expect(words(typed(paused(), "n"))).toEqual(["Paused: press Space to run"]);
+  expect(words(typed(paused(), "n"))).toEqual([
+    "The goofballs are paused: press Space to run them",
+  ]);
   expect(words(typed(running(), "r"))).toEqual([]);
 });
 

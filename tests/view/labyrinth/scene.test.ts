@@ -53,7 +53,8 @@ describe("the scene", () => {
       color: ["A|0F1C", "white"][seat],
     }));
     expect(picture(labyrinth, worldOf({ ...state, plmt }))).toMatch(/#A00F1C.*#FFFFFF/);
-    expect(picture(labyrinth, worldOf(stateOf([])))).toContain("Nobody wins");
+    expect(picture(labyrinth, worldOf(stateOf([])))).toContain("Game over");
+    expect(labyrinth.verdict(worldOf(stateOf([])), {}).title).toBe("Nobody wins");
   });
 });
 
@@ -89,7 +90,7 @@ describe("a person in the game", () => {
 it("an onlooker can step on and save the shown state", () => {
   const [next, save] = clicksIn(everything(worldOf(stateOf(TWO)), contextOf(WATCHING)));
   expect(next).toEqual({ type: "press", button: "step" });
-  expect([save.type, JSON.parse(save.text)]).toEqual(["save", stateOf(TWO)]);
+  expect([save.type, save.pick, JSON.parse(save.text)]).toEqual(["save", true, stateOf(TWO)]);
 });
 
 describe("the verdict", () => {
@@ -103,7 +104,7 @@ describe("the verdict", () => {
     });
     expect(labyrinth.verdict(won, WATCHING)).toEqual({
       title: "Player 1 (ada) wins",
-      reason: "A player came home in round 2.",
+      reason: "The game ended with a walk home in round 2.",
       tone: "neutral",
     });
   });
