@@ -2,8 +2,6 @@ import { digest } from "../../model/digest.js";
 import type { Simulation } from "../../model/simulation.js";
 import { clipped, counted, printable, rounded } from "../../model/words.js";
 
-export { printable };
-
 export interface Standing {
   readonly simulation: Simulation;
   readonly seed: number;
@@ -29,7 +27,10 @@ const inWords = ({ simulation, seed, ticks, world, names }: Standing): string =>
     .map((score, seat) => ({ score, seat }))
     .filter(({ seat }) => seat === 0 || seat in names)
     .slice(0, MOST_SCORES_SHOWN)
-    .map(({ score, seat }) => `score    ${rounded(score, 2)} (${names[seat] ?? roles[seat]})`);
+    .map(
+      ({ score, seat }) =>
+        `score    ${rounded(score, 2)} (seat ${seat}, ${names[seat] ?? roles[seat]})`,
+    );
   return [
     `${simulation.id}, seed ${seed}, ${counted(ticks, "tick")}`,
     `outcome  ${outcome?.result ?? "none yet"}${reason ? `: ${reason}` : ""}`,

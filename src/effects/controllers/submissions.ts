@@ -1,11 +1,10 @@
 /** Reads a class's submissions: a folder or a zip in which each is a file, a folder or a zip. */
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
-import { printable } from "../../model/controllers/notebook.js";
 import { isClutter, isIndex, isSource, isZip } from "../../model/controllers/sources.js";
 import type { Script } from "../../model/launch.js";
 import { refuse, within, type Result } from "../../model/problem.js";
-import { counted, grouped } from "../../model/words.js";
+import { counted, grouped, printable } from "../../model/words.js";
 import type { Tree, TreeFile } from "./file-tree.js";
 import { inputsOf, openZip, scriptIn, treeAt } from "./scripts.js";
 

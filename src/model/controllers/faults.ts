@@ -3,9 +3,8 @@ import type { Answer, Fault } from "../answer.js";
 import { isObject } from "../codec.js";
 import type { Script } from "../launch.js";
 import { megabytes } from "../limits.js";
-import { clipped, grouped, quoted, rounded } from "../words.js";
+import { clipped, grouped, printable, quoted, rounded } from "../words.js";
 import { backstopMs, MAX_MEMORY_BYTES } from "./budget.js";
-import { printable } from "./notebook.js";
 
 interface Place {
   readonly file: string;

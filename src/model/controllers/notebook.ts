@@ -3,7 +3,7 @@ import { Drawing, type Notes } from "../answer.js";
 import * as c from "../codec.js";
 import { parseJson } from "../json.js";
 import { refuse, type Result } from "../problem.js";
-import { clipped, grouped } from "../words.js";
+import { clipped, grouped, printable } from "../words.js";
 import { MAX_DRAWINGS, MAX_LOG_LENGTH, MAX_LOG_LINES } from "./budget.js";
 
 const MAX_DRAWING_LENGTH = 500;
@@ -23,9 +23,6 @@ const drawingOf = (json: string): Result<Drawing> =>
   json.length > MAX_DRAWING_LENGTH
     ? refuse(`longer than the limit of ${MAX_DRAWING_LENGTH} characters`)
     : E.flatMap(parseJson(json), (value) => c.decode(Drawing, value));
-
-/** A log may be printed on a teacher's terminal, where control characters would be commands. */
-export const printable = (text: string): string => text.replace(/[^\P{Cc}\t\n]/gu, "\uFFFD");
 
 export const notebook = (): Notebook => {
   let lines: string[] = [];

@@ -35,7 +35,7 @@ describe("tickfold replay", () => {
   it("keeps a hostile name on its own line, and off the terminal's controls", () => {
     const controllers = [{ seat: 0, name: `<b>\u001b[2J\ndigest   0${"x".repeat(1e5)}` }];
     const { stdout } = tickfold(["replay", saved(edited(LINES, 0, { controllers }))]);
-    expect(stdout).toContain("(<b>\ufffd[2J digest   0x");
+    expect(stdout).toContain("(seat 0, <b>\ufffd[2J digest   0x");
     expect(stdout.match(/^digest/gm)).toHaveLength(1);
     expect(stdout.length).toBeLessThan(3000);
   });
