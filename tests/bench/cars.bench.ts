@@ -1,6 +1,7 @@
 // The planner over 100 seeds of each layout: among its own kind, and against greedy.
 import { planner } from "../../src/cars.js";
 import { duel, opened, played, seeds, sum } from "../update/cars/games.js";
+import { cpuMs, printTable } from "./measure.js";
 
 const SEEDS = seeds(100);
 
@@ -8,10 +9,9 @@ const SEEDS = seeds(100);
 const timedInto = (times) => ({
   ...planner,
   act: (memory, observation) => {
-    const before = process.cpuUsage();
+    const before = cpuMs();
     const answer = planner.act(memory, observation);
-    const { user, system } = process.cpuUsage(before);
-    times.push((user + system) / 1000);
+    times.push(cpuMs() - before);
     return answer;
   },
 });
@@ -21,13 +21,9 @@ const percentiles = (times) => {
   return [0.5, 0.99, 1].map((share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(2));
 };
 
-const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
-const head = (...titles) => {
-  row(...titles, "Median decision, ms", "99th percentile, ms", "Slowest, ms");
-  row(...Array(titles.length + 3).fill("---"));
-};
+const TIMES = ["Median decision, ms", "99th percentile, ms", "Slowest, ms"];
 
-head("Layout", "Planners and spots", "Parked", "Resets", "Mean parking turn", "Latest");
+const alone = [];
 for (const layout of ["horizontal", "vertical"])
   for (const count of [8, 16]) {
     const times = [];
@@ -39,7 +35,7 @@ for (const layout of ["horizontal", "vertical"])
     const turns = cars.flatMap((car) => car.parkedAt ?? []);
     const resets = sum(cars.map((car) => car.resets));
     const mean = (sum(turns) / turns.length).toFixed(1);
-    row(
+    alone.push([
       layout,
       count,
       `${turns.length} of ${cars.length}`,
@@ -47,11 +43,14 @@ for (const layout of ["horizontal", "vertical"])
       mean,
       Math.max(...turns),
       ...percentiles(times),
-    );
+    ]);
   }
+printTable(
+  ["Layout", "Planners and spots", "Parked", "Resets", "Mean parking turn", "Latest", ...TIMES],
+  alone,
+);
 
-console.log();
-head("Layout", "Spots of 8 planners", "Spots of 8 greedy", "Ratio");
+const rivals = [];
 for (const layout of ["horizontal", "vertical"]) {
   const times = [];
   const duels = [];
@@ -59,5 +58,6 @@ for (const layout of ["horizontal", "vertical"]) {
   const [planners, greedy] = ["planner", "greedy"].map((name) =>
     sum(duels.map((taken) => taken[name])),
   );
-  row(layout, planners, greedy, (planners / greedy).toFixed(2), ...percentiles(times));
+  rivals.push([layout, planners, greedy, (planners / greedy).toFixed(2), ...percentiles(times)]);
 }
+printTable(["Layout", "Spots of 8 planners", "Spots of 8 greedy", "Ratio", ...TIMES], rivals);

@@ -6,19 +6,15 @@ import { sandboxInNode } from "../../src/effects/controllers/sandbox-node.js";
 import { trusted } from "../../src/effects/controllers/trusted.js";
 import { DEFAULT_BUDGET } from "../../src/model/controllers/budget.js";
 import { opened, played, seeds } from "../update/cars/games.js";
-
-const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
-const head = (...titles) => [titles, titles.map(() => "---")].forEach((cells) => row(...cells));
+import { cpuMs, printTable } from "./measure.js";
 
 const entrantOf = (source) => ({
   script: { entry: "index.js", files: { "index.js": source } },
   budget: DEFAULT_BUDGET,
 });
 
-const cpuClock = () => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
-
 /** Mean milliseconds, of this process's CPU unless another clock is given. */
-const timed = async (count, job, clock = cpuClock) => {
+const timed = async (count, job, clock = cpuMs) => {
   const began = clock();
   for (let done = 0; done < count; done++) await job();
   return (clock() - began) / count;
@@ -34,9 +30,9 @@ const WAYS = {
 };
 
 const bytes = JSON.stringify(observation).length;
-head("Way", "First start, ms", "Next 40 starts, ms each", `Call with ${bytes} bytes, µs`);
+const ways = [];
 for (const [name, open] of Object.entries(WAYS)) {
-  const clock = name.includes("wall") ? () => performance.now() : cpuClock;
+  const clock = name.includes("wall") ? () => performance.now() : cpuMs;
   const once = async () => {
     const controller = open();
     await controller.ask(observation);
@@ -47,20 +43,24 @@ for (const [name, open] of Object.entries(WAYS)) {
   );
   const controller = open();
   await controller.ask(observation);
-  row(
+  ways.push([
     name,
     ...starts,
     (1000 * (await timed(3000, () => controller.ask(observation), clock))).toFixed(0),
-  );
+  ]);
   controller.close();
 }
+printTable(
+  ["Way", "First start, ms", "Next 40 starts, ms each", `Call with ${bytes} bytes, µs`],
+  ways,
+);
 
-console.log();
-head("Sandboxes started", "Each start, ms", "Resident memory, MB");
+const crowds = [];
 for (const count of [200, 2000]) {
   const ms = await timed(count, () => WAYS.Sandbox().ask(observation));
-  row(count, ms.toFixed(1), (process.memoryUsage.rss() / 2 ** 20).toFixed(0));
+  crowds.push([count, ms.toFixed(1), (process.memoryUsage.rss() / 2 ** 20).toFixed(0)]);
 }
+printTable(["Sandboxes started", "Each start, ms", "Resident memory, MB"], crowds);
 
 // The cars' own Hybrid A* planner, bundled as a student's script, repeats its slowest decisions.
 const contents = `import { planner } from "./src/update/cars/drivers/planner.ts";
@@ -75,9 +75,9 @@ const decisions = [];
 const noting = {
   ...planner,
   act: (memory, observation) => {
-    const began = cpuClock();
+    const began = cpuMs();
     const answer = planner.act(memory, observation);
-    decisions.push({ memory, observation, ms: cpuClock() - began });
+    decisions.push({ memory, observation, ms: cpuMs() - began });
     return answer;
   },
 };
@@ -93,6 +93,7 @@ for (const { memory, observation } of decisions.sort((a, b) => b.ms - a.ms).slic
   hardest.push({ native, ms, used: answer.notes.used });
 }
 const [{ native, ms, used }] = hardest.sort((a, b) => b.used - a.used);
-console.log();
-head("Hardest search, native ms", "Sandbox, ms", "Default budget used", "Native ms that it holds");
-row(native.toFixed(1), ms.toFixed(0), `${(100 * used).toFixed(1)}%`, (native / used).toFixed(0));
+printTable(
+  ["Hardest search, native ms", "Sandbox, ms", "Default budget used", "Native ms that it holds"],
+  [[native.toFixed(1), ms.toFixed(0), `${(100 * used).toFixed(1)}%`, (native / used).toFixed(0)]],
+);

@@ -1,6 +1,7 @@
 // The CPU time of one running tick of the goofballs, from sparse arenas to the worst crowds.
 import { goofballs, makeWorld } from "../../src/goofballs.js";
 import { seedRandom, TICK, withDice } from "../../src/index.js";
+import { cpuMs, median, printTable } from "./measure.js";
 
 const body = (x, y, kind, index) => ({ x, y, vx: 3, vy: -2, [kind]: index % 2 === 0 });
 const some = (count, make) => Array.from({ length: count }, (_, index) => make(index));
@@ -43,17 +44,17 @@ const millisecondsATick = (layout, count) => {
   const world = { ...makeWorld(...bodies), paused: false };
   const ticks = Math.ceil(50_000 / count);
   const rounds = some(5, () => {
-    const before = process.cpuUsage();
+    const before = cpuMs();
     for (let tick = 0; tick < ticks; tick++) goofballs.update(world, TICK);
-    const { user, system } = process.cpuUsage(before);
-    return (user + system) / 1000 / ticks;
+    return (cpuMs() - before) / ticks;
   });
-  return rounds.toSorted((a, b) => a - b)[2];
+  return median(rounds);
 };
 
-const row = (cells) => console.log(`| ${cells.join(" | ")} |`);
-
-row(["Goofballs and robots, ms a tick", ...COUNTS.map((n) => `${n.toLocaleString("en")} of each`)]);
-row(["---", ...COUNTS.map(() => "---:")]);
-for (const [name, layout] of Object.entries(LAYOUTS))
-  row([name, ...COUNTS.map((count) => millisecondsATick(layout, count).toFixed(2))]);
+printTable(
+  ["Goofballs and robots, ms a tick", ...COUNTS.map((n) => `${n.toLocaleString("en")} of each`)],
+  Object.entries(LAYOUTS).map(([name, layout]) => [
+    name,
+    ...COUNTS.map((count) => millisecondsATick(layout, count).toFixed(2)),
+  ]),
+);

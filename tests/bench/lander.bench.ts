@@ -9,6 +9,7 @@ import {
   flight,
   landableNames,
 } from "../update/lander/flights.js";
+import { cpuMs, printTable } from "./measure.js";
 
 const SEEDS = 1000;
 const GRAVITIES = [0, 0.01, 0.1, 0.3, 0.6, 0.99, 1, 1.6, 2.5, 3.7, 5, 6.5, 8, 9.8, 10];
@@ -26,39 +27,49 @@ const landings = (name, worlds) => {
   const landed = worlds.map(autopiloted).filter((world) => lander.seats.succeeded(world, 0));
   const seconds = mean(landed.map((world) => world.clock)).toFixed(1);
   const score = mean(landed.map((world) => lander.seats.scores(world)[0])).toFixed(0);
-  console.log(`| ${name} | ${landed.length} of ${worlds.length} | ${seconds} | ${score} |`);
+  return [name, `${landed.length} of ${worlds.length}`, seconds, score];
 };
 
-console.log("| Autopilot | Landed | Mean flight (s) | Mean score |\n| --- | --: | --: | --: |");
-for (const preset of ["graded", "improved"])
+const rows = ["graded", "improved"].map((preset) =>
   landings(
     `\`${preset}\`, seeds 1 to ${SEEDS}`,
     Array.from({ length: SEEDS }, (_, index) => begin(preset, index + 1)),
-  );
+  ),
+);
 if (hasCases) {
   const landscapes = landableNames().map(courseLandscape);
-  landings(
-    `${landscapes.length} course landscapes × ${PHYSICS.length} pairs of gravity and thrust`,
-    landscapes.flatMap((landscape) => PHYSICS.map((physics) => begin({ ...physics, landscape }))),
+  rows.push(
+    landings(
+      `${landscapes.length} course landscapes × ${PHYSICS.length} pairs of gravity and thrust`,
+      landscapes.flatMap((landscape) => PHYSICS.map((physics) => begin({ ...physics, landscape }))),
+    ),
   );
 }
+printTable(["Autopilot", "Landed", "Mean flight (s)", "Mean score"], rows);
 
 const TICKS = 100_000;
 
 /** With no gravity the ship hangs at the start, clear of everything, for as long as is needed. */
 const tickCost = (name, scenario) => {
   const first = flight(scenario);
-  const began = process.cpuUsage();
+  const began = cpuMs();
   let world = first;
   for (let tick = 0; tick < TICKS; tick++)
     world = lander.update(world.outcome === null ? world : first, TICK);
-  const { user, system } = process.cpuUsage(began);
-  console.log(`| ${name} | ${((user + system) / TICKS).toFixed(1)} |`);
+  return [name, ((1000 * (cpuMs() - began)) / TICKS).toFixed(1)];
 };
 
 const ripples = Array.from({ length: 1000 }, (_, index) => [index * 0.64, 400 + (index % 7)]);
 
-console.log("\n| Lander tick | CPU µs |\n| --- | --: |");
-tickCost("Classic", { landscape: lander.fields.landscape.default });
-tickCost("Improved", { landscape: lander.fields.landscape.default, improved: true, asteroids: 4 });
-tickCost("Improved, 1,000 points", { landscape: ripples, improved: true, asteroids: 4 });
+printTable(
+  ["Lander tick", "CPU µs"],
+  [
+    tickCost("Classic", { landscape: lander.fields.landscape.default }),
+    tickCost("Improved", {
+      landscape: lander.fields.landscape.default,
+      improved: true,
+      asteroids: 4,
+    }),
+    tickCost("Improved, 1,000 points", { landscape: ripples, improved: true, asteroids: 4 }),
+  ],
+);
