@@ -105,7 +105,7 @@ const features = (scenario) =>
       "A frame": await frame(),
     };
     await click(page, "Inspect");
-    await page.select("[aria-label=Body]", "1");
+    await (await page.waitForSelector("[aria-label=Body]")).select("1");
     await page.evaluate(() =>
       [...document.querySelectorAll(".twig")]
         .find((each) => /entities/.test(each.innerText))

@@ -1,15 +1,14 @@
 import * as c from "../codec.js";
 import { atan2, cos, degrees, modulo, radians, sin, unsigned, type Point } from "../maths.js";
+import { PlainEntity } from "./plain-entity.js";
 import { EntityType, Radius, Speed, type Settings } from "./scenario.js";
 
 const Unit = c.number(-1.001, 1.001);
 export const Direction = c.struct({ x: Unit, y: Unit });
 
-// The fields are in another order than an entity's own. In the same order, V8 would give this table
-// and the entities one hidden class, and would no longer store their numbers as doubles.
 export const Entity = c.struct({
-  type: EntityType,
   id: c.integer(0),
+  type: EntityType,
   x: c.number(),
   y: c.number(),
   radius: Radius,
@@ -25,23 +24,23 @@ export const Entity = c.struct({
 });
 export type Entity = c.TypeOf<typeof Entity>;
 
-/**
- * The entity with some fields changed. Object spread would do, but it gives its result another
- * hidden class, and one such entity slows the tick for all the rest.
- */
-export const amended = (self: Entity, changes: Partial<Entity> = {}): Entity => ({
-  id: self.id,
-  type: changes.type ?? self.type,
-  x: unsigned(changes.x ?? self.x),
-  y: unsigned(changes.y ?? self.y),
-  radius: self.radius,
-  hx: unsigned(changes.hx ?? self.hx),
-  hy: unsigned(changes.hy ?? self.hy),
-  speed: changes.speed ?? self.speed,
-  frozen: changes.frozen ?? self.frozen,
-  turn: changes.turn ?? self.turn,
-  bounce: changes.bounce ?? self.bounce,
-});
+/** The entity with some fields changed. One made by object spread would slow the whole tick. */
+export const amended = (self: Entity, changes: Partial<Entity> = {}): Entity =>
+  new PlainEntity(
+    {
+      id: self.id,
+      type: changes.type ?? self.type,
+      radius: self.radius,
+      frozen: changes.frozen ?? self.frozen,
+    },
+    unsigned(changes.x ?? self.x),
+    unsigned(changes.y ?? self.y),
+    unsigned(changes.hx ?? self.hx),
+    unsigned(changes.hy ?? self.hy),
+    changes.speed ?? self.speed,
+    changes.turn ?? self.turn,
+    changes.bounce ?? self.bounce,
+  );
 
 /** The entity one free step on, with this heading, speed and memory. */
 export const stepped = (
@@ -50,19 +49,8 @@ export const stepped = (
   hy: number,
   speed: number,
   turn: number,
-): Entity => ({
-  id: self.id,
-  type: self.type,
-  x: self.x + hx * speed,
-  y: self.y + hy * speed,
-  radius: self.radius,
-  hx,
-  hy,
-  speed,
-  frozen: self.frozen,
-  turn,
-  bounce: null,
-});
+): Entity =>
+  new PlainEntity(self, self.x + hx * speed, self.y + hy * speed, hx, hy, speed, turn, null);
 
 const AXES: readonly Point[] = [
   { x: 1, y: 0 },

@@ -54,6 +54,12 @@ it("starts bodies apart and inside, or refuses with the reason", () => {
   );
 });
 
+it("makes entities that are plain objects", () => {
+  const world = accepted(start(arena));
+  expect(Object.getPrototypeOf(world.entities[0])).toBe(Object.prototype);
+  expect(JSON.parse(JSON.stringify(world))).toStrictEqual(world);
+});
+
 it("packs a crowd that covers a third of the floor", () => {
   expect(accepted(start(arena, { scenario: { robots: 370 } })).entities).toHaveLength(378);
 });

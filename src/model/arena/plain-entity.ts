@@ -1,0 +1,60 @@
+/** How an entity is allocated, which is a third of what a swarm's tick costs. */
+import type { Point } from "../maths.js";
+import type { EntityType } from "./scenario.js";
+
+interface Identity {
+  readonly id: number;
+  readonly type: EntityType;
+  readonly radius: number;
+  readonly frozen: boolean;
+}
+
+type Motion = Readonly<Record<"x" | "y" | "hx" | "hy" | "speed" | "turn", number>>;
+type Built = Identity & Motion & { readonly bounce: Point | null };
+
+function construct(
+  this: Record<keyof Built, unknown>,
+  self: Identity,
+  x: number,
+  y: number,
+  hx: number,
+  hy: number,
+  speed: number,
+  turn: number,
+  bounce: Point | null,
+): void {
+  this.id = self.id;
+  this.type = self.type;
+  this.x = x;
+  this.y = y;
+  this.radius = self.radius;
+  this.hx = hx;
+  this.hy = hy;
+  this.speed = speed;
+  this.frozen = self.frozen;
+  this.turn = turn;
+  this.bounce = bounce;
+}
+construct.prototype = Object.prototype;
+
+// V8 boxes a field's number anew for each object, unless that field has ever held something else.
+// With this specimen alive, a body that goes straight on shares its boxes with its last self.
+construct.specimen = Reflect.construct(construct, [
+  { id: 0, radius: 1 },
+  0.5,
+  0.5,
+  null,
+  null,
+  null,
+  0,
+  null,
+]);
+
+/**
+ * Makes every entity, as a plain object of one hidden class. An object literal would too, but V8
+ * may decide from the first tick that a literal's objects live long, which halves a swarm's speed.
+ * TypeScript has no type for calling a function with `new`.
+ */
+export const PlainEntity = construct as unknown as new (
+  ...parts: Parameters<typeof construct>
+) => Built;
