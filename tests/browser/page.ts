@@ -60,8 +60,11 @@ const handlesFor = (page, downloads) => {
     /** Waits until the page, or one element of it, says this. */
     sees: (expected, selector = "body") =>
       vi.waitFor(async () => expect(await text(selector)).toMatch(expected), patience),
-    /** Clicks the first button with this accessible name. */
-    click: (name) => page.locator(`::-p-aria([name="${name}"][role="button"])`).click(),
+    /** Clicks the first button with this accessible name, and waits for the page to be drawn. */
+    click: async (name) => {
+      await page.locator(`::-p-aria([name="${name}"][role="button"])`).click();
+      await page.evaluate(() => new Promise((done) => requestAnimationFrame(done)));
+    },
     /** Opens a file as the chooser would. */
     open: async (path) => (await page.$("input[type=file]")).uploadFile(path),
     /** The path and the text of the next download. */

@@ -9,5 +9,5 @@ it("moves the ship only in a tick", async () => {
   const still = (world, previous, message) =>
     message.type === "tick" || world.ship.y === previous.ship.y;
   const findings = await search(lander, { properties: { still }, runs: 20 });
-  expect(findings.failure, inWords(lander, findings)).toBeNull();
+  expect(inWords(lander, findings)).toMatch(/^passed/);
 });

@@ -18,6 +18,7 @@ import { inWords, labelled } from "../testing/findings.js";
 import { recordingOf } from "../testing/replays.js";
 import { search, type Failure } from "../testing/search.js";
 import { UPDATE_THROWS } from "../testing/trial.js";
+import { lawbreakOf } from "./lawbreak.js";
 import { loadProperty } from "./property.js";
 
 export interface CheckFlags extends Omit<ControllerFlags, "entries"> {
@@ -108,8 +109,12 @@ export const check = async (
   orRefuse(checkOutputs([flags.record], [name, flags.scenario, property, ...inputs]));
 
   const findings = await search(simulation, { scenario, properties, controllers, runs, seed });
-  print([inWords(simulation, findings)]);
   const { failure } = findings;
+  // Our own simulations are held to the laws by the tests. A user's may never have been.
+  const isUntried = !simulations.includes(simulation) && !property && controllers.length === 0;
+  const lawbreak = isUntried && failure === null ? await lawbreakOf(simulation, seed) : [];
+  print(lawbreak.length > 0 ? lawbreak : [inWords(simulation, findings)]);
+  if (lawbreak.length > 0) process.exitCode = FOUND_A_FAILURE;
   if (failure === null) return;
 
   const { opening, messages } = failure.smallest;

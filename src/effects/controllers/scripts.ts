@@ -31,28 +31,29 @@ const scriptOfSources = (tree: Tree): Result<Script> => {
   const paths = files.map(({ path }) => path.slice(folder.length));
   return pipe(
     sources.checkSize(files),
-    E.flatMap(() => sources.entryAmong(paths)),
-    E.bindTo("entry"),
-    E.bind("contents", () => tree.read(files)),
-    E.flatMap(({ entry, contents }) => {
+    E.flatMap(() => tree.read(files)),
+    E.flatMap((contents) => {
       const texts = contents.map(sourceText);
       const binary = texts.findIndex((text) => text.includes("\0"));
-      return binary >= 0
-        ? refuse(`${quoted(paths[binary])} is not text; save it as UTF-8`)
-        : E.right({ entry, files: Object.fromEntries(paths.map((path, i) => [path, texts[i]])) });
+      if (binary >= 0) return refuse(`${quoted(paths[binary])} is not text; save it as UTF-8`);
+      const byPath = Object.fromEntries(paths.map((path, index) => [path, texts[index]]));
+      return E.map((entry: string) => ({ entry, files: byPath }))(sources.entryAmong(byPath));
     }),
   );
 };
 
-/** The controller in a tree: its sources, or else those of its one zip. */
+/** The controller in a tree: its sources, or those of its one zip if they hold no `act`. */
 export const scriptIn = (tree: Tree): Result<Script> => {
   const zips = tree.files.filter(
     ({ path, isLink }) =>
       !isLink && sources.isZip(path) && !path.split("/").some(sources.isClutter),
   );
-  return zips.length === 1 && sourcesIn(tree).length === 0
+  const loose = scriptOfSources(tree);
+  const isController =
+    E.isRight(loose) && Object.values(loose.right.files).some(sources.exportsAct);
+  return zips.length === 1 && !isController
     ? E.flatMap(openZip(tree, zips[0], MAX_FILE_BYTES), scriptOfSources)
-    : scriptOfSources(tree);
+    : loose;
 };
 
 /** A path that the user typed, as a folder's files or as one file. It may be a link. */

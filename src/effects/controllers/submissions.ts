@@ -1,7 +1,13 @@
 /** Reads a class's submissions: a folder or a zip in which each is a file, a folder or a zip. */
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
-import { isClutter, isIndex, isSource, isZip } from "../../model/controllers/sources.js";
+import {
+  isClutter,
+  isIndex,
+  isOtherWork,
+  isSource,
+  isZip,
+} from "../../model/controllers/sources.js";
 import type { Script } from "../../model/launch.js";
 import { refuse, within, type Result } from "../../model/problem.js";
 import { counted, grouped, printable } from "../../model/words.js";
@@ -39,7 +45,8 @@ const byTopName = (files: readonly TreeFile[]): Map<string, TreeFile[]> => {
 };
 
 const isSubmission = (top: string): boolean =>
-  !isClutter(top.replace(/\/$/, "")) && (top.endsWith("/") || isSource(top) || isZip(top));
+  !isClutter(top.replace(/\/$/, "")) &&
+  (top.endsWith("/") || isSource(top) || isZip(top) || isOtherWork(top));
 
 /** Zipping a folder puts that folder at the top, where it would pass for one student's. */
 const unwrapped = (tree: Tree): Tree => {

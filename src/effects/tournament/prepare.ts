@@ -131,7 +131,10 @@ const cautions = (simulation: Simulation, plan: Plan, role: string): string[] =>
       `entries play alone in ${simulation.id}, so --against changes nothing`,
     ...divisions
       .filter(isSeedless)
-      .map(({ name }) => `the scenario ${name} starts alike on the first and the last seed`),
+      .map(
+        ({ name }) =>
+          `the scenario ${name} starts alike on the first and the last seed; a seeded one tells entries apart better`,
+      ),
   ].filter((note) => note !== false);
 };
 

@@ -1,5 +1,8 @@
 /** Reads the results back in the schedule's order, and writes the spreadsheets and the report. */
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { stringify } from "csv-stringify/sync";
+import { digest } from "../../model/digest.js";
 import type { Simulation } from "../../model/simulation.js";
 import { MATCHES, REPORT, STANDINGS } from "../../model/tournament/paths.js";
 import type { Division, Plan } from "../../model/tournament/plan.js";
@@ -10,7 +13,8 @@ import { reportPage } from "../../view/tournament/report.js";
 import { MATCH_COLUMNS, STANDING_COLUMNS, type Columns } from "../../view/tournament/sheets.js";
 import { orRefuse } from "../cli/failure.js";
 import { lineFile } from "../cli/line-file.js";
-import { draftOf, writeWhole } from "./disk.js";
+import { warn } from "../cli/report.js";
+import { attempt, draftOf, writeWhole } from "./disk.js";
 import { storedResult } from "./folder.js";
 import type { Prepared } from "./prepare.js";
 
@@ -37,6 +41,16 @@ function* resultsIn(out: string, plan: Plan, division: Division): Generator<Play
     yield { match, result: orRefuse(storedResult(out, match)) };
 }
 
+/** A run over part of a class must not cost the standings of the whole. */
+const keepFuller = (out: string, rows: number): void => {
+  const path = join(out, STANDINGS);
+  const earlier = existsSync(path) ? attempt(path, () => readFileSync(path, "utf8")) : "";
+  if (earlier.trimEnd().split("\n").length - 1 <= rows) return;
+  const kept = `standings-${digest(earlier)}.csv`;
+  writeWhole(out, kept, earlier);
+  warn(`The earlier standings had more rows, and are kept as ${join(out, kept)}.`);
+};
+
 export const publish = (
   out: string,
   { title }: Simulation,
@@ -48,6 +62,7 @@ export const publish = (
   );
   matches.finish();
   writeWhole(out, REPORT, reportPage({ title, plan, notes, all }));
+  keepFuller(out, plan.divisions.length * plan.entries.length);
   const standings = sheet(out, STANDINGS, STANDING_COLUMNS);
   for (const { division, rows } of all) for (const row of rows) standings.add({ ...row, division });
   standings.finish();

@@ -10,11 +10,17 @@ import { EXTENSIONS } from "./sources.js";
 export const MODULE_PARAMETERS = ["exports", "require", "module", "console", "Math"];
 
 /** A file that does not parse becomes one that throws on that line, like any other mistake. */
-const throwing = (thrown: unknown): string => {
-  const { message } = problemOf(thrown);
-  const [, cause = message, line = "1"] = /^(.*) \((\d+):\d+\)$/s.exec(message) ?? [];
-  return `${"\n".repeat(Number(line) - 1)}throw new SyntaxError(${JSON.stringify(cause)});`;
-};
+const throwing =
+  (source: string) =>
+  (thrown: unknown): string => {
+    const { message } = problemOf(thrown);
+    const [, cause = message, line = "1"] = /^(.*) \((\d+):\d+\)$/s.exec(message) ?? [];
+    // What is left open is only missed at the end of the file, which may be past its last line.
+    const last = source.trimEnd().split("\n").length;
+    const hint = Number(line) > last ? "; the file ends with something left open" : "";
+    const error = `throw new SyntaxError(${JSON.stringify(cause + hint)});`;
+    return "\n".repeat(Math.min(Number(line), last) - 1) + error;
+  };
 
 /** The body of a module's function. Every line stays where the student wrote it. */
 export const moduleBody = (path: string, source: string): string => {
@@ -24,7 +30,7 @@ export const moduleBody = (path: string, source: string): string => {
       disableESTransforms: true,
     }).code;
   // The block lets a student declare a `module` or a `console` of their own.
-  return `"use strict";{${E.toUnion(E.tryCatch(compile, throwing))}\n}`;
+  return `"use strict";{${E.toUnion(E.tryCatch(compile, throwing(source)))}\n}`;
 };
 
 /** The path that a relative specifier names, or null if it leaves the controller's folder. */
@@ -52,7 +58,7 @@ export const resolveImport = (script: Script, from: string, specifier: string): 
   ].find((candidate) => Object.hasOwn(script.files, candidate));
   if (found !== undefined) return E.right(found);
   return refuse(
-    script.entry.startsWith("index.")
+    script.entry.startsWith("index.") || Object.keys(script.files).length > 1
       ? `${cannot}: the folder has no such JavaScript or TypeScript file`
       : `${cannot}: a controller of several files is a folder with an index.js or index.ts`,
   );

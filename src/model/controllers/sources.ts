@@ -23,6 +23,10 @@ export const isSource = (path: string): boolean =>
 
 export const isZip = (path: string): boolean => /\.zip$/i.test(path);
 
+/** Evidently somebody's work, though not in a form that can be graded. */
+export const isOtherWork = (path: string): boolean =>
+  /\.(py|ipynb|java|c|cpp|rkt|rar|7z|tar|t?gz|[jt]s\.txt)$/i.test(path);
+
 export const isIndex = (path: string): boolean => /^index\.\w+$/.test(path) && isSource(path);
 
 /** A zip can name any path, and sources are written out again beside their grades. */
@@ -45,14 +49,37 @@ export const checkSize = (files: readonly Listed[]): Result<void> => {
     : E.right(undefined);
 };
 
-/** The file that exports `act`: the index, or else the only one. */
-export const entryAmong = (paths: readonly string[]): Result<string> => {
-  const candidates = paths.length === 1 ? paths : paths.filter(isIndex).sort();
-  if (candidates.length === 1) return E.right(candidates[0]);
-  if (paths.length === 0) return refuse("no JavaScript or TypeScript file");
-  return refuse(
-    candidates.length === 0
-      ? `${counted(paths.length, "source file")}, but no index.js or index.ts to start from`
-      : `${listed(candidates.map(quoted), "and")} could each be the start; keep one`,
+const EXPORTS_ACT =
+  /\bexport\s+(function|const|let|var)\s+act\b|\bexports\.act\b|\b(export|exports\s*=)\s*\{[^}]{0,500}\bact\b/;
+
+export const exportsAct = (source: string): boolean => EXPORTS_ACT.test(source);
+
+const isBuilt = (path: string): boolean => /(^|\/)(dist|build|out)\//.test(path);
+
+const MOST_NAMED = 5;
+
+const named = (paths: readonly string[]): string =>
+  listed(
+    paths.length > MOST_NAMED
+      ? [...paths.slice(0, MOST_NAMED).map(quoted), `${paths.length - MOST_NAMED} more`]
+      : paths.map(quoted),
+    "and",
   );
+
+/** The file to start from: the only one, or the index at the top, or the one that exports `act`. */
+export const entryAmong = (files: Readonly<Record<string, string>>): Result<string> => {
+  const paths = Object.keys(files).sort();
+  if (paths.length === 0) return refuse("no JavaScript or TypeScript file");
+  const acting = paths.filter((path) => exportsAct(files[path]));
+  const candidates = [
+    paths.length === 1 ? paths : [],
+    paths.filter(isIndex),
+    acting.filter((path) => !isBuilt(path)),
+    acting,
+  ].find((found) => found.length > 0);
+  if (candidates === undefined)
+    return refuse(`none of ${named(paths)} is an index at the top, or exports act`);
+  return candidates.length === 1
+    ? E.right(candidates[0])
+    : refuse(`${named(candidates)} could each be the start; keep one`);
 };

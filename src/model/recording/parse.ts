@@ -4,7 +4,7 @@ import * as c from "../codec.js";
 import { parseJson, throughJson } from "../json.js";
 import { MAX_TICKS, MAX_TICKS_UNSTORED } from "../limits.js";
 import { Entry, ticksIn } from "../message.js";
-import { problemOf, refuse, within, type Result } from "../problem.js";
+import { problemOf, refuse, within, type Problem, type Result } from "../problem.js";
 import { looksLikeRecording } from "../scenario-file.js";
 import { findSimulation, scenarioOf, type Simulation } from "../simulation.js";
 import { LINE_BREAK } from "../text.js";
@@ -17,6 +17,8 @@ const TOO_SPARSE = `more than the limit of ${grouped(MAX_TICKS_UNSTORED)} ticks 
 /** Parses one line of a file and checks it. Any refusal names the line. */
 const parseAt = <A>(text: string, line: number, check: (value: unknown) => Result<A>): Result<A> =>
   E.flatMap(parseJson(text, line), (value) => within(`line ${line}`)(check(value)));
+
+const OWN_SIMULATION = "for one of your own, give replay or verify its module with --simulation";
 
 /** A header, and the simulation that it names. */
 export interface Subject {
@@ -41,7 +43,11 @@ export const parseHeader = (
       checkFormat(value, "recording"),
       E.flatMap((known) => c.decode(Header, known)),
       E.bindTo("header"),
-      E.bind("simulation", ({ header }) => findSimulation(simulations, header.simulation)),
+      E.bind("simulation", ({ header }) =>
+        E.mapLeft(({ message }: Problem) => ({ message: `${message} (${OWN_SIMULATION})` }))(
+          findSimulation(simulations, header.simulation),
+        ),
+      ),
       E.tap(checkScenario),
     ),
   );

@@ -68,7 +68,7 @@ const garageRefusal = (scenario: Scenario): Result<never> | null => {
   if (cars > LAYOUT_CAPACITY)
     return refuseField(
       "cars",
-      `the garage holds ${LAYOUT_CAPACITY}, found ${cars}; list ownStarts for more`,
+      `the garage holds ${LAYOUT_CAPACITY}, found ${cars}; list ownStarts for more, or race a class in heats, a folder each`,
     );
   if (width < needed)
     return refuseField("width", `a garage of ${cars} cars needs ${needed}, found ${width}`);

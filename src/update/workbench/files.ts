@@ -1,8 +1,7 @@
 /** Text files that come in, and everything that goes out. */
 import * as E from "fp-ts/lib/Either.js";
-import { rowsOf } from "../../model/fields.js";
 import { within, type Result } from "../../model/problem.js";
-import { parseScenario, scenarioText } from "../../model/scenario-file.js";
+import { parseOwnFile, parseScenario, scenarioText } from "../../model/scenario-file.js";
 import { opening } from "../../model/simulation.js";
 import type { Export } from "../../model/workbench/messages.js";
 import { commanding, noticing, type Model } from "../../model/workbench/model.js";
@@ -17,11 +16,10 @@ import { interrupted } from "./timeline.js";
 /** A scenario, or one of the simulation's own files, which then fills in its field. */
 const scenarioFrom = ({ run }: Model, name: string, text: string): Result<unknown> => {
   const isJson = /\.json$/i.test(name) || text.trimStart().startsWith("{");
-  const [key, row] =
-    Object.entries(rowsOf(run.simulation.fields)).find(([, { file }]) => file) ?? [];
-  return isJson || key === undefined || row?.file === undefined
+  const own = isJson ? null : parseOwnFile(run.simulation.fields, text);
+  return own === null
     ? parseScenario(run.simulation, text)
-    : E.map((value) => ({ ...run.header.scenario, [key]: value }))(row.file.parse(text));
+    : E.map((field: object) => ({ ...run.header.scenario, ...field }))(own);
 };
 
 export const openedText = (model: Model, name: string, text: string): Model => {

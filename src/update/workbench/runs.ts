@@ -73,7 +73,7 @@ export const atHeadOf = (
 });
 
 /** Sets the present simulation aside as it stands, for when the user comes back to it. */
-export const parking = (model: Model): Model["parked"] => {
+const parking = (model: Model): Model["parked"] => {
   const { run, cursor, ui, choices, camera, selection, role, branches, mode } = released(model);
   // Its controllers end now, so going on with them later has to be a branch.
   const isCutOff = run.entrants.size > 0 && run.history.head.tick > 0;

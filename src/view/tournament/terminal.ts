@@ -1,4 +1,5 @@
 import type { Standings } from "../../model/tournament/standings.js";
+import { clipped } from "../../model/words.js";
 import { faultsText, marginText, meanText, successText } from "./figures.js";
 
 /** One long name should not push every other row's figures off the screen. */
@@ -26,7 +27,7 @@ export const standingsText = ({ division, rows }: Standings): string =>
       ["#", division.name, "mean", "95%", "succeeded", "faults"],
       ...rows.map((row) => [
         String(row.rank ?? "-"),
-        row.entry.name,
+        clipped(row.entry.name, WIDEST),
         meanText(row),
         marginText(row),
         successText(row),

@@ -3,6 +3,7 @@ import { namesOf } from "../../model/seats.js";
 import { capitalised, grouped, rounded } from "../../model/words.js";
 import type { Model } from "../../model/workbench/model.js";
 import { bestKey, isAtHead, needsOf } from "../../model/workbench/queries.js";
+import { MY_CODE } from "../../model/workbench/seating.js";
 import { h, type Child, type VNode } from "../h.js";
 import { button, row } from "../widgets.js";
 import { closeButton, press } from "./controls.js";
@@ -30,6 +31,8 @@ const personalBest = ({ run, shelves, ending }: Model): Child => {
 
 /** What the command line would give the first seat's controller. */
 const score = ({ run, cursor }: Model): Child =>
+  // Where several meet, the verdict ranks them, and one score would only mislead.
+  (run.simulation.seats?.countField === undefined || run.entrants.get(0)?.name === MY_CODE) &&
   h(
     "p.best",
     {},

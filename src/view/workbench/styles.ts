@@ -146,9 +146,9 @@ export const STYLES = `${paletteCss()}
     border: 1px solid var(--line); border-bottom-width: 2px; border-radius: 5px; background: var(--ground);
   }
   & .table {
-    width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; overflow-wrap: anywhere;
-    & th { text-align: left; font-size: 12px; font-weight: 500; color: var(--muted); }
-    & td { padding: 3px 6px 3px 0; border-top: 1px solid var(--line); }
+    width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums;
+    & th { padding: 0 8px 0 0; text-align: left; font-size: 12px; font-weight: 500; color: var(--muted); }
+    & td { padding: 3px 6px 3px 0; border-top: 1px solid var(--line); overflow-wrap: anywhere; }
   }
   & .actions {
     position: sticky; top: -14px; z-index: 1; margin: -14px -16px 0; padding: 10px 16px;

@@ -1,6 +1,7 @@
 import { execSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { describe, expect, it } from "vitest";
 import { scratch, tickfold, tickfoldJson } from "../../command.js";
 import { shrunkTo } from "./planted.js";
@@ -136,7 +137,21 @@ describe("a simulation's module", () => {
     const live = tickfoldJson(["run", VEHICLES, "--ticks", 400, "--record", path]);
     expect(tickfoldJson(["replay", path, "--simulation", VEHICLES])).toEqual(live);
     expect(tickfold(["verify", path, "--simulation", VEHICLES]).stdout).toContain("identical");
-    expect(tickfold(["replay", path]).stderr).toContain('unknown simulation "vehicles"');
+    expect(tickfold(["replay", path]).stderr).toMatch(
+      /unknown simulation "vehicles".*--simulation/,
+    );
+  });
+
+  it("is held to the laws too", () => {
+    const lib = (name) => JSON.stringify(pathToFileURL(resolve(`dist/lib/${name}.js`)).href);
+    const { status, stdout } = check(["./sloppy.mjs", "--runs", 2], {
+      "sloppy.mjs": `import { lander } from ${lib("lander")};
+        export const sloppy = { ...lander, update: (...args) => ({ ...lander.update(...args), extra: 1 }) };`,
+    });
+    expect([status, stdout]).toEqual([
+      1,
+      expect.stringMatching(/survive JSON[^]*unknown field "extra"/),
+    ]);
   });
 
   it("is checked, and shrunk through its own `restate`", () => {

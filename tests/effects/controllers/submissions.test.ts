@@ -54,9 +54,29 @@ describe("a class", () => {
       di: "index.js",
       ed: "index.js",
       flo: "no JavaScript or TypeScript file",
-      gus: "2 source files, but no index.js or index.ts to start from",
+      gus: 'none of "a.js" and "b.js" is an index at the top, or exports act',
       hal: "not a zip that can be read: invalid zip data",
       ida: '"index.js" and "index.ts" could each be the start; keep one',
+    });
+  });
+
+  it("starts from the one file that exports act, in the layouts that students hand in", () => {
+    const ACT = "export function act() {}";
+    const layouts = {
+      "project/src/index.ts": ACT,
+      "project/dist/index.js": ACT,
+      "project/eslint.config.js": "module.exports = { rules: {} };",
+      "tested/pilot.js": "module.exports = { act };",
+      "tested/pilot.test.js": 'const { act } = require("./pilot");',
+      "zipped/hw.zip": zipOf({ "bot.js": ACT }),
+      "zipped/notes.js": "",
+      "snake.py": "",
+    };
+    expect(listing(folderWith(layouts))).toEqual({
+      project: "src/index.ts",
+      snake: "no JavaScript or TypeScript file",
+      tested: "pilot.js",
+      zipped: "bot.js",
     });
   });
 

@@ -102,6 +102,43 @@ it("plays again only a changed submission's matches, and those that are damaged"
   expect(contentsOf(file("out"))).toMatchObject(contentsOf(file("fresh")));
 });
 
+it("keeps a class's standings when one student is regraded in the same folder", () => {
+  const { file } = scratch();
+  const folder = writeAll(file("class"), { "a.js": pilot(1), "b.js": pilot(2) });
+  const grade = (what) =>
+    tournament("lander", what, "--seeds", "1..1", "--workers", 1, "--out", file("out"));
+  grade(folder);
+  const whole = readFileSync(file("out/standings.csv"), "utf8");
+  const [kept] = /standings-\w+\.csv/.exec(grade(file("class/a.js")).stderr);
+  expect(readFileSync(file(`out/${kept}`), "utf8")).toBe(whole);
+});
+
+it("grades a project whose entry lies in a subfolder, on a landscape file", () => {
+  const brake = readFileSync("docs/examples/controllers/brake.js", "utf8");
+  const { file } = scratch();
+  const folder = writeAll(file("class"), {
+    "a/src/index.js": brake,
+    "a/vite.config.js": "",
+    "b.js": brake,
+  });
+  const ground = file("ground.txt", "0 400\n640 400\n");
+  tournament(
+    "lander",
+    folder,
+    "--scenario",
+    ground,
+    "--seeds",
+    "1..1",
+    "--workers",
+    1,
+    "--out",
+    file("out"),
+  );
+  const [a, b] = linesOf(file("out"));
+  expect(a).toMatch(/^a,ground,[1-9]/);
+  expect(a.split(",").slice(1, 6)).toEqual(b.split(",").slice(1, 6));
+});
+
 it("gives a student with one file the grader's exact rows, scenario by scenario", () => {
   const { file } = scratch();
   const folder = writeAll(file("class"), { "mine.js": DRIVER, "other.js": "" });

@@ -56,7 +56,10 @@ describe("a new game", () => {
   });
 
   it.each([
-    [{ cars: 25 }, "cars: the garage holds 24, found 25; list ownStarts for more"],
+    [
+      { cars: 25 },
+      "cars: the garage holds 24, found 25; list ownStarts for more, or race a class in heats, a folder each",
+    ],
     [{ spots: 25 }, "spots: expected a whole number from 1 to 24, found 25"],
     [{ width: 200 }, "width: a garage of 8 cars needs 210, found 200"],
     [{ carWidth: 60 }, "carWidth: cars collide in the garage unless it is below 60, found 60"],
