@@ -31,6 +31,8 @@ export interface Point {
   readonly y: number;
 }
 
+export const distance = (a: Point, b: Point): number => hypot(a.x - b.x, a.y - b.y);
+
 export interface Box extends Point {
   readonly width: number;
   readonly height: number;

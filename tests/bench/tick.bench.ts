@@ -8,6 +8,13 @@ const ENGINES = {
     const { ticker, worldOf } = await import("./workload.js");
     return ticker(worldOf(scenario));
   },
+  /** The least that any tick of immutable objects does: it makes each entity anew. */
+  floor: async ({ scenario }) => {
+    const { stepped } = await import("../../src/model/arena/entity.js");
+    let { entities } = (await import("./workload.js")).worldOf(scenario);
+    return () =>
+      (entities = entities.map((self) => stepped(self, self.hx, self.hy, self.speed, 0)));
+  },
   matter: async ({ world }) => (await import("./peers/matter.js")).onMatter(world).tick,
   rapier: async ({ world }) => (await import("./peers/rapier.js")).onRapier(world).tick,
 };
@@ -95,6 +102,18 @@ const atScale = async ({ workload }) => {
       figure(ms * 1e6),
       against(ms / perRobot["1,000 robots"], { most: 4 }),
     ]),
+  );
+
+  const floors = await race({
+    small: { engine: "floor", scenario: usual },
+    large: { engine: "floor", scenario: SCENES["100,000 robots"] },
+  });
+  printTable(
+    ["Only making each entity anew, with no rules", "ns a robot"],
+    [
+      ["1,000 robots", figure((floors.small * 1e6) / 1000)],
+      ["100,000 robots", figure((floors.large * 1e6) / 100_000)],
+    ],
   );
 };
 

@@ -1,4 +1,4 @@
-/** How an entity is allocated, which is a third of what a swarm's tick costs. */
+/** How an entity is allocated, which is what a large swarm's tick spends most on. */
 import type { Point } from "../maths.js";
 import type { EntityType } from "./scenario.js";
 

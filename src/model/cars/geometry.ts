@@ -1,5 +1,5 @@
 /** How a car moves, collides and parks. The rules and the built-in drivers share it. */
-import { cos, hypot, modulo, sin, unsigned, type Point } from "../maths.js";
+import { cos, modulo, sin, unsigned, type Point } from "../maths.js";
 import type { Bay, Constants, Pose } from "./scenario.js";
 
 /** "On the edge" must survive rounding: the cosine of a right angle is not quite 0. */
@@ -22,8 +22,6 @@ export const frameOf = ({ x, y, heading }: Pose): Frame => ({
 });
 
 export const poseOf = ({ x, y, heading }: Pose): Pose => ({ x, y, heading });
-
-export const distance = (a: Point, b: Point): number => hypot(a.x - b.x, a.y - b.y);
 
 export const isLegalAngle = (angle: number, { turnLimit }: Constants): boolean =>
   Math.abs(angle) <= turnLimit;

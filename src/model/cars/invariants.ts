@@ -1,5 +1,6 @@
 import type { Rules } from "../simulation.js";
-import { distance, fits, isInArea } from "./geometry.js";
+import { fits, isInArea } from "./geometry.js";
+import { distance } from "../maths.js";
 import type { Pose, Scenario } from "./scenario.js";
 import { isParked, type Car, type World } from "./world.js";
 

@@ -1,5 +1,5 @@
 /** The pointer on the stage: panning, pinching, selecting, or handing it to the simulation. */
-import { hypot, unsigned, type Point } from "../../model/maths.js";
+import { distance, unsigned, type Point } from "../../model/maths.js";
 import type { PointerMessage } from "../../model/message.js";
 import { inScene, moved } from "../../model/workbench/camera.js";
 import type { Touch } from "../../model/workbench/messages.js";
@@ -12,7 +12,6 @@ import { resumed } from "./timeline.js";
 const CLICK_SLOP = 5;
 const REACH = 8;
 
-const distance = (a: Point, b: Point): number => hypot(a.x - b.x, a.y - b.y);
 const middle = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 
 export const stageCentre = ({ stage }: Model): Point => ({

@@ -1,7 +1,6 @@
 import { carName, mishapText } from "../../model/cars/events.js";
-import { distance } from "../../model/cars/geometry.js";
 import { isFree, type Car, type World } from "../../model/cars/world.js";
-import { degrees, hypot, modulo } from "../../model/maths.js";
+import { degrees, distance, hypot, modulo } from "../../model/maths.js";
 import type { Inspection } from "../../model/presentation.js";
 import { project } from "./scene.js";
 

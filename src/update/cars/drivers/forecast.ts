@@ -1,5 +1,6 @@
 /** Where the planner expects the other cars to be. */
-import { advanced, collide, distance, isInArea, type Frame } from "../../../model/cars/geometry.js";
+import { advanced, collide, isInArea, type Frame } from "../../../model/cars/geometry.js";
+import { distance } from "../../../model/maths.js";
 import type { Observation } from "../../../model/cars/observation.js";
 import type { Bay, Constants } from "../../../model/cars/scenario.js";
 import type { Assignment } from "./assignment.js";

@@ -1,4 +1,5 @@
-import { distance, fits, frameOf } from "../../../model/cars/geometry.js";
+import { fits, frameOf } from "../../../model/cars/geometry.js";
+import { distance } from "../../../model/maths.js";
 import type { Observation } from "../../../model/cars/observation.js";
 import type { Action } from "../../../model/cars/world.js";
 import type { BuiltIn } from "../../../model/seats.js";

@@ -1,9 +1,9 @@
 /** What the planner makes of the other cars: how they are moving, and who must give way. */
-import { advanced, collide, distance, frameOf, type Frame } from "../../../model/cars/geometry.js";
+import { advanced, collide, frameOf, type Frame } from "../../../model/cars/geometry.js";
 import type { Observation } from "../../../model/cars/observation.js";
 import type { Pose } from "../../../model/cars/scenario.js";
 import type { Direction } from "../../../model/cars/world.js";
-import { hypot } from "../../../model/maths.js";
+import { distance, hypot } from "../../../model/maths.js";
 
 /** A car, with what its last move shows. */
 export interface Track {
