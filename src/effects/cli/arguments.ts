@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
+import * as E from "fp-ts/lib/Either.js";
 import * as c from "../../model/codec.js";
 import { within, type Result } from "../../model/problem.js";
 import { Seed } from "../../model/random.js";
@@ -36,6 +37,14 @@ export const readScenario = async (
   given !== undefined && namesFile(given, Object.keys(simulation.presets))
     ? readParsed(given, (text) => parseScenario(simulation, text))
     : within("--scenario")(scenarioOf(simulation, given));
+
+/** A scenario's fields may each be fine and still not go together. That refusal names it too. */
+export const blamingScenario =
+  (given: string | undefined) =>
+  <A>(result: Result<A>): Result<A> =>
+    given !== undefined && E.isLeft(result) && result.left.field !== undefined
+      ? within(given)(result)
+      : result;
 
 /** Adds `--port` and `--no-open`, which every command that serves the page takes. */
 export const withServeFlags = (command: Command): Command =>

@@ -5,7 +5,7 @@ import { refuse, within } from "../../model/problem.js";
 import { findSimulation, opening, type Simulation } from "../../model/simulation.js";
 import type { ControllerFlags } from "../controllers/flags.js";
 import { readRecording } from "../recordings/read.js";
-import { namesFile, readScenario } from "./arguments.js";
+import { blamingScenario, namesFile, readScenario } from "./arguments.js";
 import { orRefuse } from "./failure.js";
 import { checkReaches, recordingAt } from "./replay.js";
 import { servePage, type Page, type ServeOptions } from "./server.js";
@@ -43,11 +43,13 @@ const simulationPage = async (simulation: Simulation, flags: PlayFlags): Promise
   if (hasControllers(flags)) {
     const { launchesFromFlags } = await import("../controllers/seating.js");
     const { first, changes } = orRefuse(
-      await launchesFromFlags(simulation, { scenario, seed }, flags),
+      blamingScenario(flags.scenario)(
+        await launchesFromFlags(simulation, { scenario, seed }, flags),
+      ),
     );
     return { launch: first, changes };
   }
-  orRefuse(opening(simulation, { scenario, seed }));
+  orRefuse(blamingScenario(flags.scenario)(opening(simulation, { scenario, seed })));
   return { launch: { simulation: simulation.id, scenario, seed } };
 };
 

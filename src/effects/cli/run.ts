@@ -13,7 +13,7 @@ import type { ControllerFlags } from "../controllers/flags.js";
 import type { Seating } from "../controllers/seating.js";
 import { builtInTable, closeTable, defaultSeating } from "../seats/controller.js";
 import { paced } from "../seats/paced.js";
-import { namesFile, readScenario } from "./arguments.js";
+import { blamingScenario, namesFile, readScenario } from "./arguments.js";
 import { commentary } from "./commentary.js";
 import { orRefuse } from "./failure.js";
 import { checkOutputs, readParsed } from "./files.js";
@@ -90,7 +90,11 @@ export const runCommand = async (
   const entries =
     flags.messages === undefined ? [] : orRefuse(await readParsed(flags.messages, parseMessages));
   if (flags.messages !== undefined && entries.length === 0) warn(`${flags.messages}: no messages`);
-  const seating = orRefuse(await seatingOf(simulation, { scenario, seed: flags.seed }, flags));
+  const seating = orRefuse(
+    blamingScenario(flags.scenario)(
+      await seatingOf(simulation, { scenario, seed: flags.seed }, flags),
+    ),
+  );
   try {
     const names = [simulation.id, ...Object.keys(simulation.presets)];
     const files = [name, flags.scenario].filter((given) => given && namesFile(given, names));

@@ -86,6 +86,8 @@ export interface Flaw {
   /** The member at fault. */
   readonly index: number;
   readonly cause: string;
+  /** The member that it overlaps, if that is the cause. */
+  readonly other?: number;
 }
 
 /** Why this cast cannot start, leaving aside where its members stand. */
@@ -114,6 +116,7 @@ const flawOfPlace = (cast: readonly Member[], settings: Settings): O.Option<Flaw
   if (index >= 0) return O.some({ index, cause: `it is not wholly inside the ${size} arena` });
   return O.map(([a, b]: [number, number]) => ({
     index: b,
+    other: a,
     cause: `it overlaps entities[${a}], of type ${cast[a].type}; bodies must start apart`,
   }))(firstOverlap(cast, TOLERANCE));
 };

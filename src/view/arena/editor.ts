@@ -103,9 +103,9 @@ const properties = (member: Member): VNode[] => {
   ];
 };
 
-const complaint = (cast: readonly Member[], { index, cause }: Flaw): VNode => {
+const complaint = (cast: readonly Member[], { index, cause, other }: Flaw): VNode => {
   const name = (id: number): string => nameOf({ type: cast[id].type, id });
-  const plain = cause.replace(/entities\[(\d+)\], of type \w+/, (_, id) => name(Number(id)));
+  const plain = other === undefined ? cause : `it overlaps ${name(other)}`;
   return h("p.error", { attrs: { role: "alert" } }, `${name(index)}: ${plain}.`);
 };
 

@@ -160,7 +160,7 @@ describe("bad input ends with a message and exit 2", () => {
   it("too many robots to fit", () =>
     expect(
       refusalOf(["run", "arena", "--scenario", scratch().file("s.json", '{"robots": 90000}')]),
-    ).toMatch(/^tickfold: robots: .*(fit|room|cover)/));
+    ).toMatch(/^tickfold: .*s\.json: robots: .*(fit|room|cover)/));
 
   it("a file of more than 32 MB, though one of just that size is read", () => {
     const { file } = scratch();
@@ -211,3 +211,15 @@ it("prints help to standard output when asked, and to standard error when lost",
     stderr: expect.stringContaining("Usage"),
   });
 });
+
+it.each(["run", "play"])(
+  "%s names the file of a scenario whose fields do not go together",
+  (command) => {
+    const path = scratch().file("crowded.json", '{"robots": 5000}');
+    const { status, stderr } = tickfold([command, "arena", "--scenario", path]);
+    expect([status, stderr]).toEqual([
+      2,
+      expect.stringContaining("crowded.json: robots: 5,008 bodies do not fit"),
+    ]);
+  },
+);
