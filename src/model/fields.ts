@@ -19,7 +19,7 @@ export interface Field<A> {
   /** The range from which property tests draw a number. Without it they keep the default. */
   readonly tried?: readonly [min: number, max: number];
   /** For a value that has a file format of its own, which the page can then open. */
-  readonly file?: { readonly accept: string; parse(text: string): Result<A> };
+  readonly file?: { parse(text: string): Result<A> };
 }
 
 export type Fields<Scenario> = { readonly [K in keyof Scenario]: Field<Scenario[K]> };

@@ -3,11 +3,17 @@
  * until some disc has drifted further than that margin allows, sifting it gives the same pairs as
  * a new search would. It checks this on every call, so callers cannot tell that it remembers.
  */
-import { forNearPairs, makeDiscs, SLACK, type Discs, type PairVisitor } from "./neighbours.js";
+import {
+  BATCH,
+  forNearPairs,
+  makeDiscs,
+  SLACK,
+  type Discs,
+  type PairVisitor,
+} from "./neighbours.js";
 
 /** A search that finds more pairs a disc than this is not kept, so memory stays linear. */
 const MOST_PAIRS_A_DISC = 16;
-const BATCH = 1024;
 
 const makeMemory = (capacity: number) => ({
   /** Where the discs were. */

@@ -28,7 +28,7 @@ export const makeDiscs = (count: number): Discs => ({
 /** Up to this many discs, trying every pair is quicker than sorting them. */
 const FEW = 20;
 /** Pairs are handed over in batches of about this many, so that memory does not grow with them. */
-const BATCH = 1024;
+export const BATCH = 1024;
 /** Keeps a pair at exactly the gap in spite of rounding. */
 export const SLACK = 1e-6;
 /** A disc is large if it is this many times the typical radius. */

@@ -24,6 +24,7 @@ import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
 import { needsClock } from "../../model/workbench/queries.js";
 import { init, type WorkbenchOptions } from "../../update/workbench/init.js";
+import { MOST_SEED } from "../../update/workbench/runs.js";
 import { update } from "../../update/workbench/update.js";
 import { page } from "../../view/workbench/page.js";
 import { autosave } from "./autosave.js";
@@ -47,8 +48,6 @@ export interface Mounted {
 /** Further messages for the workbench, from something that can watch its models. */
 export type Source = (models: Observable<Model>) => Observable<Msg>;
 
-const MOST_FIRST_SEED = 99_999;
-
 /** A driver for each run in turn. One that is replaced ends its controllers. */
 const drivers = (
   models: BehaviorSubject<Model>,
@@ -70,7 +69,7 @@ const drivers = (
 export const mountWith = (root: Element, options: MountOptions, source: Source): Mounted => {
   const first = init(options, {
     address: location.href.replace(/#.*/, ""),
-    entropy: 1 + Math.floor(Math.random() * MOST_FIRST_SEED),
+    entropy: 1 + Math.floor(Math.random() * MOST_SEED),
     shelves: readShelves(),
   });
   if (E.isLeft(first)) throw new Error(first.left.message);

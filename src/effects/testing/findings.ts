@@ -1,31 +1,13 @@
 /** What a search found, in words. */
-import { faultInWords } from "../../model/answer.js";
-import { ticksIn, type Entry } from "../../model/message.js";
 import type { Simulation } from "../../model/simulation.js";
-import { clipped, counted, grouped, quoted } from "../../model/words.js";
+import { clipped, counted, grouped } from "../../model/words.js";
+import { entryInWords } from "../../view/entry.js";
 import type { Failure, Findings } from "./search.js";
 import { changedFields, entriesOf } from "./size.js";
 import type { Trial } from "./trial.js";
 
 const MOST_LINES = 12;
 const LONGEST_LINE = 160;
-
-const entryInWords = (entry: Entry): string => {
-  switch (entry.type) {
-    case "tick":
-      return counted(ticksIn(entry), "tick");
-    case "key":
-      return `${entry.down ? "press" : "release"} ${quoted(entry.key)}`;
-    case "button":
-      return `button ${quoted(entry.button)}`;
-    case "pointer":
-      return `pointer ${entry.phase} at (${entry.x}, ${entry.y})`;
-    case "act":
-      return `seat ${entry.seat} answers ${JSON.stringify(entry.action)}`;
-    case "fault":
-      return `seat ${entry.seat} faults: ${faultInWords(entry)}`;
-  }
-};
 
 /** A long list keeps its end, where the failure is. */
 const shortened = (lines: readonly string[]): readonly string[] =>

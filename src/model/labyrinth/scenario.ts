@@ -22,7 +22,7 @@ export const fields = {
   }),
   state: field("Given state", c.nullable(RefereeState), null, {
     help: "A RefereeState to start from. With one, the other settings are not used.",
-    file: { accept: ".json", parse: parseState },
+    file: { parse: parseState },
   }),
 };
 export type Scenario = ScenarioOf<typeof fields>;

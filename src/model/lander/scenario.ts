@@ -16,7 +16,7 @@ export const fields = {
   landscape: field("Landscape", Landscape, HOME_GROUND, {
     help: "A file has one point a line: x, then y.",
     // The page reads a file before it knows the rules, so the classic limit is left to `init`.
-    file: { accept: ".txt,text/plain", parse: (text) => parseLandscape(text, { improved: true }) },
+    file: { parse: (text) => parseLandscape(text, { improved: true }) },
   }),
   seeded: field("Seeded start", c.boolean, false, {
     help: "The seed picks the start, and the ground unless you give one.",

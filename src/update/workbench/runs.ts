@@ -25,7 +25,7 @@ import { currentChoices, entrantsFor } from "../../model/workbench/seating.js";
 import { released, withFormalities } from "./live.js";
 
 /** Seeds for new maps are short enough to read out. */
-const MOST_SEED = 99_999;
+export const MOST_SEED = 99_999;
 
 export const seated = (run: Run, choices: ReadonlyMap<number, Choice>): Run => {
   const { simulation, header, history } = run;

@@ -1,13 +1,13 @@
-import { faultInWords } from "../../model/answer.js";
-import { ticksIn, type Entry } from "../../model/message.js";
+import { ticksIn } from "../../model/message.js";
 import { entriesBetween, START } from "../../model/recording/history.js";
 import { itemAt } from "../../model/log.js";
 import { clipped, counted, grouped, rounded } from "../../model/words.js";
 import type { Model, Readings } from "../../model/workbench/model.js";
+import { entryInWords } from "../entry.js";
 import { h, svg, type Child, type VNode } from "../h.js";
 import { colour } from "../palette.js";
 import { button, note, section } from "../widgets.js";
-import { keyCap, select } from "./controls.js";
+import { select } from "./controls.js";
 import { tree } from "./tree.js";
 
 const MOST_LISTED = 300;
@@ -73,23 +73,6 @@ const selectedBody = ({ run, cursor, selection, plot }: Model): Child => {
   ]);
 };
 
-const inWords = (entry: Entry): string => {
-  switch (entry.type) {
-    case "tick":
-      return counted(ticksIn(entry), "tick");
-    case "key":
-      return `key ${keyCap(entry.key)} ${entry.down ? "down" : "up"}`;
-    case "button":
-      return `button ${entry.button}`;
-    case "pointer":
-      return `pointer ${entry.phase} at ${entry.x}, ${entry.y}`;
-    case "act":
-      return `seat ${entry.seat}: ${JSON.stringify(entry.action)}`;
-    case "fault":
-      return `seat ${entry.seat} faults: ${faultInWords(entry)}`;
-  }
-};
-
 /** The latest messages up to the cursor, newest first, with each run of ticks folded into a line. */
 const messageLog = ({ run: { history }, cursor }: Model): VNode => {
   const inputs = cursor.inputs - LOGGED_INPUTS;
@@ -100,7 +83,7 @@ const messageLog = ({ run: { history }, cursor }: Model): VNode => {
     tick += ticksIn(entry);
     return h("li", { class: { ticks: entry.type === "tick" } }, [
       jump,
-      clipped(inWords(entry), 120),
+      clipped(entryInWords(entry), 120),
     ]);
   });
   return lines.length === 0 ? note("None yet.") : h("ol.log", {}, lines.reverse());

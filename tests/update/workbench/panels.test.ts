@@ -161,7 +161,9 @@ describe("the inspector", () => {
       "battery",
       "random",
     ]);
-    expect(rig.text).toMatch(/Messages 0 40 ticks 0 key ↑ up 0 key ↑ down/);
+    expect(rig.text).toMatch(
+      /Messages 0 40 ticks 0 release &quot;ArrowUp&quot; 0 press &quot;ArrowUp&quot;/,
+    );
   });
 
   it("opens a long list a page at a time", () => {
