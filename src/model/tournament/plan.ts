@@ -23,6 +23,8 @@ export interface Player {
 
 export interface Entry {
   readonly name: string;
+  /** The student's id on the course site that the class was downloaded from. */
+  readonly id?: string;
   /** A submission that cannot be read plays no match, and still has its row. */
   readonly player: Result<Player>;
 }
