@@ -5,9 +5,11 @@ import {
   catchError,
   concatMap,
   EMPTY,
+  firstValueFrom,
   from,
   lastValueFrom,
   map,
+  merge,
   mergeMap,
   retry,
   tap,
@@ -24,8 +26,12 @@ import { playerOf } from "./players.js";
 
 const RETRY_MS = 100;
 
+const untilHungUp = async (line: Line): Promise<void> => {
+  while (E.isRight(await line.receive()));
+};
+
 /** Answers calls until the game is over for this player, or the server stops making sense. */
-const attend = async (line: Line, spec: Spec): Promise<void> => {
+const attend = async (line: Line, spec: Spec, patienceMs: number): Promise<void> => {
   const player = playerOf(spec);
   let target: Coordinate | null = null;
   await line.send(spec[0]);
@@ -42,7 +48,11 @@ const attend = async (line: Line, spec: Spec): Promise<void> => {
       break;
     }
     await line.send(answer.action);
-    if (seen.call === "win") break;
+    if (seen.call === "win") {
+      // A course's server may take a client that leaves first for a broken one, and die of it.
+      await firstValueFrom(merge(untilHungUp(line), timer(patienceMs)));
+      break;
+    }
   }
   line.close();
 };
@@ -64,7 +74,8 @@ export const runClients = (
   { gap, wait }: Pace,
   tell: (news: string) => void,
 ): Promise<void> => {
-  const first = dial.pipe(retry({ delay: RETRY_MS, count: Math.ceil((2 * wait) / RETRY_MS) }));
+  const patienceMs = 2 * wait;
+  const first = dial.pipe(retry({ delay: RETRY_MS, count: Math.ceil(patienceMs / RETRY_MS) }));
   const later = ([name]: Spec): Observable<Duplex> =>
     timer(gap).pipe(
       concatMap(() => dial),
@@ -76,7 +87,7 @@ export const runClients = (
       concatMap((spec, index) =>
         (index === 0 ? first : later(spec)).pipe(map((stream) => ({ stream, spec }))),
       ),
-      mergeMap(({ stream, spec }) => attend(lineOver(stream, MAX_CALL_BYTES), spec)),
+      mergeMap(({ stream, spec }) => attend(lineOver(stream, MAX_CALL_BYTES), spec, patienceMs)),
     ),
     { defaultValue: undefined },
   );

@@ -2,6 +2,7 @@ import type { Duplex } from "node:stream";
 import { JSONParser } from "@streamparser/json";
 import * as E from "fp-ts/lib/Either.js";
 import type { Fault } from "../../model/answer.js";
+import { asciiJson } from "../../model/ascii-json.js";
 import { grouped } from "../../model/words.js";
 
 export type Heard = E.Either<Fault, unknown>;
@@ -47,7 +48,7 @@ export const lineOver = (stream: Duplex, limit: number): Line => {
   const values = valuesOn(stream, limit);
   return {
     send: (value) =>
-      new Promise((resolve) => stream.write(`${JSON.stringify(value)}\n`, () => resolve())),
+      new Promise((resolve) => stream.write(`${asciiJson(value)}\n`, () => resolve())),
     receive: () =>
       values.next().then(
         ({ value }) => value ?? HUNG_UP,

@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { Readable } from "node:stream";
-import { defer, throwError } from "rxjs";
+import { defer, of, throwError } from "rxjs";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { runClients } from "../../../src/effects/labyrinth/clients.js";
 import { at } from "../../../src/model/labyrinth/board.js";
 import { publicOf, stateOf, THREE, TWO } from "../../model/labyrinth/states.js";
-import { COURSE_TIMES, virtualGame, virtualServer } from "./wires.js";
+import { connection, COURSE_TIMES, virtualGame, virtualServer } from "./wires.js";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -116,6 +116,16 @@ describe("a remote player", () => {
     ]);
   });
 
+  it("is sent only ASCII", async () => {
+    let sent = "";
+    await against((stream) => {
+      stream.on("data", (chunk) => (sent += chunk));
+      answering(promptly)(stream);
+    });
+    expect(sent).toMatch(/^[ -~\n]+$/);
+    expect(sent).toContain("\\u25");
+  });
+
   it.each([
     ["takes just under 4 s for each call", answering(delayed(3999))],
     ["sends a byte at a time", answering(trickling(10))],
@@ -220,6 +230,20 @@ describe("the clients", () => {
     );
     await Promise.all([expect(done).rejects.toThrow("refused"), vi.runAllTimersAsync()]);
     expect(Date.now() - began).toBe(40_000);
+  });
+
+  it.each([
+    ["until the server hangs up", 9000, 9000],
+    ["for two sign-up periods if it never does", 100_000, 40_000],
+  ])("stay after win %s", async (_, serverStays, clientStays) => {
+    const [near, far] = connection();
+    const began = Date.now();
+    const done = runClients(specs("a"), of(near), COURSE_TIMES, vi.fn()).then(() => Date.now());
+    let heard = "";
+    far.on("data", (chunk) => (heard += chunk)).write('["win",[true]]');
+    later(serverStays, () => far.destroy());
+    await vi.runAllTimersAsync();
+    expect([heard, (await done) - began]).toEqual(['"a"\n"void"\n', clientStays]);
   });
 
   it("hang up to throw, and fall silent to loop", async () => {

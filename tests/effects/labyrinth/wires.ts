@@ -9,7 +9,7 @@ import { accepted } from "../../results.js";
 export const COURSE_TIMES = { timeout: 4000, wait: 20_000, gap: 3000 };
 
 /** The two ends of a connection in memory. Closing one end hangs up on the other. */
-const connection = () => {
+export const connection = () => {
   const end = (incoming, outgoing) => {
     const stream = new Duplex({
       read: () => incoming.resume(),
