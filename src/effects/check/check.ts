@@ -46,7 +46,8 @@ const contendersOf = async (
       .flatMap(({ occupants }) => occupants)
       .map((occupant) => ({
         role: occupant.role,
-        start: (seed, seat) => controllerFor(seats.roles[occupant.role], occupant, seed, seat),
+        start: (seed, seat) =>
+          controllerFor(seats.roles[occupant.role], occupant, seed, seat, flags),
       })),
   };
 };
@@ -76,6 +77,9 @@ const shellWord = (word: string): string =>
 
 type FlagValue = string | number | boolean | readonly string[] | undefined;
 
+/** The flag that the parser stores under this key: `--start-timeout` for `startTimeout`. */
+const flagNamed = (key: string): string => `--${key.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+
 const commandOf = (
   words: readonly string[],
   flags: Readonly<Record<string, FlagValue>>,
@@ -83,7 +87,7 @@ const commandOf = (
   const given = Object.entries(flags).flatMap(([flag, values]) =>
     [values ?? []]
       .flat()
-      .flatMap((value) => [`--${flag}`, ...(value === true ? [] : [String(value)])]),
+      .flatMap((value) => [flagNamed(flag), ...(value === true ? [] : [String(value)])]),
   );
   return ["tickfold", ...words, ...given].map(shellWord).join(" ");
 };

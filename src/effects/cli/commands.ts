@@ -2,7 +2,7 @@
 import { integer } from "../../model/codec.js";
 import { DEFAULT_TICK_CAP, MAX_TICKS } from "../../model/limits.js";
 import { grouped } from "../../model/words.js";
-import { withControllerFlags } from "../controllers/flags.js";
+import { withControllerFlags, withStartTimeoutFlag } from "../controllers/flags.js";
 import { numberFlag, withServeFlags, withStartFlags, type Commands } from "./arguments.js";
 import type { PlayFlags } from "./play.js";
 import type { ReplayFlags } from "./replay.js";
@@ -22,7 +22,7 @@ export const coreCommands: Commands = (program, simulations) => {
       (await import("./play.js")).playCommand(simulations, what, flags),
     );
 
-  withControllerFlags(withStartFlags(program.command("run")))
+  withStartTimeoutFlag(withControllerFlags(withStartFlags(program.command("run"))))
     .description("run without a page, as fast as it goes")
     .argument("<simulation>", `${ids}, or a module's path`)
     .option("--messages <file>", "messages to fold, one a line")

@@ -1,8 +1,11 @@
 import { faultInWords } from "../../model/answer.js";
+import { refuse } from "../../model/problem.js";
 import { namesOf, type Seated } from "../../model/seats.js";
 import type { Simulation } from "../../model/simulation.js";
 import { clipped } from "../../model/words.js";
+import { finishTable, type Table } from "../seats/controller.js";
 import type { Listener } from "../seats/headless.js";
+import { orRefuse } from "./failure.js";
 import { warn } from "./report.js";
 
 /** Tells what the controllers log, and why any of them fails, with what it had been shown. */
@@ -25,4 +28,18 @@ export const commentary = (
     }
     before = world;
   };
+};
+
+/**
+ * Lets the controllers finish, and tells what they log then. A fault that shows only now leaves the
+ * run without a result, since there is no telling which answers were meant for which turns.
+ */
+export const hearPartings = async (table: Table, seated: readonly Seated[]): Promise<void> => {
+  const names = namesOf(seated);
+  const who = (seat: number): string => `at the end, seat ${seat} (${names[seat]})`;
+  const partings = await finishTable(table);
+  for (const { seat, log } of partings) for (const line of log) warn(`${who(seat)}: ${line}`);
+  for (const { seat, fault } of partings)
+    if (fault !== undefined)
+      orRefuse(refuse(`the run has no result: ${who(seat)}: ${faultInWords(fault)}`));
 };

@@ -14,7 +14,7 @@ import type { Seating } from "../controllers/seating.js";
 import { builtInTable, closeTable, defaultSeating } from "../seats/controller.js";
 import { paced } from "../seats/paced.js";
 import { blamingScenario, namesFile, readScenario } from "./arguments.js";
-import { commentary } from "./commentary.js";
+import { commentary, hearPartings } from "./commentary.js";
 import { orRefuse } from "./failure.js";
 import { checkOutputs, readParsed } from "./files.js";
 import { report, warn, type Standing } from "./report.js";
@@ -72,6 +72,7 @@ const playOut = async (
   try {
     for (const entry of entries) await game.send(entry, table);
     await game.send(ticksOf(Math.max(0, length - game.tick())), everyone);
+    await hearPartings(table, seated);
     outputs.end();
   } finally {
     outputs.close();

@@ -9,7 +9,20 @@ export interface ControllerFlags {
   readonly entries?: string;
   readonly budget?: number;
   readonly trust?: boolean;
+  /** In seconds. */
+  readonly startTimeout?: number;
 }
+
+/** Enough to import a large library from a cold disk. */
+export const DEFAULT_START_SECONDS = 60;
+const MAX_START_SECONDS = 86_400;
+
+export const withStartTimeoutFlag = (command: Command): Command =>
+  command.option(
+    "--start-timeout <seconds>",
+    `a program's time to start and give its first answer (default: ${DEFAULT_START_SECONDS})`,
+    numberFlag("--start-timeout", c.integer(1, MAX_START_SECONDS)),
+  );
 
 export const withBudgetFlag = (command: Command): Command =>
   command.option(

@@ -38,6 +38,7 @@ export const untilFault = (start: () => Controller | Promise<Controller>): Contr
       const answer = running?.ask(observation) ?? askFirst(observation).catch(failedToStart);
       return "then" in answer ? answer.then(heed) : heed(answer);
     },
+    finish: async () => running?.finish?.(),
     close: () => end(CLOSED),
   };
 };

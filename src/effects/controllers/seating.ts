@@ -26,12 +26,16 @@ export const controllerFor = async (
   { entrant, trustedIn }: Occupant,
   seed: number,
   seat: number,
+  flags: ControllerFlags = {},
 ): Promise<Controller> => {
   switch (entrant.type) {
     case "builtIn":
       return builtInController(builtIns[entrant.name], seed, seat);
     case "program":
-      return (await import("./program.js")).program(entrant.name.slice(EXEC.length), seed, seat);
+      return (await import("./program.js")).program(entrant.name.slice(EXEC.length), seed, seat, {
+        startSeconds: flags.startTimeout,
+        tell: (note) => tell(`seat ${seat} (${entrant.name}): ${note}`),
+      });
     case "script":
       return trustedIn === undefined
         ? (await import("./sandbox-node.js")).sandboxInNode(entrant, seed, seat)
@@ -58,7 +62,7 @@ export const seatsFromFlags = async (
   const roles = simulation.seats?.roles ?? {};
   const table = new Map<number, Controller>();
   for (const [seat, occupant] of seating)
-    table.set(seat, await controllerFor(roles[occupant.role], occupant, opening.seed, seat));
+    table.set(seat, await controllerFor(roles[occupant.role], occupant, opening.seed, seat, flags));
   const seated = seating.map(([seat, occupant]) => seatedAt(occupant, seat));
   return E.right({ opening, table, seated, inputs: [...inputs] });
 };

@@ -1,12 +1,21 @@
-import type { Answer } from "../../model/answer.js";
+import type { Answer, Fault } from "../../model/answer.js";
 import { seedRandom } from "../../model/random.js";
 import type { BuiltIn, Role, Seated, Seats } from "../../model/seats.js";
+
+/** What a controller leaves after its last turn. */
+export interface Parting {
+  readonly log: readonly string[];
+  /** A fault that came to light too late to be a message of the run. */
+  readonly fault?: Fault;
+}
 
 /** Whatever fills one seat: a built-in, a script, a program or a socket. */
 export interface Controller {
   /** Never throws or rejects: a failure is an Answer too. */
   ask(observation: unknown): Answer | Promise<Answer>;
-  /** Ends whatever it started. */
+  /** Lets it end by itself once the run is over. It never rejects, and `close` still follows. */
+  finish?(): Promise<Parting | undefined>;
+  /** Ends whatever it started, at once. */
   close(): void;
 }
 
@@ -14,6 +23,17 @@ export interface Controller {
 export type Table = ReadonlyMap<number, Controller>;
 
 export const closeTable = (table: Table): void => table.forEach((seated) => seated.close());
+
+/** Lets all the controllers finish, side by side. The partings are in the table's order. */
+export const finishTable = async (
+  table: Table,
+): Promise<(Parting & { readonly seat: number })[]> => {
+  const partings = [...table].map(async ([seat, seated]) => {
+    const parting = await seated.finish?.();
+    return parting === undefined ? [] : [{ ...parting, seat }];
+  });
+  return (await Promise.all(partings)).flat();
+};
 
 /** A fresh instance of a built-in, with a random stream of the seat's own. */
 export const builtInController = (builtIn: BuiltIn, seed: number, seat: number): Controller => {

@@ -1,6 +1,6 @@
 /** Runs that controllers play, and what is asked of them there. */
 import * as E from "fp-ts/lib/Either.js";
-import { faultInWords } from "../../model/answer.js";
+import { faultInWords, type Fault } from "../../model/answer.js";
 import { assignSeats } from "../../model/controllers/assignment.js";
 import { faultOf } from "../../model/controllers/faults.js";
 import { MAX_SCRIPT_SEATS } from "../../model/limits.js";
@@ -14,6 +14,7 @@ import {
   builtInTable,
   closeTable,
   defaultSeating,
+  finishTable,
   type Controller,
   type Table,
 } from "../seats/controller.js";
@@ -52,6 +53,11 @@ export const contender = <Observation>(
 const NEVER_FAULTS = "the controller never faults";
 export const REACHES_GOAL = "the controller reaches its goal wherever the built-in does";
 
+const faultedIn = (seat: number, fault: Fault) => ({
+  rule: NEVER_FAULTS,
+  detail: `seat ${seat}: ${faultInWords(fault)}`,
+});
+
 const ticksAmong = (steps: readonly Step[]): number =>
   totalTicks(steps.filter((step) => step.type === "tick"));
 
@@ -86,6 +92,8 @@ export const controllerExaminer = (
     try {
       const trial = await playTrial(simulation, opening, [ticksOf(ticks)], heed, { table });
       work += workOf(trial) + COST.builtIn * (trial.messages.length - trial.ticks);
+      for (const { seat, fault } of await finishTable(own))
+        if (fault !== undefined) return { ...trial, breach: faultedIn(seat, fault) };
       return trial;
     } finally {
       closeTable(table);
@@ -112,7 +120,7 @@ export const controllerExaminer = (
     const ticks = isPlayedOut ? longest : Math.min(longest, wantedTicks);
     const trial = await play(opening, own, ticks, (world, previous, message) =>
       message.type === "fault" && own.has(message.seat)
-        ? { rule: NEVER_FAULTS, detail: `seat ${message.seat}: ${faultInWords(message)}` }
+        ? faultedIn(message.seat, message)
         : (judge?.(world, previous, message) ?? null),
     );
 
