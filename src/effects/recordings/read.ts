@@ -30,7 +30,7 @@ export interface Reading<A> extends Subject {
   readonly isCut: boolean;
 }
 
-/** Why a recording cannot be read, with what it is a recording of if its header could be. */
+/** Why a recording cannot be read, with what it is a recording of if a line after its header is why. */
 export interface Unreadable extends Problem {
   readonly subject?: Subject;
 }
@@ -89,22 +89,21 @@ export const readRecording = async <A>(
   begin: Begin<A>,
 ): Promise<E.Either<Unreadable, Reading<A>>> => {
   let body: ReturnType<typeof bodyOf<A>> | undefined;
+  let goesOn: Result<boolean> = E.right(true);
+  const isWanted = (): boolean => E.isRight(goesOn) && goesOn.right;
 
-  const read = async (): Promise<Result<Reading<A>>> => {
-    for await (const lines of textLines(bytes, limit))
+  const read = async (): Promise<E.Either<Unreadable, Reading<A>>> => {
+    for await (const lines of textLines(bytes, limit, isWanted))
       for (const line of lines)
         if (body === undefined) {
           const subject = parseHeader(simulations, line.text, line.number);
           if (E.isLeft(subject)) return subject;
           body = bodyOf(subject.right, begin);
-        } else {
-          const goesOn = body.take(line);
-          if (E.isLeft(goesOn)) return goesOn;
-          if (!goesOn.right) return body.finish();
-        }
-    return body?.finish() ?? refuse("not a recording: the file is empty");
+        } else if (isWanted()) goesOn = body.take(line);
+    if (body === undefined) return refuse("not a recording: the file is empty");
+    const { subject, finish } = body;
+    return E.mapLeft((problem: Problem) => ({ ...problem, subject }))(E.flatMap(goesOn, finish));
   };
 
-  const reading = await read().catch((thrown) => E.left(problemOf(thrown)));
-  return E.isLeft(reading) ? E.left({ ...reading.left, subject: body?.subject }) : reading;
+  return read().catch((thrown) => E.left(problemOf(thrown)));
 };

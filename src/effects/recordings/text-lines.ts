@@ -8,8 +8,8 @@ export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 const PACKED_SLICE = 4 * 1024;
 const PLAIN_SLICE = 64 * 1024;
 
-/** The bytes, unpacked if they are gzip. */
-async function* unpacked(chunks: Bytes): AsyncGenerator<Uint8Array> {
+/** The bytes, unpacked if they are gzip, for as long as they are wanted. */
+async function* unpacked(chunks: Bytes, isWanted: () => boolean): AsyncGenerator<Uint8Array> {
   let unpack: ((slice: Uint8Array) => Uint8Array[]) | undefined;
   let isPacked: boolean | undefined;
   for await (const chunk of chunks) {
@@ -19,7 +19,8 @@ async function* unpacked(chunks: Bytes): AsyncGenerator<Uint8Array> {
     const step = isPacked ? PACKED_SLICE : PLAIN_SLICE;
     for (let at = 0; at < chunk.length; at += step) {
       const slice = chunk.subarray(at, at + step);
-      yield* unpack?.(slice) ?? [slice];
+      for (const bytes of unpack?.(slice) ?? [slice]) if (isWanted()) yield bytes;
+      if (!isPacked && !isWanted()) return;
     }
   }
 }
@@ -31,11 +32,18 @@ export interface TextLine {
   readonly isWhole: boolean;
 }
 
-/** The lines that are not blank, in batches. It throws if the file is past a limit or bad gzip. */
-export async function* textLines(chunks: Bytes, limit: number): AsyncGenerator<TextLine[]> {
+/**
+ * The lines that are not blank, in batches. It throws if the file is past a limit or bad gzip. Once
+ * `isWanted` is false, gzip is still unpacked to its end, since its checksum comes last.
+ */
+export async function* textLines(
+  chunks: Bytes,
+  limit: number,
+  isWanted = () => true,
+): AsyncGenerator<TextLine[]> {
   let decoder: TextDecoder | undefined;
   let [unfinished, number, size, isAfterCr] = ["", 1, 0, false];
-  for await (const bytes of unpacked(chunks)) {
+  for await (const bytes of unpacked(chunks, isWanted)) {
     size += bytes.length;
     if (size > limit) throw new Error(`larger than the limit of ${megabytes(limit)}`);
     decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? "utf-8");
@@ -54,5 +62,5 @@ export async function* textLines(chunks: Bytes, limit: number): AsyncGenerator<T
     }
     yield lines;
   }
-  if (unfinished.trim() !== "") yield [{ text: unfinished, number, isWhole: false }];
+  if (isWanted() && unfinished.trim() !== "") yield [{ text: unfinished, number, isWhole: false }];
 }

@@ -15,6 +15,15 @@ const LINES = TEXT.trim()
 const saved = (content) =>
   scratch().file("a run.jsonl", Array.isArray(content) ? textOfLines(content) : content);
 
+it.each(["replay", "replay --at 1", "verify", "play --no-open --port 0"])(
+  "%s refuses a gzip whose checksum is wrong",
+  (command) => {
+    const packed = gzipSync(readFileSync("tests/recordings/lander.jsonl"));
+    const path = scratch().file("a.jsonl.gz", packed.with(-8, packed.at(-8) ^ 1));
+    expect(refusalOf([...command.split(" "), path])).toContain("its gzip checksum is wrong");
+  },
+);
+
 describe("tickfold replay", () => {
   it("prints what the run printed, at its end or at a tick, and draws it", () => {
     const { file } = scratch();

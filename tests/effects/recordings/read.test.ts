@@ -214,6 +214,49 @@ it.each([
   expect(refusal(await replayed(content))).toContain(cause),
 );
 
+describe("a gzip's checksum", () => {
+  const WRONG = "its gzip checksum is wrong";
+  const membersOf = (text) => text.match(/(.*\n){1,3}/g).map((part) => gzipSync(part));
+  /** A member ends with four bytes of checksum, and four of length. */
+  const spoilt = (member, fromEnd = 8) => member.with(-fromEnd, member.at(-fromEnd) ^ 1);
+  const members = membersOf(TEXT);
+  const withSpoilt = (index) => Buffer.concat(members.with(index, spoilt(members.at(index))));
+  const stored = gzipSync(TEXT, { level: 0 });
+
+  it.each([
+    ["the checksum", spoilt(gzipSync(TEXT))],
+    ["the length", spoilt(gzipSync(TEXT), 4)],
+    ["the first member's", withSpoilt(0)],
+    ["the last member's", withSpoilt(-1)],
+    ["an early member's, in a file that is also cut", withSpoilt(0).subarray(0, -30)],
+    ["a digit of the text", stored.with(stored.indexOf('"tick":300') + 7, 0x34)],
+    [
+      "that of a file made under other rules",
+      spoilt(gzipSync(textOfLines(edited(LINES, 0, { rules: 0 })))),
+    ],
+  ])("refuses the file when %s is wrong, however little of it is wanted", async (_, bytes) => {
+    for (const chunk of [7, 65_536]) {
+      expect(refusal(await replayed(bytes, { chunk }))).toContain(WRONG);
+      expect(refusal(await replayed(bytes, { chunk, at: 1 }))).toContain(WRONG);
+      expect(refusal(await loaded(bytes, { chunk }))).toContain(WRONG);
+      expect((await verified(bytes, { chunk })).text).toContain(`damaged: ${WRONG}`);
+    }
+  });
+
+  it("is found right wherever the members and the chunks end", async () => {
+    for (let chunk = 2; chunk <= members[0].length + 1; chunk++)
+      expect((await verified(Buffer.concat(members), { chunk })).verdict).toBe("identical");
+  });
+
+  it.each(["\0".repeat(512), "\r\n", gzipSync("")])(
+    "may be followed by padding",
+    async (padding) => {
+      const padded = Buffer.concat([gzipSync(TEXT), Buffer.from(padding)]);
+      expect((await verified(padded, { chunk: 64 })).verdict).toBe("identical");
+    },
+  );
+});
+
 describe("limits", () => {
   it("folds a million ticks with no keyframe", async () =>
     expect(accepted(await replayed(OPENING + textOfLines([ticks(1e6)]))).value.tick).toBe(1e6));
