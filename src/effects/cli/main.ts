@@ -2,7 +2,7 @@ import { Command, CommanderError } from "commander";
 import { problemOf } from "../../model/problem.js";
 import type { Simulation } from "../../model/simulation.js";
 import type { Commands } from "./arguments.js";
-import { isClosedPipe, systemProblem } from "./failure.js";
+import { isClosedPipe, Refusal, systemProblem } from "./failure.js";
 import { warn } from "./report.js";
 
 const BAD_INPUT = 2;
@@ -15,6 +15,18 @@ const complain = (message: string): void => {
 const onOutputError = (error: Error): void => {
   if (!isClosedPipe(error)) complain(systemProblem("standard output")(error).message);
   process.exit();
+};
+
+/** The parser would take the `--json` of `--record --json` for a file's name. */
+const refuseFlagsAsValues = (command: Command): void => {
+  for (const option of command.options.filter(({ required }) => required))
+    command.on(`option:${option.name()}`, (value: string) => {
+      if (/^-[^\d.]/.test(value))
+        throw new Refusal({
+          message: `${option.flags}: its value is missing, since ${value} is a flag; write a file of that name as ./${value}`,
+        });
+    });
+  command.commands.forEach(refuseFlagsAsValues);
 };
 
 export const runCommandLine = async (
@@ -31,6 +43,7 @@ export const runCommandLine = async (
       outputError: (text, write) => write(text.replace(/^error:/, "tickfold:")),
     });
   for (const add of commands) add(program, simulations);
+  refuseFlagsAsValues(program);
   process.stdout.on("error", onOutputError);
   // With nobody to hear its remarks, a command can still finish its files.
   process.stderr.on("error", () => undefined);
