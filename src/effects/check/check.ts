@@ -6,8 +6,9 @@ import { DEFAULT_SEED, type Simulation } from "../../model/simulation.js";
 import { printable } from "../../model/words.js";
 import { readScenario } from "../cli/arguments.js";
 import { orRefuse } from "../cli/failure.js";
-import { checkOutputs } from "../cli/files.js";
-import { lineFile } from "../cli/line-file.js";
+import { writeLines } from "../cli/line-file.js";
+import { checkOutputFlags } from "../cli/output-flags.js";
+import { RECORDING } from "../cli/output-kinds.js";
 import { loadSimulation } from "../cli/simulation-module.js";
 import type { ControllerFlags } from "../controllers/flags.js";
 import { findController, lineUp } from "../controllers/line-up.js";
@@ -65,9 +66,7 @@ const save = async (
   const everyone = [...seated, ...others].sort((a, b) => a.seat - b.seat);
   // A message that makes `update` throw leads to no World, so the file stops just before it.
   const kept = rule === UPDATE_THROWS ? messages.slice(0, -1) : messages;
-  const file = lineFile(path);
-  file.write(recordingOf(simulation, opening, kept, everyone).trimEnd());
-  file.close();
+  writeLines(path, recordingOf(simulation, opening, kept, everyone));
   return kept.filter(({ type }) => type === "tick").length;
 };
 
@@ -110,7 +109,9 @@ export const check = async (
   const properties =
     property === undefined ? undefined : { [property]: orRefuse(await loadProperty(property)) };
   const { controllers, inputs } = await contendersOf(simulation, flags);
-  orRefuse(checkOutputs([flags.record], [name, flags.scenario, property, ...inputs]));
+  const used = [name, flags.scenario, property, ...inputs];
+  const checkRecord = (path?: string) => checkOutputFlags({ "--record": [path, RECORDING] }, used);
+  orRefuse(await checkRecord(flags.record));
 
   const findings = await search(simulation, { scenario, properties, controllers, runs, seed });
   const { failure } = findings;
@@ -124,6 +125,7 @@ export const check = async (
   const { opening, messages } = failure.smallest;
   const path =
     flags.record ?? `${simulation.id}-failure-${digest([opening, messages]).slice(0, 6)}.jsonl`;
+  orRefuse(await checkRecord(path));
   const at = await save(simulation, failure, flags, path);
   // The page holds only the simulations that it was built with.
   const show = simulations.includes(simulation)

@@ -32,7 +32,7 @@ export const coreCommands: Commands = (program, simulations) => {
       numberFlag("--ticks", Tick),
     )
     .option("--record <file>", "write a recording (.jsonl or .jsonl.gz)")
-    .option("--trace <file>", "write the World after each tick, one a line")
+    .option("--trace <file>", "write the World after each tick (.jsonl or .csv)")
     .option("--json", "print the result as JSON")
     .action(async (name: string, flags: RunFlags) =>
       (await import("./run.js")).runCommand(simulations, name, flags),

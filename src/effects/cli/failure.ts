@@ -25,12 +25,16 @@ const CAUSES: Readonly<Record<string, string>> = {
   EDQUOT: "the disk quota is used up",
   ENAMETOOLONG: "the name is too long",
   EFBIG: "the file has reached the largest size allowed",
+  EBADF: "not open for writing",
   EADDRINUSE: "already in use",
 };
 
+/** The system's name for a failure, such as ENOENT, if it is one of the system's. */
+export const codeOf = (thrown: unknown): unknown =>
+  thrown instanceof Error && "code" in thrown ? thrown.code : undefined;
+
 /** A reader that has seen enough, such as `head`, closes the pipe. That is no failure. */
-export const isClosedPipe = (thrown: unknown): boolean =>
-  thrown instanceof Error && "code" in thrown && thrown.code === "EPIPE";
+export const isClosedPipe = (thrown: unknown): boolean => codeOf(thrown) === "EPIPE";
 
 /** What the system threw about a file or a port, in plain words. */
 export const systemProblem =

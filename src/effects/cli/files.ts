@@ -1,9 +1,10 @@
 import fs from "node:fs";
-import { dirname, resolve } from "node:path";
+import { resolve } from "node:path";
 import * as E from "fp-ts/lib/Either.js";
 import { MAX_FILE_BYTES, megabytes } from "../../model/limits.js";
 import { refuse, within, type Result } from "../../model/problem.js";
 import { isGzip, textOf } from "../../model/text.js";
+import { descriptorOf, writeAll } from "./descriptors.js";
 import { systemProblem } from "./failure.js";
 
 /** All the text of a stream, unless it is past the limit. `place` names it in a refusal. */
@@ -36,17 +37,19 @@ export const readParsed = async <A>(
 ): Promise<Result<A>> =>
   E.flatMap(await readAll(path, fs.createReadStream(path)), (text) => within(path)(parse(text)));
 
-/**
- * Opens a file with its first content. An earlier file is replaced only once that is on the disk.
- * A link, a pipe or a device is written through. It throws what the system throws.
- */
-export const openWith = (path: string, content: string | Uint8Array): number => {
+export interface OpenFile {
+  write(content: string | Uint8Array): void;
+  close(): void;
+}
+
+/** An earlier file is replaced only once the content is on the disk. */
+const created = (path: string, content: string | Uint8Array): number => {
   const earlier = fs.lstatSync(path, { throwIfNoEntry: false });
   const draft = earlier?.isFile() ? `${path}.${process.pid}.tmp` : undefined;
   if (draft !== undefined) fs.accessSync(path, fs.constants.W_OK);
   const file = fs.openSync(draft ?? path, "w", draft && earlier?.mode);
   try {
-    fs.writeFileSync(file, content);
+    writeAll(file, content);
     if (draft !== undefined) fs.renameSync(draft, path);
     return file;
   } catch (thrown) {
@@ -56,16 +59,24 @@ export const openWith = (path: string, content: string | Uint8Array): number => 
   }
 };
 
-export const writeText = (path: string, text: string): Result<void> =>
-  E.tryCatch(() => fs.closeSync(openWith(path, text)), systemProblem(path));
+/**
+ * Opens a file with its first content. A link, a pipe or a device is written through, and a stream
+ * of the shell's goes on from where it stands. It throws what the system throws.
+ */
+export const openWith = (path: string, content: string | Uint8Array): OpenFile => {
+  const inherited = descriptorOf(path);
+  if (inherited !== undefined) writeAll(inherited, content);
+  const descriptor = inherited ?? created(path, content);
+  return {
+    write: (more) => writeAll(descriptor, more),
+    close: () => {
+      if (inherited === undefined) fs.closeSync(descriptor);
+    },
+  };
+};
 
-/** Refuses a path that could not be written, and touches nothing. */
-export const checkWritable = (path: string): Result<void> =>
-  E.tryCatch(() => {
-    const found = fs.statSync(path, { throwIfNoEntry: false });
-    if (found?.isDirectory()) throw Object.assign(new Error(), { code: "EISDIR" });
-    fs.accessSync(found ? path : `${dirname(path)}/`, fs.constants.W_OK);
-  }, systemProblem(path));
+export const writeText = (path: string, text: string): Result<void> =>
+  E.tryCatch(() => openWith(path, text).close(), systemProblem(path));
 
 /** The same for every name of one file, links included. A device has none, since it may be shared. */
 const identitiesOf = (path: string | undefined): string[] => {

@@ -1,7 +1,6 @@
-import { closeSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { isClosedPipe, Refusal, systemProblem } from "./failure.js";
-import { openWith } from "./files.js";
+import { openWith, type OpenFile } from "./files.js";
 
 export interface LineFile {
   readonly write: (line: string) => void;
@@ -27,7 +26,7 @@ const packed = (text: string): Buffer => {
  * Nothing on the disk is touched until the first batch.
  */
 export const lineFile = (path: string): LineFile => {
-  let file: number | undefined;
+  let file: OpenFile | undefined;
   let [batch, isOpen] = ["", true];
   const attempt = (action: () => void): void => {
     try {
@@ -41,7 +40,7 @@ export const lineFile = (path: string): LineFile => {
     const content = /\.gz$/i.test(path) ? packed(batch) : batch;
     batch = "";
     if (file === undefined) file = openWith(path, content);
-    else writeFileSync(file, content);
+    else file.write(content);
   };
   return {
     isOpen: () => isOpen,
@@ -54,7 +53,14 @@ export const lineFile = (path: string): LineFile => {
     },
     close: () => {
       if (batch !== "" || (isOpen && file === undefined)) attempt(writeBatch);
-      attempt(() => file === undefined || closeSync(file));
+      attempt(() => file?.close());
     },
   };
+};
+
+/** Writes a whole file of lines at once. */
+export const writeLines = (path: string, text: string): void => {
+  const file = lineFile(path);
+  file.write(text.trimEnd());
+  file.close();
 };

@@ -12,7 +12,9 @@ import { readRecording, type Source } from "../recordings/read.js";
 import { replayTo } from "../recordings/replay.js";
 import { verify, type Verification } from "../recordings/verify.js";
 import { orRefuse, systemProblem } from "./failure.js";
-import { checkOutputs, writeText } from "./files.js";
+import { writeLines } from "./line-file.js";
+import { checkOutputFlags } from "./output-flags.js";
+import { PICTURE } from "./output-kinds.js";
 import { report, warn } from "./report.js";
 import { loadSimulation } from "./simulation-module.js";
 
@@ -63,7 +65,7 @@ export const replayCommand = async (
   path: string,
   flags: ReplayFlags,
 ): Promise<void> => {
-  orRefuse(checkOutputs([flags.svg], [path, flags.simulation]));
+  orRefuse(await checkOutputFlags({ "--svg": [flags.svg, PICTURE] }, [path, flags.simulation]));
   const source = orRefuse(await recordingAt(path, await known(simulations, flags)));
   const reading = orRefuse(within(path)(await readRecording(source, replayTo(flags.at))));
   const { simulation, header, value: world, isCut } = reading;
@@ -73,8 +75,7 @@ export const replayCommand = async (
   const otherRules = otherRulesNote(simulation, header.rules);
   if (otherRules !== null) warn(`${path}: ${otherRules}; ticks between keyframes are recomputed`);
   const names = namesOf(header.controllers);
-  if (flags.svg !== undefined)
-    orRefuse(writeText(flags.svg, picture(simulation, world, { names })));
+  if (flags.svg !== undefined) writeLines(flags.svg, picture(simulation, world, { names }));
   report({ simulation, seed: header.seed, ticks, world, names }, flags.json);
 };
 

@@ -6,10 +6,9 @@ import { recorder } from "../../model/recording/recorder.js";
 import type { Seated } from "../../model/seats.js";
 import type { Opening, Simulation } from "../../model/simulation.js";
 import type { Listener } from "../seats/headless.js";
-import { orRefuse } from "./failure.js";
-import { checkWritable } from "./files.js";
 import { lineFile, type LineFile } from "./line-file.js";
 import { warn } from "./report.js";
+import { traceAt } from "./trace.js";
 
 export interface OutputFlags {
   readonly record?: string;
@@ -23,17 +22,11 @@ interface RunOutputs {
   /** Marks the recording as whole. */
   end(): void;
   /** Saves all that can be saved, even if one file fails, and then throws the first failure. */
-  close(): void;
+  close(): Promise<void>;
 }
 
 /** How often the files are flushed, which is about the most that killing the process can lose. */
 const FLUSH_MS = 250;
-
-const fileAt = (path: string | undefined): LineFile | undefined => {
-  if (path === undefined) return undefined;
-  orRefuse(checkWritable(path));
-  return lineFile(path);
-};
 
 /** Writes to the file, and says once if the recording has grown too large to be read again. */
 const sizeWatcher = (file: LineFile): ((line: string) => void) => {
@@ -47,13 +40,14 @@ const sizeWatcher = (file: LineFile): ((line: string) => void) => {
   };
 };
 
-export const runOutputs = (
+export const runOutputs = async (
   simulation: Simulation,
   start: Opening,
   seated: readonly Seated[],
   flags: OutputFlags,
-): RunOutputs => {
-  const [record, trace] = [fileAt(flags.record), fileAt(flags.trace)];
+): Promise<RunOutputs> => {
+  const record = flags.record === undefined ? undefined : lineFile(flags.record);
+  const trace = flags.trace === undefined ? undefined : await traceAt(flags.trace, start.world);
   const files = [record, trace].filter((file) => file !== undefined);
   const header = headerOf(simulation, start, seated);
   const recording = record && recorder(simulation, header, start.world, sizeWatcher(record));
@@ -71,14 +65,19 @@ export const runOutputs = (
     hear: (message, world, tick) => {
       if (failure !== undefined) throw failure;
       recording?.hear(message, world, tick);
-      if (message.type === "tick" && trace?.isOpen()) trace.write(JSON.stringify(world));
+      if (message.type === "tick" && trace?.isOpen()) trace.add(world, tick);
     },
     isWanted: () => files.length === 0 || files.some((file) => file.isOpen()),
     end: () => recording?.end(),
-    close: () => {
+    close: async () => {
       clearInterval(timer);
       attempt(() => recording?.flush());
-      for (const file of files) attempt(file.close);
+      for (const file of files)
+        try {
+          await file.close();
+        } catch (thrown) {
+          failure ??= E.toError(thrown);
+        }
       if (failure !== undefined) throw failure;
     },
   };

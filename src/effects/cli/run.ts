@@ -16,7 +16,9 @@ import { paced } from "../seats/paced.js";
 import { blamingScenario, namesFile, readScenario } from "./arguments.js";
 import { commentary, hearPartings } from "./commentary.js";
 import { orRefuse } from "./failure.js";
-import { checkOutputs, readParsed } from "./files.js";
+import { readParsed } from "./files.js";
+import { checkOutputFlags } from "./output-flags.js";
+import { RECORDING, traceKind } from "./output-kinds.js";
 import { report, warn, type Standing } from "./report.js";
 import { runOutputs, type OutputFlags } from "./run-outputs.js";
 import { loadSimulation } from "./simulation-module.js";
@@ -58,7 +60,7 @@ const playOut = async (
   const everyone = new Map([...builtInTable(simulation.seats, start, defaults), ...table]);
 
   process.once("SIGINT", () => (process.exitCode = INTERRUPTED));
-  const outputs = runOutputs(simulation, start, seated, flags);
+  const outputs = await runOutputs(simulation, start, seated, flags);
   const comment = commentary(simulation, start.world, seated);
   const game = paced(
     simulation,
@@ -75,7 +77,7 @@ const playOut = async (
     await hearPartings(table, seated);
     outputs.end();
   } finally {
-    outputs.close();
+    await outputs.close();
   }
   const names = namesOf(seated);
   return { simulation, seed: start.seed, ticks: game.tick(), world: game.world(), names };
@@ -100,7 +102,13 @@ export const runCommand = async (
     const names = [simulation.id, ...Object.keys(simulation.presets)];
     const files = [name, flags.scenario].filter((given) => given && namesFile(given, names));
     orRefuse(
-      checkOutputs([flags.record, flags.trace], [...files, flags.messages, ...seating.inputs]),
+      await checkOutputFlags(
+        {
+          "--record": [flags.record, RECORDING],
+          "--trace": [flags.trace, traceKind(seating.opening.world, simulations)],
+        },
+        [...files, flags.messages, ...seating.inputs],
+      ),
     );
 
     const isCapped = flags.ticks === undefined && flags.messages === undefined;

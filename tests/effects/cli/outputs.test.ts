@@ -7,18 +7,20 @@ const isPosix = process.platform !== "win32";
 const read = (path) => fs.readFileSync(path, "utf8");
 const until = (holds) => vi.waitUntil(holds, { timeout: 40_000, interval: 20 });
 
-/** A folder with an earlier output, and a scenario whose run never ends. */
+const FROZEN = read("tests/recordings/lander.jsonl");
+
+/** A folder with an earlier recording, and a scenario whose run never ends. */
 const desk = () => {
   const { folder, file } = scratch();
   file("endless.json", '{"players":0,"homeBases":0}');
-  return { folder, file, old: file("old", "precious") };
+  return { folder, file, old: file("old", FROZEN) };
 };
 const ENDLESS = "run arena --scenario endless.json --ticks 100000000";
 
 describe("an earlier file", () => {
   it.each([
     ["run arena --record old --trace no/where", "no/where: no such file or folder"],
-    ["run arena --trace old --record .", ".: a folder, not a file"],
+    ["run arena --record old --trace .", ".: a folder, not a file"],
     ["run arena --record old --trace old/x", "old/x: part of the path is not a folder"],
     ["run arena --record old --trace ./old", "./old: this command already uses that file"],
     ["run arena --record old --controller nobody", "--controller: unknown built-in"],
@@ -26,12 +28,12 @@ describe("an earlier file", () => {
       "run arena --scenario endless.json --record old --trace ./endless.json",
       "will not overwrite it",
     ],
-    ["replay endless.json --svg old", "not a recording"],
+    ["replay endless.json --svg new", "not a recording"],
     ["replay old --svg old", "will not overwrite it"],
   ])("outlives tickfold %s", (line, cause) => {
     const { folder, old } = desk();
     expect(refusalOf(line.split(" "), { cwd: folder })).toContain(cause);
-    expect(read(old)).toBe("precious");
+    expect(read(old)).toBe(FROZEN);
     expect(fs.readdirSync(folder).sort()).toEqual(["endless.json", "old"]);
   });
 
@@ -58,16 +60,20 @@ describe("an earlier file", () => {
     expect(JSON.parse(read(file("target"))).tick).toBe(1);
   });
 
-  it.runIf(isPosix).each(["run arena --record", "run arena --trace", "replay frozen --svg"])(
+  it
+    .runIf(isPosix)
+    .each(["run arena --ticks 9 --record", "run arena --ticks 9 --trace", "replay frozen --svg"])(
     "outlives %s when there is no room for the new one",
     (line) => {
       const { folder, file, old } = desk();
-      fs.copyFileSync("tests/recordings/lander.jsonl", file("frozen"));
+      fs.renameSync(old, file("frozen"));
+      inShell(`tickfold ${line} old`, folder);
+      const earlier = read(old);
       expect(inShell(`ulimit -f 1; tickfold ${line} old`, folder)).toMatchObject({
         status: 2,
         stderr: "tickfold: old: the file has reached the largest size allowed\n",
       });
-      expect(read(old)).toBe("precious");
+      expect(read(old)).toBe(earlier);
       expect(fs.readdirSync(folder)).toHaveLength(3);
     },
   );
@@ -75,15 +81,17 @@ describe("an earlier file", () => {
 
 describe.runIf(fs.existsSync("/dev/full"))("a full disk", () => {
   it.each([
-    ["--record /dev/full --trace old", "/dev/full"],
+    ["--record /dev/full --trace trace", "/dev/full"],
     ["> /dev/full", "standard output"],
   ])("is named, with %s", (rest, place) => {
-    const { folder, old } = desk();
+    const { folder, file } = desk();
+    inShell("tickfold run arena --ticks 1 --trace trace", folder);
+    const earlier = read(file("trace"));
     expect(inShell(`tickfold run arena ${rest}`, folder)).toMatchObject({
       status: 2,
       stderr: `tickfold: ${place}: the disk is full\n`,
     });
-    expect(read(old)).toBe("precious");
+    expect(read(file("trace"))).toBe(earlier);
   });
 
   it("under the trace leaves a recording of all that was run", () => {

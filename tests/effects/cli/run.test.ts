@@ -20,7 +20,7 @@ describe("tickfold run", () => {
     const flags = [
       ["--scenario", file("my scène.json", saved('{\n"robots": 3\n}\n'))],
       ["--messages", file("keys.jsonl", saved(MESSAGES))],
-      ["--trace", file("trace.jsonl", "an earlier, longer trace\n".repeat(9999))],
+      ["--trace", file("trace.jsonl", textOfLines(Array(99).fill(last)))],
     ];
     expect(tickfoldJson(["run", "arena", "--seed", 7, ...flags.flat()])).toEqual({
       simulation: "arena",
