@@ -1,22 +1,17 @@
 /** The tournament's folder. It is the only record of progress, so any run can take up another's. */
-import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import * as E from "fp-ts/lib/Either.js";
 import * as R from "fp-ts/lib/ReadonlyRecord.js";
 import * as c from "../../model/codec.js";
 import { isClutter, isIndex, isZip } from "../../model/controllers/sources.js";
-import { parseJson } from "../../model/json.js";
 import { refuse, type Result } from "../../model/problem.js";
 import { scenarioText } from "../../model/scenario-file.js";
-import { textOf } from "../../model/text.js";
-import { recordingPath, resultPath } from "../../model/tournament/paths.js";
 import { playersOf, type Plan, type Player } from "../../model/tournament/plan.js";
-import { MatchResult } from "../../model/tournament/result.js";
-import type { Match } from "../../model/tournament/schedule.js";
 import { quoted } from "../../model/words.js";
-import { systemProblem } from "../cli/failure.js";
-import { attempt, writeWhole } from "./disk.js";
+import { attempt, readJson, writeWhole } from "./disk.js";
+import { restore } from "./edits.js";
 
 /** The file that marks a folder as a tournament's. */
 const MARK = "tournament.json";
@@ -24,15 +19,6 @@ const Mark = c.struct({ tickfold: c.choice(1), tournament: c.string });
 
 /** A zip must give its files a time. Without a zone, this one is the same everywhere. */
 const ZIP_TIME = "2000-01-01T12:00";
-
-const readJson = <A>(path: string, codec: c.Decoder<A>): Result<A> =>
-  E.flatMap(
-    E.flatMap(
-      E.tryCatch(() => textOf(readFileSync(path)), systemProblem(path)),
-      (text) => parseJson(text),
-    ),
-    (value) => c.decode(codec, value),
-  );
 
 /** Where a path leads through any links, even if its last parts do not exist yet. */
 const realPath = (path: string): string =>
@@ -72,22 +58,13 @@ const filesOf = ({ entrant, source }: Player): [string, string | Uint8Array][] =
   return [[source, zipSync(bytes, { mtime: ZIP_TIME })]];
 };
 
-/** Marks the folder, and stores the scenarios and the sources as they are graded. */
+/** Marks the folder, and stores the scenarios and the sources as they are graded, or mends them. */
 export const openFolder = (out: string, plan: Plan): void => {
-  const keep = (path: string, content: string | Uint8Array): void => {
-    if (!existsSync(join(out, path))) writeWhole(out, path, content);
-  };
   attempt(out, () => mkdirSync(out, { recursive: true }));
-  keep(MARK, `${JSON.stringify({ tickfold: 1, tournament: plan.simulation })}\n`);
-  for (const { path, scenario } of plan.divisions) keep(path, scenarioText(Object(scenario)));
+  if (!existsSync(join(out, MARK)))
+    writeWhole(out, MARK, `${JSON.stringify({ tickfold: 1, tournament: plan.simulation })}\n`);
+  for (const { path, scenario } of plan.divisions)
+    restore(out, path, scenarioText(Object(scenario)));
   for (const player of [...playersOf(plan), ...(plan.against ? [plan.against] : [])])
-    for (const [path, content] of filesOf(player)) keep(path, content);
+    for (const [path, content] of filesOf(player)) restore(out, path, content);
 };
-
-/** A match's result. If it or its recording is missing or damaged, the match is still to play. */
-export const storedResult = (out: string, { id, players }: Match): Result<MatchResult> =>
-  E.flatMap(readJson(join(out, resultPath(id)), MatchResult), (result) =>
-    result.seats.length === players.length && existsSync(join(out, recordingPath(id)))
-      ? E.right(result)
-      : refuse(`${join(out, resultPath(id))}: the match is not whole; run the tournament again`),
-  );

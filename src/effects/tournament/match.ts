@@ -8,7 +8,6 @@ import { within } from "../../model/problem.js";
 import { headerOf, ticksOf } from "../../model/recording/lines.js";
 import { recorder } from "../../model/recording/recorder.js";
 import { findSimulation, opening, type Simulation } from "../../model/simulation.js";
-import { recordingPath, resultPath } from "../../model/tournament/paths.js";
 import { seatsOf } from "../../model/tournament/plan.js";
 import type { MatchResult, SeatFault } from "../../model/tournament/result.js";
 import type { Match } from "../../model/tournament/schedule.js";
@@ -18,7 +17,7 @@ import { openSandbox, type ScriptEntrant } from "../controllers/sandbox.js";
 import { controllerFor } from "../controllers/seating.js";
 import { builtInTable, closeTable, defaultSeating, type Controller } from "../seats/controller.js";
 import { headless } from "../seats/headless.js";
-import { writeWhole } from "./disk.js";
+import { storeMatch } from "./stored-match.js";
 
 export interface Job {
   readonly out: string;
@@ -36,7 +35,6 @@ const unguarded = (entrant: ScriptEntrant, seed: number, seat: number): Controll
     return { ask, close: () => undefined };
   });
 
-/** The result is written last, so a match that has one has its recording too. */
 export const playMatch = async (simulations: readonly Simulation[], job: Job): Promise<void> => {
   const { out, match, rerun } = job;
   const { id, division, seed, players } = match;
@@ -73,7 +71,6 @@ export const playMatch = async (simulations: readonly Simulation[], job: Job): P
   await game.send(ticksOf(DEFAULT_TICK_CAP), table);
   closeTable(table);
   recording.end();
-  writeWhole(out, recordingPath(id), gzipSync(`${lines.join("\n")}\n`));
 
   const world = game.world();
   const scores = seats.scores(world);
@@ -89,5 +86,5 @@ export const playMatch = async (simulations: readonly Simulation[], job: Job): P
     }),
     rerun,
   };
-  writeWhole(out, resultPath(id), `${JSON.stringify(result, null, 2)}\n`);
+  storeMatch(out, id, result, gzipSync(`${lines.join("\n")}\n`));
 };

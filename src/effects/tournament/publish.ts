@@ -2,7 +2,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "csv-stringify/sync";
-import { digest } from "../../model/digest.js";
 import type { Simulation } from "../../model/simulation.js";
 import { MATCHES, REPORT, STANDINGS } from "../../model/tournament/paths.js";
 import type { Division, Plan } from "../../model/tournament/plan.js";
@@ -10,13 +9,13 @@ import type { Played } from "../../model/tournament/result.js";
 import { matchesIn } from "../../model/tournament/schedule.js";
 import { standingsOf, type Standings } from "../../model/tournament/standings.js";
 import { reportPage } from "../../view/tournament/report.js";
-import { MATCH_COLUMNS, STANDING_COLUMNS, type Columns } from "../../view/tournament/sheets.js";
+import { MATCH_COLUMNS, standingColumns, type Columns } from "../../view/tournament/sheets.js";
 import { orRefuse } from "../cli/failure.js";
 import { lineFile } from "../cli/line-file.js";
-import { warn } from "../cli/report.js";
-import { attempt, draftOf, writeWhole } from "./disk.js";
-import { storedResult } from "./folder.js";
+import { attempt, draftOf, draftWith, type Draft } from "./disk.js";
+import { keepCopy, replaceKeepingEdits } from "./edits.js";
 import type { Prepared } from "./prepare.js";
+import { storedResult } from "./stored-match.js";
 
 /** Where the comma is the decimal mark, spreadsheets split a cell at a bare semicolon. */
 const CSV = { escape_formulas: true, quoted_match: /[;\t]/, eof: false };
@@ -29,9 +28,9 @@ const sheet = <Item>(out: string, path: string, columns: Columns<Item>) => {
   return {
     add: (item: Item): void =>
       file.write(stringify([Object.values(columns).map((cell) => cell(item))], CSV)),
-    finish: (): void => {
+    close: (): Draft => {
       file.close();
-      draft.finish();
+      return draft;
     },
   };
 };
@@ -42,13 +41,11 @@ function* resultsIn(out: string, plan: Plan, division: Division): Generator<Play
 }
 
 /** A run over part of a class must not cost the standings of the whole. */
-const keepFuller = (out: string, rows: number): void => {
+const keepFuller = (out: string, rows: number, next: Draft): void => {
   const path = join(out, STANDINGS);
   const earlier = existsSync(path) ? attempt(path, () => readFileSync(path, "utf8")) : "";
-  if (earlier.trimEnd().split("\n").length - 1 <= rows) return;
-  const kept = `standings-${digest(earlier)}.csv`;
-  writeWhole(out, kept, earlier);
-  warn(`The earlier standings had more rows, and are kept as ${join(out, kept)}.`);
+  if (earlier.trimEnd().split("\n").length - 1 > rows)
+    keepCopy(out, STANDINGS, "had more rows", next);
 };
 
 export const publish = (
@@ -60,11 +57,11 @@ export const publish = (
   const all = plan.divisions.map((division) =>
     standingsOf(plan, division, resultsIn(out, plan, division), matches.add),
   );
-  matches.finish();
-  writeWhole(out, REPORT, reportPage({ title, plan, notes, all }));
-  keepFuller(out, plan.divisions.length * plan.entries.length);
-  const standings = sheet(out, STANDINGS, STANDING_COLUMNS);
+  const report = draftWith(out, REPORT, reportPage({ title, plan, notes, all }));
+  const standings = sheet(out, STANDINGS, standingColumns(plan));
   for (const { division, rows } of all) for (const row of rows) standings.add({ ...row, division });
-  standings.finish();
+  const drafts = { [MATCHES]: matches.close(), [REPORT]: report, [STANDINGS]: standings.close() };
+  keepFuller(out, plan.divisions.length * plan.entries.length, drafts[STANDINGS]);
+  replaceKeepingEdits(out, drafts);
   return all;
 };

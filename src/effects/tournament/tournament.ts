@@ -14,11 +14,12 @@ import { checkOutputs } from "../cli/files.js";
 import { warn } from "../cli/report.js";
 import { removeDrafts } from "./disk.js";
 import { findings } from "./dry-run.js";
-import { checkFolder, openFolder, storedResult } from "./folder.js";
+import { checkFolder, openFolder } from "./folder.js";
 import type { Job } from "./match.js";
 import { playAll } from "./pool.js";
 import { prepare, type PlanFlags } from "./prepare.js";
 import { publish } from "./publish.js";
+import { hasResult, keepEditedResult, storedResult } from "./stored-match.js";
 
 export interface TournamentFlags extends PlanFlags {
   readonly out?: string;
@@ -33,10 +34,16 @@ function* jobsLeft(out: string, plan: Plan, shard: Shard): Generator<Job> {
       yield { out, simulation: plan.simulation, match, rerun: rerunCommand(plan, match) };
 }
 
-const countOf = (items: Iterator<unknown>): number => {
-  let count = 0;
-  while (!items.next().done) count++;
-  return count;
+/** Counts the matches to play and the damaged ones among them, and saves any edit to those. */
+const takeStock = (jobs: Iterable<Job>): { left: number; damaged: number } => {
+  let [left, damaged] = [0, 0];
+  for (const { out, match } of jobs) {
+    left++;
+    if (!hasResult(out, match)) continue;
+    damaged++;
+    keepEditedResult(out, match);
+  }
+  return { left, damaged };
 };
 
 export const tournament = async (
@@ -66,8 +73,10 @@ export const tournament = async (
   }
 
   openFolder(out, plan);
-  const left = countOf(jobsLeft(out, plan, shard));
+  const { left, damaged } = takeStock(jobsLeft(out, plan, shard));
   warn(`${size}: ${grouped(left)} to play${shard.count > 1 ? " in this shard" : ""}.`);
+  if (damaged > 0)
+    warn(`That includes ${counted(damaged, "match", "matches")} whose files are damaged.`);
   if (left > 0) await playAll(jobsLeft(out, plan, shard), left, workers, plan.budget);
 
   if (shard.count === 1) removeDrafts(out);

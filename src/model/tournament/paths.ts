@@ -49,3 +49,5 @@ export const recordingPath = (id: string): string => `matches/${id}.jsonl.gz`;
 export const STANDINGS = "standings.csv";
 export const MATCHES = "matches.csv";
 export const REPORT = "report.html";
+/** The checksums of those three as they were last written, by which an edit is known. */
+export const CHECKSUMS = "checksums.json";

@@ -6,7 +6,7 @@ import type { Match } from "./schedule.js";
 /** A seat's first fault. */
 const SeatFault = c.struct(
   { tick: c.integer(0), reason: FaultReason },
-  { detail: c.string, file: c.string, line: c.integer(1) },
+  { detail: c.string, file: c.string, line: c.integer(1), lastLine: c.integer(1) },
 );
 export type SeatFault = c.TypeOf<typeof SeatFault>;
 
@@ -17,15 +17,21 @@ const SeatResult = c.struct(
 export type SeatResult = c.TypeOf<typeof SeatResult>;
 
 /** A match's file. `seats` has one item for each of the match's players, in their order. */
-export const MatchResult = c.struct({
-  seed: Seed,
-  ticks: c.integer(0),
-  /** The outcome's `result`, or null if the match was stopped at the cap. */
-  outcome: c.nullable(c.string),
-  digest: c.string,
-  seats: c.list(SeatResult),
-  rerun: c.string,
-});
+export const MatchResult = c.struct(
+  {
+    seed: Seed,
+    ticks: c.integer(0),
+    /** The outcome's `result`, or null if the match was stopped at the cap. */
+    outcome: c.nullable(c.string),
+    digest: c.string,
+    seats: c.list(SeatResult),
+    rerun: c.string,
+  },
+  {
+    /** They show damage to either of the match's files. Version 0.1.0 wrote none. */
+    checksums: c.struct({ result: c.string, recording: c.string }),
+  },
+);
 export type MatchResult = c.TypeOf<typeof MatchResult>;
 
 export interface Played {

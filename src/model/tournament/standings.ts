@@ -1,14 +1,14 @@
-/** Adds up one scenario's results. What it keeps is bounded, however many matches there are. */
+/** Adds up one scenario's results. Past the first matches, it keeps one number for each entry and seed. */
 import * as E from "fp-ts/lib/Either.js";
 import { faultInWords } from "../answer.js";
 import type { FaultReason } from "../message.js";
 import type { Division, Entry, Plan, Player } from "./plan.js";
 import type { Played, SeatResult } from "./result.js";
-import { EMPTY, including, intervalOf, type Interval, type Sample } from "./statistics.js";
+import { clearT, EMPTY, including, intervalOf, pairedT } from "./statistics.js";
+import type { Interval, Sample } from "./statistics.js";
 
-/** A page with more of either is slow to open and too crowded to read. */
+/** A page with more is slow to open. */
 export const MAX_LISTED_MATCHES = 3000;
-const MAX_PLOTTED_SEEDS = 50;
 
 /** One entry's part in one match. */
 export interface Appearance extends Played {
@@ -23,12 +23,18 @@ interface Tally {
   /** Matches on one seed share a map and are not independent, so each seed counts as one value. */
   overSeeds: Sample;
   thisSeed: Sample;
-  /** Its mean on each of the first seeds. */
+  /** Its mean on each seed. */
   readonly bySeed: number[];
   /** Its part in each of the first matches. */
   readonly listed: Appearance[];
   worst?: Appearance;
   firstFault?: Appearance;
+}
+
+/** The ranks that an entry could truly deserve. Differences within them may be only luck. */
+interface RankRange {
+  readonly best: number;
+  readonly worst: number;
 }
 
 export interface Row extends Readonly<Omit<Tally, "overSeeds" | "thisSeed">> {
@@ -37,6 +43,8 @@ export interface Row extends Readonly<Omit<Tally, "overSeeds" | "thisSeed">> {
   readonly rank: number | null;
   readonly mean: number | null;
   readonly interval: Interval | null;
+  /** One seed gives none. */
+  readonly range: RankRange | null;
 }
 
 export interface Standings {
@@ -70,7 +78,7 @@ const count = (tally: Tally, appearance: Appearance, tableSize: number): void =>
   tally.thisSeed = including(tally.thisSeed, score);
   if (tally.thisSeed.count < tableSize) return;
   tally.overSeeds = including(tally.overSeeds, tally.thisSeed.mean);
-  if (tally.bySeed.length < MAX_PLOTTED_SEEDS) tally.bySeed.push(tally.thisSeed.mean);
+  tally.bySeed.push(tally.thisSeed.mean);
   tally.thisSeed = EMPTY;
 };
 
@@ -83,6 +91,7 @@ const rowOf = (entry: Entry, { overSeeds, thisSeed, ...tally }: Tally): Row => {
     ...tally,
     entry,
     rank: null,
+    range: null,
     mean: overSeeds.count === 0 ? null : published(overSeeds.mean),
     interval: interval && { low: published(interval.low), high: published(interval.high) },
   };
@@ -97,6 +106,35 @@ const ranked = (rows: readonly Row[]): Row[] => {
       ? row
       : { ...row, rank: 1 + sorted.findIndex(({ mean }) => mean === row.mean) },
   );
+};
+
+/** An entry ranks below all who clearly lead it, and above all whom it clearly leads. */
+const withRanges = (rows: readonly Row[]): readonly Row[] => {
+  const played = rows.filter(({ rank }) => rank !== null);
+  const seeds = played[0]?.bySeed.length ?? 0;
+  if (seeds < 2) return rows;
+  const leads = played.map((behind, place) =>
+    played
+      .slice(0, place)
+      .map((ahead) => (ahead.rank === behind.rank ? 0 : pairedT(ahead.bySeed, behind.bySeed))),
+  );
+  const least = clearT(leads.flat(), seeds - 1);
+  const ranges = played.map(() => ({ best: 1, worst: played.length }));
+  for (const [behind, overIt] of leads.entries())
+    for (const [ahead, lead] of overIt.entries())
+      if (lead > least) {
+        ranges[ahead].worst--;
+        ranges[behind].best++;
+      }
+  return rows.map((row, place) => ({ ...row, range: ranges[place] ?? null }));
+};
+
+/** The places at which a group starts: everyone above it clearly leads everyone from there down. */
+export const groupStarts = (rows: readonly Row[]): number[] => {
+  const ranges = rows.flatMap(({ range }) => range ?? []);
+  const splitsAt = (place: number): boolean =>
+    ranges.every(({ best, worst }, at) => (at < place ? worst <= place : best > place));
+  return [...ranges.keys()].slice(1).filter(splitsAt);
 };
 
 /** `results` come in the schedule's order. `hear` is told of each entry's part in each. */
@@ -124,7 +162,7 @@ export const standingsOf = (
       bySeat[place] = including(bySeat[place], appearance.own.score);
     }
   }
-  const rows = ranked(entries.map((entry, at) => rowOf(entry, tallies[at])));
+  const rows = withRanges(ranked(entries.map((entry, at) => rowOf(entry, tallies[at]))));
   return { division, rows, matches, bySeat: bySeat.map(({ mean }) => mean) };
 };
 

@@ -33,12 +33,12 @@ const chanceWithin = (angle: number, freedom: number): number => {
   return isOdd ? (2 / Math.PI) * (angle + sin(angle) * sum) : sin(angle) * sum;
 };
 
-/** Student's t for a 95% interval, by bisection. */
-export const criticalT = (freedom: number): number => {
+/** Student's t for an interval of this confidence, by bisection. */
+export const criticalT = (freedom: number, confidence = CONFIDENCE): number => {
   let [low, high] = [0, Math.PI / 2];
   for (let halvings = 0; halvings < 40; halvings++) {
     const middle = (low + high) / 2;
-    if (chanceWithin(middle, freedom) < CONFIDENCE) low = middle;
+    if (chanceWithin(middle, freedom) < confidence) low = middle;
     else high = middle;
   }
   return (Math.sqrt(freedom) * sin(low)) / cos(low);
@@ -49,4 +49,31 @@ export const intervalOf = ({ count, mean, squares }: Sample): Interval | null =>
   if (count < 2) return null;
   const margin = criticalT(count - 1) * Math.sqrt(squares / (count - 1) / count);
   return { low: mean - margin, high: mean + margin };
+};
+
+/**
+ * How many standard errors `a` lies above `b`, from their differences place by place. Pairing scores
+ * by seed cancels a seed that is hard for both, and assumes nothing of the other entries' spread.
+ */
+export const pairedT = (a: readonly number[], b: readonly number[]): number => {
+  const count = a.length;
+  let [sum, squares] = [0, 0];
+  for (let at = 0; at < count; at++) sum += a[at] - b[at];
+  const mean = sum / count;
+  for (let at = 0; at < count; at++) squares += (a[at] - b[at] - mean) * (a[at] - b[at] - mean);
+  return mean / Math.sqrt(squares / (count - 1) / count);
+};
+
+/**
+ * The t that a comparison must pass, so that the risk of even one false difference among them all
+ * is 5%. By Holm's method the risk is shared among those in doubt, until no more of them pass.
+ */
+export const clearT = (all: readonly number[], freedom: number): number => {
+  let inDoubt = all;
+  for (;;) {
+    const least = criticalT(freedom, 1 - (1 - CONFIDENCE) / Math.max(1, inDoubt.length));
+    const left = inDoubt.filter((t) => t <= least);
+    if (left.length === inDoubt.length) return least;
+    inDoubt = left;
+  }
 };

@@ -17,14 +17,20 @@ export const note = (...children: Content[]): VNode => tag("p", { class: "note" 
 /** A column's heading, and the class that it shares with its cells. */
 type Column = readonly [heading: Content, kind: string];
 
-export const table = (columns: readonly Column[], rows: readonly (readonly Content[])[]): VNode => {
+/** A new body starts at each of the rows in `starts`. */
+export const table = (
+  columns: readonly Column[],
+  rows: readonly (readonly Content[])[],
+  starts: readonly number[] = [],
+): VNode => {
   const headings = columns.map(([text, kind]) => tag("th", { scope: "col", class: kind }, text));
   const cells = (row: readonly Content[]): VNode[] =>
     row.map((cell, at) => tag("td", { class: columns[at][1] || false }, cell));
+  const bodies = [0, ...starts].map((start, at) => rows.slice(start, starts[at]));
   return tag(
     "table",
     {},
     tag("thead", {}, tag("tr", {}, ...headings)),
-    tag("tbody", {}, ...rows.map((row) => tag("tr", {}, ...cells(row)))),
+    ...bodies.map((body) => tag("tbody", {}, ...body.map((row) => tag("tr", {}, ...cells(row))))),
   );
 };

@@ -2,6 +2,25 @@
 import { problemIn, type Row } from "../../model/tournament/standings.js";
 import { counted, grouped } from "../../model/words.js";
 
+export const rangeText = ({ range }: Row): string => {
+  if (range === null) return "";
+  return range.best === range.worst ? `${range.best}` : `${range.best} to ${range.worst}`;
+};
+
+/** How far to trust the order of the rows, a sentence at a time. */
+export const noiseSentences = (rows: readonly Row[]): string[] => {
+  const played = rows.filter(({ rank }) => rank !== null);
+  if (played.length < 2) return [];
+  if (played.some(({ range }) => range === null))
+    return ["One seed cannot tell skill from luck, so any of these ranks may be noise."];
+  return played.every(({ range }) => range?.best === range?.worst)
+    ? ["Every difference in rank is more than luck, with 95% confidence."]
+    : [
+        `"Could be" gives the ranks that an entry may deserve, with 95% confidence.`,
+        "Within them, the order may be only luck. More seeds narrow them.",
+      ];
+};
+
 export const meanText = ({ mean }: Row): string => (mean === null ? "" : mean.toFixed(2));
 
 /** Half of the confidence interval. */

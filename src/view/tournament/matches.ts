@@ -2,6 +2,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import { faultInWords } from "../../model/answer.js";
 import { recordingPath, resultPath } from "../../model/tournament/paths.js";
+import type { Entry } from "../../model/tournament/plan.js";
 import type { Played, SeatResult } from "../../model/tournament/result.js";
 import { problemIn, type Appearance, type Row } from "../../model/tournament/standings.js";
 import { counted, grouped, rounded } from "../../model/words.js";
@@ -24,6 +25,9 @@ const chip = ({ match, own }: Appearance): VNode => {
 const pointer = (label: string, appearance: Appearance | undefined): Content[] =>
   appearance ? [" · ", link(`#${appearance.match.id}`, label)] : [];
 
+export const nameAndId = ({ name, id }: Entry): Content[] =>
+  id === undefined ? [isolated(name)] : [isolated(name), " ", tag("bdi", { class: "id" }, id)];
+
 /** It opens by itself when a link leads to `id`. */
 export const entryPanel = (row: Row, id: string): VNode => {
   const { entry, listed, worst, firstFault } = row;
@@ -43,7 +47,7 @@ export const entryPanel = (row: Row, id: string): VNode => {
   return tag(
     "details",
     {},
-    tag("summary", {}, isolated(entry.name), problem !== "" && tag("small", {}, isolated(problem))),
+    tag("summary", {}, ...nameAndId(entry), problem !== "" && tag("small", {}, isolated(problem))),
     tag("div", { id }, ...inside),
   );
 };

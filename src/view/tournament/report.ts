@@ -1,14 +1,22 @@
 /** report.html: one file, with no script and no request. */
 import { MATCHES, STANDINGS } from "../../model/tournament/paths.js";
 import { playersOf, seedCount, type Plan } from "../../model/tournament/plan.js";
-import { MAX_LISTED_MATCHES, type Standings } from "../../model/tournament/standings.js";
+import { groupStarts, MAX_LISTED_MATCHES } from "../../model/tournament/standings.js";
+import type { Standings } from "../../model/tournament/standings.js";
 import { counted, grouped } from "../../model/words.js";
 import type { VNode } from "../h.js";
 import { markup } from "../markup.js";
 import { isolated, link, note, table, tag } from "./elements.js";
-import { faultsText, marginText, meanText, successText } from "./figures.js";
-import { entryPanel, KEY, matchCard } from "./matches.js";
-import { axis, barChart, intervalPlot, scaleOf } from "./plots.js";
+import {
+  faultsText,
+  marginText,
+  meanText,
+  noiseSentences,
+  rangeText,
+  successText,
+} from "./figures.js";
+import { entryPanel, KEY, matchCard, nameAndId } from "./matches.js";
+import { axis, barChart, intervalPlot, plottedSeeds, scaleOf } from "./plots.js";
 import { STYLES } from "./styles.js";
 
 interface Report {
@@ -30,11 +38,12 @@ const formatOf = (plan: Plan, { division: { tableSize } }: Standings): string =>
 };
 
 const standingsTable = ({ rows }: Standings, idOf: (place: number) => string): VNode => {
-  const scale = scaleOf(rows.flatMap(({ mean, bySeed }) => [mean ?? 0, ...bySeed]));
+  const scale = scaleOf(rows.flatMap((row) => [row.mean ?? 0, ...plottedSeeds(row)]));
   const plotHeading = tag("div", {}, tag("span", { class: "unseen" }, "Plot"), axis(scale));
   return table(
     [
       ["Rank", "figure rank"],
+      ["Could be", "figure range"],
       ["Entry", "name"],
       ["Mean", "figure mean"],
       ["95%", "figure margin"],
@@ -44,21 +53,24 @@ const standingsTable = ({ rows }: Standings, idOf: (place: number) => string): V
     ],
     rows.map((row, place) => [
       String(row.rank ?? "–"),
-      link(`#${idOf(place)}`, isolated(row.entry.name)),
+      rangeText(row),
+      link(`#${idOf(place)}`, ...nameAndId(row.entry)),
       meanText(row),
       marginText(row),
       intervalPlot(scale, row),
       successText(row),
       faultsText(row),
     ]),
+    groupStarts(rows),
   );
 };
 
 const charts = ({ seeds }: Plan, { rows, bySeat }: Standings): VNode => {
   const played = rows.filter(({ matches }) => matches > 0);
-  const bySeed = (played[0]?.bySeed ?? []).map(
-    (_, at) => played.reduce((sum, row) => sum + row.bySeed[at], 0) / played.length,
-  );
+  const bySeed = played
+    .slice(0, 1)
+    .flatMap(plottedSeeds)
+    .map((_, at) => played.reduce((sum, row) => sum + row.bySeed[at], 0) / played.length);
   const which = bySeed.length < seedCount(seeds) ? `, for the first ${bySeed.length}` : "";
   return tag(
     "div",
@@ -78,16 +90,19 @@ const cards = ({ rows }: Standings): string => {
 const section = (plan: Plan, standings: Standings, index: number): VNode => {
   const { division, rows, matches } = standings;
   const idOf = (place: number): string => `entry-${index}-${place}`;
+  const line = "Everyone above a heavy line is clearly ahead of everyone below it.";
+  const noise = [...noiseSentences(rows), ...(groupStarts(rows).length > 0 ? [line] : [])];
   const cut = ` These are from the first ${grouped(MAX_LISTED_MATCHES)}; ${MATCHES} lists them all.`;
   return tag(
     "section",
     { id: `scenario-${index}` },
     tag("h2", {}, "Scenario: ", link(division.path, isolated(division.name))),
     note(isolated(formatOf(plan, standings))),
+    noise.length > 0 && tag("p", { class: "noise" }, noise.join(" ")),
     tag("div", { class: "card standings" }, standingsTable(standings, idOf)),
     note(
       "The dot is an entry's mean, the band its 95% confidence interval, and each small mark one " +
-        "seed. Where bands overlap, other seeds could change the order.",
+        "seed. Ranks compare entries seed by seed, so they do not follow the overlap of the bands.",
     ),
     charts(plan, standings),
     tag("h3", {}, "Matches and replays"),

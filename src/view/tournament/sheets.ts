@@ -1,12 +1,14 @@
 /** The spreadsheets, each as a table of columns. Numbers stay numbers, so none is escaped as text. */
 import { recordingPath } from "../../model/tournament/paths.js";
-import type { Division } from "../../model/tournament/plan.js";
+import type { Division, Plan } from "../../model/tournament/plan.js";
 import { problemIn, type Appearance, type Row } from "../../model/tournament/standings.js";
 
 export type Columns<Item> = Readonly<Record<string, (item: Item) => string | number | undefined>>;
 
-/** There is no rank, so that an entry's row against a built-in is the same in any class. */
-export const STANDING_COLUMNS: Columns<Row & { readonly division: Division }> = {
+/** Against one opponent the ranks are blank, so that an entry's row is the same in any class. */
+export const standingColumns = ({
+  against,
+}: Plan): Columns<Row & { readonly division: Division }> => ({
   name: ({ entry }) => entry.name,
   scenario: ({ division }) => division.name,
   mean: ({ mean }) => mean ?? undefined,
@@ -19,7 +21,11 @@ export const STANDING_COLUMNS: Columns<Row & { readonly division: Division }> = 
   out_of_memory: ({ faults }) => faults.memory,
   illegal_moves: ({ faults }) => faults.illegal,
   problem: problemIn,
-};
+  id: ({ entry }) => entry.id,
+  rank: ({ rank }) => (against ? undefined : (rank ?? undefined)),
+  best_rank: ({ range }) => (against ? undefined : range?.best),
+  worst_rank: ({ range }) => (against ? undefined : range?.worst),
+});
 
 export const MATCH_COLUMNS: Columns<Appearance> = {
   name: ({ own }) => own.name,

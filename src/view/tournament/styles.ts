@@ -39,6 +39,11 @@ td.words { font-size: 13px; }
 .standings td a { display: block; padding: 5px 0; color: inherit; font-weight: 600; text-decoration: none; }
 .standings td a:hover { color: var(--blue); text-decoration: underline; }
 .standings tbody tr:hover { background: color-mix(in srgb, var(--blue) 6%, transparent); }
+.standings tbody + tbody { border-top: 2px solid var(--muted); }
+.noise { margin-top: 10px; }
+.id { margin-left: 4px; color: var(--muted); font-size: 13px; font-weight: 400; }
+.figure.range { text-align: center; }
+td.range { font-size: 13px; }
 td.mean { font-weight: 600; }
 td.rank, td.margin { color: var(--muted); font-size: 13px; }
 .margin { padding-left: 0; }
@@ -86,7 +91,7 @@ code {
   header { display: block; }
   nav { margin-top: 10px; }
   th, td { padding-inline: 6px; }
-  .wide { display: none; }
+  .wide, .margin { display: none; }
   .plot { width: 30%; padding-inline: 10px 16px; }
   .plot text:not(:first-child, :last-child) { display: none; }
 }

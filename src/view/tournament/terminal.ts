@@ -1,6 +1,13 @@
-import type { Standings } from "../../model/tournament/standings.js";
+import { groupStarts, type Standings } from "../../model/tournament/standings.js";
 import { clipped } from "../../model/words.js";
-import { faultsText, marginText, meanText, successText } from "./figures.js";
+import {
+  faultsText,
+  marginText,
+  meanText,
+  noiseSentences,
+  rangeText,
+  successText,
+} from "./figures.js";
 
 /** One long name should not push every other row's figures off the screen. */
 const WIDEST = 32;
@@ -21,21 +28,26 @@ const columns = (rows: readonly (readonly string[])[], toRight: readonly number[
   return rows.map((row) => `${lineOf(row)}\n`).join("");
 };
 
-export const standingsText = ({ division, rows }: Standings): string =>
-  columns(
+/** A blank line stands between groups that are clearly apart. */
+export const standingsText = ({ division, rows }: Standings): string => {
+  const starts = groupStarts(rows);
+  const heading = ["#", "could be", division.name, "mean", "95%", "succeeded", "faults"];
+  const cells = rows.flatMap((row, place) => [
+    ...(starts.includes(place) ? [heading.map(() => "")] : []),
     [
-      ["#", division.name, "mean", "95%", "succeeded", "faults"],
-      ...rows.map((row) => [
-        String(row.rank ?? "-"),
-        clipped(row.entry.name, WIDEST),
-        meanText(row),
-        marginText(row),
-        successText(row),
-        faultsText(row),
-      ]),
+      String(row.rank ?? "-"),
+      rangeText(row),
+      clipped(row.entry.name, WIDEST),
+      meanText(row),
+      marginText(row),
+      successText(row),
+      faultsText(row),
     ],
-    [0, 2, 3, 4],
-  );
+  ]);
+  const sentences = noiseSentences(rows).map((sentence) => `${sentence}\n`);
+  const table = columns([heading, ...cells], [0, 3, 4, 5]);
+  return sentences.length === 0 ? table : `${table}\n${sentences.join("")}`;
+};
 
 export const findingsText = (findings: readonly (readonly string[])[]): string =>
   columns([["name", "entry file", "problem"], ...findings]);

@@ -29,10 +29,10 @@ it("gives each of an unruly class of 30 its row", () => {
   expect(rowOf("syntax")).toMatch(/,2,0,2,0,0,0,"crash at syntax.ts, line 2: SyntaxError/);
   expect(rowOf("empty")).toMatch(/,2,0,2,0,0,0,"crash/);
   expect(rowOf("cheat")).toMatch(/,2,0,0,0,0,2,"illegal/);
-  expect(rowOf("essay")).toBe("essay,graded,,,,0,0,0,0,0,0,no JavaScript or TypeScript file");
+  expect(rowOf("essay")).toBe("essay,graded,,,,0,0,0,0,0,0,no JavaScript or TypeScript file,,,,");
   expect(rowOf("broken")).toContain("not a zip");
   for (const name of ["'=SUM(A1)", "<b>x", "CON", "Kim", "kim", "José", '"a,""b"";c"', "folder"])
-    expect(rowOf(name), name).toMatch(/,2,\d,0,0,0,0,$/);
+    expect(rowOf(name), name).toMatch(/,2,\d,0,0,0,0,,(,\d+){3}$/);
   expect(readFileSync(join(out, "standings.csv"), "utf8")).toMatch(/^\ufeffname,scenario,mean,/);
   for (const stray of [".DS_Store", "__MACOSX", "README.md"])
     expect(stderr).toContain(`passed over ${stray}`);
@@ -100,6 +100,18 @@ it("plays again only a changed submission's matches, and those that are damaged"
   expect(grade()).toContain("6 matches: 2 to play");
   grade("fresh");
   expect(contentsOf(file("out"))).toMatchObject(contentsOf(file("fresh")));
+});
+
+it("cannot tell identical drivers apart, though their means differ, but can tell one that crashes", () => {
+  const { file } = scratch();
+  const folder = writeAll(file("class"), {
+    ...Object.fromEntries(["a", "b", "c", "d"].map((name) => [`${name}.js`, DRIVER])),
+    "empty.js": "",
+  });
+  const flags = ["--scenario", "docs/examples/class/quick.json", "--workers", 1];
+  expect(tickfold(["tournament", "cars", folder, ...flags, "--out", file("out")]).status).toBe(0);
+  const ranks = linesOf(file("out")).map((row) => row.split(",").slice(-3).join(" "));
+  expect(ranks).toEqual(["1 1 4", "2 1 4", "3 1 4", "4 1 4", "5 5 5"]);
 });
 
 it("keeps a class's standings when one student is regraded in the same folder", () => {
@@ -188,7 +200,7 @@ it("stops by the clock a script whose work the budget cannot count, and goes on"
   const folder = writeAll(file("class"), { "stuck.js": stuck, "sound.js": pilot(1) });
   tournament("lander", folder, "--seeds", 1, "--budget", 10_000, "--out", file("out"));
   expect(linesOf(file("out"))).toEqual([
-    expect.stringMatching(/^sound,.*,0,0,0,0,$/),
+    expect.stringMatching(/^sound,.*,0,0,0,0,,,1,,$/),
     expect.stringMatching(/^stuck,.*,0,1,0,0,.*still running after 3 seconds/),
   ]);
 });

@@ -1,7 +1,9 @@
-import { expect, it } from "vitest";
-import { problemIn } from "../../../src/model/tournament/standings.js";
-import { criticalT } from "../../../src/model/tournament/statistics.js";
-import { entry, planOf, standingsIf, unreadable } from "./plans.js";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { digest } from "../../../src/model/digest.js";
+import { groupStarts, problemIn } from "../../../src/model/tournament/standings.js";
+import { clearT, criticalT, pairedT } from "../../../src/model/tournament/statistics.js";
+import { classOf, entry, planOf, standingsIf, unreadable } from "./plans.js";
 
 it.each([
   [1, 12.706],
@@ -58,4 +60,72 @@ it("tells faults apart, and keeps the first", () => {
   })).rows;
   expect(row.faults).toEqual({ crash: 2, timeout: 1, memory: 0, illegal: 0 });
   expect(problemIn(row)).toBe("timeout at line 1");
+});
+
+describe("the ranks that an entry could deserve", () => {
+  const rowsIf = (size, tableSize, last, score) =>
+    standingsIf(
+      planOf(classOf(size), tableSize, { seeds: { first: 1, last } }),
+      (name, ...more) => ({
+        score: score(Number(name.split(" ")[1]), ...more),
+      }),
+    ).rows;
+  const rangesOf = (rows) => rows.map(({ range }) => range && `${range.best}-${range.worst}`);
+  /** Even luck from 0 up to 1, which the same arguments always draw again. */
+  const luck = (...what) => parseInt(digest(what).slice(0, 8), 16) / 2 ** 32;
+
+  it("come from a paired t, and from Holm's steps", () => {
+    // The differences are 1, 2 and 6: a mean of 3 and a variance of 7.
+    expect(pairedT([11, 22, 36], [10, 20, 30])).toBeCloseTo(3 / Math.sqrt(7 / 3), 9);
+    // With 9 degrees of freedom, t is 3.250 at 1%, 2.685 at 2.5% and 2.262 at 5%.
+    expect(clearT([3, 3, 3, 3, 3], 9)).toBeCloseTo(3.25, 3);
+    expect(clearT([9, 8, 3, 2.5, 1], 9)).toBeCloseTo(2.685, 3);
+    expect(clearT([9, 2.5], 9)).toBeCloseTo(2.262, 3);
+  });
+
+  it("are shared by equals, and apart for those who clearly differ", () => {
+    const skills = [700, 700, 700, 700, 300, 300];
+    const rows = rowsIf(7, 3, 10, (who, seed, seat) =>
+      who < 6 ? skills[who] + 200 * luck(who, seed, seat) : 0,
+    );
+    expect(rows.map(({ rank }) => rank)).toEqual([1, 2, 3, 4, 5, 6, 7]);
+    expect(rangesOf(rows).join()).toBe("1-4,1-4,1-4,1-4,5-6,5-6,7-7");
+    expect(groupStarts(rows)).toEqual([4, 6]);
+  });
+
+  it("see a small, steady lead through seeds that differ hugely", () => {
+    const rows = rowsIf(2, 1, 10, (who, seed) => 1000 * luck(seed) + 5 * who + luck(who, seed));
+    expect(rows[0].interval.low).toBeLessThan(rows[1].mean);
+    expect(rangesOf(rows)).toEqual(["1-1", "2-2"]);
+  });
+
+  it("do not take one lucky seed's many matches for many seeds", () => {
+    const rows = rowsIf(8, 8, 3, (who, seed) => (who === 0 && seed === 1 ? 900 : 100));
+    expect(rangesOf(rows)).toEqual(Array(8).fill("1-8"));
+  });
+
+  it("part equals in about one class of twenty, beside entries that always score 0", () => {
+    const isMisled = (_, trial) =>
+      rowsIf(14, 1, 8, (who, seed) => (who < 10 ? 500 + 300 * luck(trial, who, seed) : 0))
+        .slice(0, 10)
+        .some(({ range }) => range.best > 1);
+    expect(Array.from({ length: 200 }, isMisled).filter(Boolean).length).toBeLessThanOrEqual(15);
+  });
+
+  it("are unknown after one seed, and for an entry that cannot be read", () => {
+    expect(rangesOf(rowsIf(2, 1, 1, (who) => who))).toEqual([null, null]);
+    const plan = planOf([unreadable("a", "no file"), entry("b"), entry("c")], 1);
+    expect(rangesOf(standingsIf(plan, () => ({ score: 3 })).rows)).toEqual(["1-2", "1-2", null]);
+  });
+
+  it("always hold the entry's own rank", () => {
+    const scores = fc.array(fc.array(fc.nat(3), { minLength: 3, maxLength: 3 }), { minLength: 1 });
+    fc.assert(
+      fc.property(scores, (all) => {
+        for (const { rank, range } of rowsIf(all.length, 1, 3, (who, seed) => all[who][seed - 1]))
+          expect(range.best <= rank && rank <= range.worst).toBe(true);
+      }),
+      { seed: 1 },
+    );
+  });
 });

@@ -3,8 +3,9 @@ import { expect, it } from "vitest";
 import { MAX_LISTED_MATCHES } from "../../../src/model/tournament/standings.js";
 import { scaleOf } from "../../../src/view/tournament/plots.js";
 import { reportPage } from "../../../src/view/tournament/report.js";
+import { standingColumns } from "../../../src/view/tournament/sheets.js";
 import { standingsText } from "../../../src/view/tournament/terminal.js";
-import { entry, planOf, standingsIf, unreadable } from "../../model/tournament/plans.js";
+import { builtIn, entry, planOf, standingsIf, unreadable } from "../../model/tournament/plans.js";
 
 const pageOf = (plan, how) =>
   reportPage({ title: "Cars", plan, notes: [], all: [standingsIf(plan, how)] });
@@ -41,4 +42,51 @@ it("lists only so many matches, says so, and still leads to a late fault", () =>
 it("gives a name one line of the terminal, whatever it holds", () => {
   const standings = standingsIf(planOf([entry("a\n1  fake")], 1), () => ({ score: 1 }));
   expect(standingsText(standings).trimEnd().split("\n")).toHaveLength(2);
+});
+
+const CLOSE = { ada: [90, 93, 90], bo: [92, 89, 91], cy: [10, 11, 10] };
+const close = (name, seed) => ({ score: CLOSE[name][seed - 1] });
+const closeClass = (more) =>
+  planOf([{ ...entry("ada"), id: "<007>" }, entry("bo"), entry("cy")], 1, more);
+
+it("shows in the terminal which ranks are only noise", () => {
+  expect(standingsText(standingsIf(closeClass(), close))).toBe(`\
+#  could be  classic   mean    95%  succeeded  faults
+1  1 to 2    ada      91.00  ± 4.3        3/3
+2  1 to 2    bo       90.67  ± 3.8        3/3
+
+3  3         cy       10.33  ± 1.4        3/3
+
+"Could be" gives the ranks that an entry may deserve, with 95% confidence.
+Within them, the order may be only luck. More seeds narrow them.
+`);
+});
+
+it("shows the same in the report, with each student's id as text", () => {
+  const page = pageOf(closeClass(), close);
+  const groups = page
+    .match(/<table>.*?<\/table>/s)[0]
+    .split("<tbody>")
+    .slice(1);
+  const rangesIn = (group) => [...group.matchAll(/range">([^<]*)/g)].map(([, range]) => range);
+  expect(groups.map(rangesIn)).toEqual([["1 to 2", "1 to 2"], ["3"]]);
+  expect(groups[0]).toContain("&lt;007&gt;");
+});
+
+it("says when the order is certain, and when one seed cannot tell", () => {
+  const textOf = (plan, how) => standingsText(standingsIf(plan, how));
+  expect(textOf(closeClass(), (name) => ({ score: CLOSE[name][0] }))).toContain("more than luck");
+  expect(textOf(closeClass({ seeds: { first: 1, last: 1 } }), close)).toContain("may be noise");
+});
+
+it("ends a spreadsheet's row with the id and the ranks, unless the row must not depend on the class", () => {
+  const endOfRow = (plan) => {
+    const { rows, division } = standingsIf(plan, close);
+    const columns = Object.entries(standingColumns(plan)).slice(12);
+    return Object.fromEntries(
+      columns.map(([name, cell]) => [name, cell({ ...rows[0], division })]),
+    );
+  };
+  expect(endOfRow(closeClass())).toEqual({ id: "<007>", rank: 1, best_rank: 1, worst_rank: 2 });
+  expect(endOfRow(closeClass({ against: builtIn("greedy") }))).toEqual({ id: "<007>" });
 });

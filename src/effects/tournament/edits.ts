@@ -1,0 +1,65 @@
+/** A file that somebody may have changed is copied before a tournament writes over it. */
+import { copyFileSync, existsSync, rmSync } from "node:fs";
+import { join, posix } from "node:path";
+import * as E from "fp-ts/lib/Either.js";
+import * as R from "fp-ts/lib/ReadonlyRecord.js";
+import * as c from "../../model/codec.js";
+import { CHECKSUMS } from "../../model/tournament/paths.js";
+import { orRefuse } from "../cli/failure.js";
+import { warn } from "../cli/report.js";
+import { attempt, draftOf, fileChecksum, readBytes, readJson, writeWhole } from "./disk.js";
+import type { Draft } from "./disk.js";
+
+/**
+ * A name with the copy's checksum. It lies beside a file at the top, where a report's links still
+ * work. Any other goes under kept/, where nothing will run it.
+ */
+const copyPath = (out: string, path: string, sum: string): string => {
+  const { dir, name, ext } = posix.parse(path);
+  for (let number = 1; ; number++) {
+    const copy = join(dir && "kept", dir, `${name}-${sum}${number > 1 ? `-${number}` : ""}${ext}`);
+    // An earlier copy may have been edited in its turn.
+    if (!existsSync(join(out, copy)) || fileChecksum(join(out, copy)) === sum) return copy;
+  }
+};
+
+export const CHANGED = "had been changed";
+
+/** Copies a file and says why, unless another shard has just put the same `next` in its place. */
+export const keepCopy = (out: string, path: string, why: string, next?: Draft): void => {
+  const [file, draft] = [join(out, path), draftOf(out, path)];
+  attempt(file, () => copyFileSync(file, draft.path));
+  const sum = fileChecksum(draft.path);
+  if (next && sum === fileChecksum(next.path)) return attempt(out, () => rmSync(draft.path));
+  const copy = copyPath(out, path, sum);
+  draft.finish(copy);
+  warn(`${file} ${why}. That version is kept as ${join(out, copy)}.`);
+};
+
+/** Makes a file hold `content`, as it always should. One that was only cut short needs no copy. */
+export const restore = (out: string, path: string, content: string | Uint8Array): void => {
+  if (existsSync(join(out, path))) {
+    const [found, wanted] = [orRefuse(readBytes(join(out, path))), Buffer.from(content)];
+    if (found.equals(wanted)) return;
+    if (!found.equals(wanted.subarray(0, found.length))) keepCopy(out, path, CHANGED);
+  }
+  writeWhole(out, path, content);
+};
+
+/**
+ * Moves each draft to its path. The checksums are read first and written last. So whenever a kill or
+ * another shard comes, a file that nobody has edited matches either them or its draft.
+ */
+export const replaceKeepingEdits = (out: string, drafts: Readonly<Record<string, Draft>>): void => {
+  const read = readJson(join(out, CHECKSUMS), c.dictionary(c.string));
+  const recorded = E.isRight(read) ? read.right : {};
+  const sums = R.map((draft: Draft) => fileChecksum(draft.path))(drafts);
+  for (const [path, draft] of Object.entries(drafts)) {
+    const file = join(out, path);
+    const found = existsSync(file) ? fileChecksum(file) : sums[path];
+    if (found !== sums[path] && found !== recorded[path])
+      keepCopy(out, path, path in recorded ? CHANGED : "may have been changed", draft);
+    draft.finish();
+  }
+  writeWhole(out, CHECKSUMS, `${JSON.stringify(sums, null, 2)}\n`);
+};
