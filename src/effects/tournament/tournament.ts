@@ -4,7 +4,7 @@ import { join } from "node:path";
 import * as E from "fp-ts/lib/Either.js";
 import { refuse } from "../../model/problem.js";
 import { findSimulation, type Simulation } from "../../model/simulation.js";
-import { MATCHES, REPORT, STANDINGS } from "../../model/tournament/paths.js";
+import { CHECKSUMS, MATCHES, REPORT, STANDINGS } from "../../model/tournament/paths.js";
 import { seatsOf, WHOLE, type Plan, type Shard } from "../../model/tournament/plan.js";
 import { matchCount, matchesOf, rerunCommand } from "../../model/tournament/schedule.js";
 import { counted, grouped } from "../../model/words.js";
@@ -60,7 +60,7 @@ export const tournament = async (
   const { plan, notes } = prepared;
   if (out) {
     orRefuse(checkFolder(out, plan, submissions));
-    const outputs = [STANDINGS, MATCHES, REPORT].map((name) => join(out, name));
+    const outputs = [STANDINGS, MATCHES, REPORT, CHECKSUMS].map((name) => join(out, name));
     orRefuse(checkOutputs(outputs, flags.scenario ?? []));
   }
   for (const note of notes) warn(`tickfold: ${note}`);

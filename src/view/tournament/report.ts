@@ -47,7 +47,7 @@ const standingsTable = ({ rows }: Standings, idOf: (place: number) => string): V
       ["Entry", "name"],
       ["Mean", "figure mean"],
       ["95%", "figure margin"],
-      [plotHeading, "plot"],
+      [plotHeading, "plot wide"],
       ["Succeeded", "figure wide"],
       ["Faults", "words fault wide"],
     ],
@@ -100,7 +100,9 @@ const section = (plan: Plan, standings: Standings, index: number): VNode => {
     note(isolated(formatOf(plan, standings))),
     noise.length > 0 && tag("p", { class: "noise" }, noise.join(" ")),
     tag("div", { class: "card standings" }, standingsTable(standings, idOf)),
-    note(
+    tag(
+      "p",
+      { class: "note wide" },
       "The dot is an entry's mean, the band its 95% confidence interval, and each small mark one " +
         "seed. Ranks compare entries seed by seed, so they do not follow the overlap of the bands.",
     ),

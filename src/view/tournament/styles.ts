@@ -41,13 +41,13 @@ td.words { font-size: 13px; }
 .standings tbody tr:hover { background: color-mix(in srgb, var(--blue) 6%, transparent); }
 .standings tbody + tbody { border-top: 2px solid var(--muted); }
 .noise { margin-top: 10px; }
-.id { margin-left: 4px; color: var(--muted); font-size: 13px; font-weight: 400; }
+.id { display: inline-block; color: var(--muted); font-size: 13px; font-weight: 400; }
 .figure.range { text-align: center; }
 td.range { font-size: 13px; }
 td.mean { font-weight: 600; }
 td.rank, td.margin { color: var(--muted); font-size: 13px; }
 .margin { padding-left: 0; }
-.plot { width: 38%; padding-inline: 22px; }
+.plot { width: 32%; padding-inline: 22px; }
 
 svg { display: block; width: 100%; overflow: visible; }
 svg text { font-size: 11.5px; font-weight: 400; fill: var(--muted); }
@@ -91,8 +91,6 @@ code {
   header { display: block; }
   nav { margin-top: 10px; }
   th, td { padding-inline: 6px; }
-  .wide, .margin { display: none; }
-  .plot { width: 30%; padding-inline: 10px 16px; }
-  .plot text:not(:first-child, :last-child) { display: none; }
+  .wide { display: none; }
 }
 `;
