@@ -1,86 +1,91 @@
-/** A folder or a zip as a list of files. Nothing is unpacked onto the disk. */
+/** A folder as a list of files, each of which can be read when it is wanted. */
 import { isUtf8 } from "node:buffer";
-import { lstatSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { unzipSync, type UnzipFileInfo } from "fflate";
+import { lstatSync, readdirSync, readFileSync, statSync, type PathLike } from "node:fs";
+import { basename, join, sep } from "node:path";
 import * as E from "fp-ts/lib/Either.js";
 import { isClutter, type Listed } from "../../model/controllers/sources.js";
-import { problemOf, refuse, type Result } from "../../model/problem.js";
-import { grouped } from "../../model/words.js";
+import { refuse, within, type Result } from "../../model/problem.js";
+import { grouped, quoted } from "../../model/words.js";
 import { systemProblem } from "../cli/failure.js";
-import { withinTime } from "./time-limit.js";
 
-const MAX_LISTED = 50_000;
-/** A zip that understates its sizes cannot take more memory than it stated, but could take time. */
-const UNZIP_SECONDS = 10;
+export const MAX_LISTED = 50_000;
+export const TOO_MANY = `holds more than ${grouped(MAX_LISTED)} files, which is the limit`;
 
-const TOO_MANY = `holds more than ${grouped(MAX_LISTED)} files, which is the limit`;
-
+/** A folder is listed too, with a path that ends in "/". */
 export interface TreeFile extends Listed {
-  /** Its name as the disk or the zip spells it. `path` has "/" and composed accents. */
-  readonly key: string;
-  /** A link could lead to another student's work or a teacher's files, so none is followed. */
-  readonly isLink?: boolean;
+  /** A file in a zip has none. */
+  readonly onDisk?: string;
+  /** It stands for the files of a folder that could not be listed, and `read` says why. */
+  readonly isUnlisted?: boolean;
+  /** A refusal gives the cause, and calls the file by the name that it is handed. */
+  readonly read: (name: string) => Promise<Result<Uint8Array>>;
 }
+
+export const refuseLink: TreeFile["read"] = async (name) =>
+  refuse(`${quoted(name)} is a link, which is not followed`);
+
+const readFrom =
+  (location: PathLike): TreeFile["read"] =>
+  async (name) =>
+    E.tryCatch(() => readFileSync(location), systemProblem(name));
+
+/** A name that is not UTF-8 shows its odd bytes as a URL does, so that no two become one. */
+const nameOf = (bytes: Buffer): string =>
+  isUtf8(bytes)
+    ? bytes.toString()
+    : bytes
+        .toString("latin1")
+        .replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
+
+/** The files under `root`. A folder is listed only if `isWanted` takes its path. */
+export const listFolder = (
+  root: string,
+  isWanted: (folder: string) => boolean = () => true,
+): Result<TreeFile[]> => {
+  const files: TreeFile[] = [];
+  const visit = (folder: Buffer, prefix: string): void => {
+    for (const bytes of readdirSync(folder, "buffer")) {
+      if (files.length > MAX_LISTED) return;
+      const location = Buffer.concat([folder, bytes]);
+      const stats = lstatSync(location, { throwIfNoEntry: false });
+      const [name, onDisk] = [nameOf(bytes), location.toString()];
+      const path = prefix + name;
+      if (stats?.isDirectory() === false) {
+        const isLink = !stats.isFile();
+        const read = isLink ? refuseLink : readFrom(location);
+        files.push({ path, size: stats.size, onDisk, isLink, read });
+      } else if (stats && isWanted(path.normalize())) {
+        files.push({ path: `${path}/`, size: 0, onDisk, read: readFrom(location) });
+        if (!isClutter(name)) visitSubfolder(location, `${path}/`);
+      }
+    }
+  };
+  /** A folder that cannot be listed costs only whoever owns it. */
+  const visitSubfolder = (location: Buffer, path: string): void => {
+    try {
+      visit(Buffer.concat([location, Buffer.from(sep)]), path);
+    } catch (thrown) {
+      const read = async () => E.left(systemProblem(path)(thrown));
+      files.push({ path: `${path}*`, size: 0, isUnlisted: true, read });
+    }
+  };
+  const visited = E.tryCatch(() => visit(Buffer.from(join(root, sep)), ""), systemProblem(root));
+  return files.length > MAX_LISTED ? within(root)(refuse(TOO_MANY)) : E.as(visited, files);
+};
 
 export interface Tree {
-  /** A folder on the disk is listed too, with a path that ends in "/". */
+  readonly isFolder: boolean;
   readonly files: readonly TreeFile[];
-  read(files: readonly TreeFile[]): Result<readonly Uint8Array[]>;
 }
 
-export const readFiles: Tree["read"] = E.traverseArray(({ key, path }) =>
-  E.tryCatch(() => readFileSync(key), systemProblem(path)),
-);
-
-export const folderTree = (root: string): Result<Tree> => {
-  const files: TreeFile[] = [];
-  const visit = (folder: string, prefix: string): void => {
-    for (const name of readdirSync(folder)) {
-      if (files.length > MAX_LISTED) return;
-      const key = join(folder, name);
-      const path = prefix + name.normalize();
-      const stats = lstatSync(key);
-      if (stats.isDirectory()) {
-        files.push({ key, path: `${path}/`, size: 0 });
-        if (!isClutter(name)) visit(key, `${path}/`);
-      } else files.push({ key, path, size: stats.size, isLink: !stats.isFile() });
-    }
-  };
-  const visited = E.tryCatch(() => visit(root, ""), problemOf);
-  if (files.length > MAX_LISTED) return refuse(TOO_MANY);
-  return E.map(() => ({ files, read: readFiles }))(visited);
-};
-
-/** macOS writes UTF-8 names without saying so, and PowerShell has written "\" for "/". */
-const pathInZip = (name: string): string => {
-  const bytes = Buffer.from(name, "latin1");
-  const decoded = bytes.toString("latin1") === name && isUtf8(bytes) ? bytes.toString() : name;
-  return decoded.normalize().replaceAll("\\", "/").replace(/^\.\//, "");
-};
-
-export const zipTree = (bytes: Uint8Array): Result<Tree> => {
-  const unzip = (filter: (file: UnzipFileInfo) => boolean): Result<Record<string, Uint8Array>> => {
-    try {
-      const unzipped = withinTime(UNZIP_SECONDS * 1000, () => unzipSync(bytes, { filter }));
-      return unzipped ? E.right(unzipped) : refuse(`not unpacked after ${UNZIP_SECONDS} seconds`);
-    } catch (thrown) {
-      return refuse(`not a zip that can be read: ${problemOf(thrown).message}`);
-    }
-  };
-  const files: TreeFile[] = [];
-  const listed = unzip(({ name, size, originalSize }) => {
-    const file = { key: name, path: pathInZip(name), size: Math.max(size, originalSize) };
-    if (files.push(file) > MAX_LISTED) throw new Error(TOO_MANY);
-    return false;
-  });
-  const read: Tree["read"] = (wanted) => {
-    const keys = new Set(wanted.map(({ key }) => key));
-    // Only the first file of a name is taken: it is the one whose size the caller has counted.
-    const unzipped = unzip(({ name }) => keys.delete(name));
-    return E.map((found: Record<string, Uint8Array>) => wanted.map(({ key }) => found[key]))(
-      unzipped,
-    );
-  };
-  return E.map(() => ({ files, read }))(listed);
-};
+/** A path that the user typed, as a folder's files or as one file. It may be a link. */
+export const treeAt = (path: string): Result<Tree> =>
+  E.flatMap(
+    E.tryCatch(() => statSync(path), systemProblem(path)),
+    (stats): Result<Tree> => {
+      if (stats.isDirectory())
+        return E.map((files: TreeFile[]) => ({ files, isFolder: true }))(listFolder(path));
+      const file = { path: basename(path), size: stats.size, onDisk: path, read: readFrom(path) };
+      return E.right({ files: [file], isFolder: false });
+    },
+  );

@@ -35,11 +35,7 @@ export interface LineUp extends Omit<Found, "occupants"> {
 
 export const EXEC = "exec:";
 
-const alone = (occupant: Occupant, inputs: readonly string[] = []): Found => ({
-  occupants: [occupant],
-  inputs,
-  notes: [],
-});
+const alone = (occupant: Occupant): Found => ({ occupants: [occupant], inputs: [], notes: [] });
 
 /** One `--controller`: `[role=]` and then a built-in's name, a path or `exec:COMMAND`. */
 export const findController = async (
@@ -59,17 +55,23 @@ export const findController = async (
 
   const { readScript } = await import("./scripts.js");
   return pipe(
-    readScript(name),
-    E.map(({ folder, inputs, ...read }) => {
+    await readScript(name, [roles[role].starter]),
+    E.map(({ folder, inputs, notes, ...read }) => {
       const entrant = { type: "script", ...read, budget } as const;
-      return alone({ role, entrant, trustedIn: trust ? folder : undefined }, inputs);
+      const occupant = { role, entrant, trustedIn: trust ? folder : undefined };
+      return { occupants: [occupant], inputs, notes };
     }),
   );
 };
 
-const findEntries = async (role: string, path: string, budget: number): Promise<Result<Found>> => {
+const findEntries = async (
+  roles: Seats<unknown>["roles"],
+  path: string,
+  budget: number,
+): Promise<Result<Found>> => {
+  const [[role, { starter }]] = Object.entries(roles);
   const { readSubmissions } = await import("./submissions.js");
-  return E.flatMap(readSubmissions(path), ({ entries, notes, inputs }) => {
+  return E.flatMap(await readSubmissions(path, [starter]), ({ entries, notes, inputs }) => {
     const occupants = entries.flatMap(({ name, script }): Occupant[] =>
       E.isLeft(script)
         ? []
@@ -96,7 +98,7 @@ const withEntries = async (
     return refuse(`entries do not meet in ${simulation.id}; rank them with tickfold tournament`);
   if (flags.trust) return refuse("submissions always run in the sandbox; leave out --trust");
   return pipe(
-    await findEntries(Object.keys(roles)[0], path, flags.budget ?? DEFAULT_BUDGET),
+    await findEntries(roles, path, flags.budget ?? DEFAULT_BUDGET),
     E.bind("opening", ({ occupants: { length } }) =>
       E.flatMap(sim.scenarioOf(simulation, options.scenario), (given) => {
         const scenario = isObject(given) && { ...given, [countField]: length };

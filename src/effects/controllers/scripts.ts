@@ -1,114 +1,142 @@
-/** Reads one controller, from a file, a folder or a zip, into a Script. */
-import { statSync } from "node:fs";
-import { basename, dirname, resolve } from "node:path";
+/** Reads the one controller that the user names, as a file, a folder or a zip, into a Script. */
+import { basename, dirname, join, resolve } from "node:path";
 import * as E from "fp-ts/lib/Either.js";
-import { pipe } from "fp-ts/lib/function.js";
-import * as sources from "../../model/controllers/sources.js";
+import {
+  importFinder,
+  importsOf,
+  leadsInto,
+  type Import,
+} from "../../model/controllers/imports.js";
+import { checkSize, isData, isIndex, isSource, isZip } from "../../model/controllers/sources.js";
+import { digest } from "../../model/digest.js";
 import type { Script } from "../../model/launch.js";
-import { MAX_FILE_BYTES, megabytes } from "../../model/limits.js";
+import { MAX_FILE_BYTES } from "../../model/limits.js";
 import { refuse, within, type Result } from "../../model/problem.js";
-import { textOf } from "../../model/text.js";
-import { quoted } from "../../model/words.js";
-import { systemProblem } from "../cli/failure.js";
-import { folderTree, readFiles, zipTree, type Tree, type TreeFile } from "./file-tree.js";
-
-/** Line ends are made alike, so that a script has one hash wherever it was saved. */
-const sourceText = (bytes: Uint8Array): string => textOf(bytes).replace(/\r\n?/g, "\n");
-
-const sourcesIn = ({ files }: Tree): TreeFile[] =>
-  files.filter(({ path, isLink }) => !isLink && sources.isSource(path));
-
-export const openZip = (tree: Tree, file: TreeFile, limit: number): Result<Tree> =>
-  file.size > limit
-    ? refuse(`a zip larger than the limit of ${megabytes(limit)}`)
-    : E.flatMap(tree.read([file]), ([bytes]) => zipTree(bytes));
-
-const scriptOfSources = (tree: Tree): Result<Script> => {
-  const files = sourcesIn(tree);
-  const astray = files.find(({ path }) => !sources.staysInside(path));
-  if (astray) return refuse(`${quoted(astray.path)} is not a path inside the submission`);
-  const folder = sources.sharedFolder(files.map(({ path }) => path));
-  const paths = files.map(({ path }) => path.slice(folder.length));
-  return pipe(
-    sources.checkSize(files),
-    E.flatMap(() => tree.read(files)),
-    E.flatMap((contents) => {
-      const texts = contents.map(sourceText);
-      const binary = texts.findIndex((text) => text.includes("\0"));
-      if (binary >= 0) return refuse(`${quoted(paths[binary])} is not text; save it as UTF-8`);
-      const byPath = Object.fromEntries(paths.map((path, index) => [path, texts[index]]));
-      return E.map((entry: string) => ({ entry, files: byPath }))(sources.entryAmong(byPath));
-    }),
-  );
-};
-
-/** The controller in a tree: its sources, or those of its one zip if they hold no `act`. */
-export const scriptIn = (tree: Tree): Result<Script> => {
-  const zips = tree.files.filter(
-    ({ path, isLink }) =>
-      !isLink && sources.isZip(path) && !path.split("/").some(sources.isClutter),
-  );
-  const loose = scriptOfSources(tree);
-  const isController =
-    E.isRight(loose) && Object.values(loose.right.files).some(sources.exportsAct);
-  return zips.length === 1 && !isController
-    ? E.flatMap(openZip(tree, zips[0], MAX_FILE_BYTES), scriptOfSources)
-    : loose;
-};
-
-/** A path that the user typed, as a folder's files or as one file. It may be a link. */
-export const treeAt = (path: string): Result<Tree & { readonly isFolder: boolean }> =>
-  pipe(
-    E.tryCatch(() => statSync(path), systemProblem(path)),
-    E.flatMap((stats): Result<Tree & { readonly isFolder: boolean }> => {
-      if (stats.isDirectory())
-        return E.map((tree: Tree) => ({ ...tree, isFolder: true }))(within(path)(folderTree(path)));
-      const file = { key: path, path: basename(path).normalize(), size: stats.size };
-      return E.right({ files: [file], read: readFiles, isFolder: false });
-    }),
-  );
-
-/** The paths on the disk whose change could change what a tree holds: sources, zips and folders. */
-export const inputsOf = (path: string, { files }: Tree): string[] => [
-  ...new Set([
-    path,
-    ...files
-      .filter((file) => sources.isSource(file.path) || /(\/|\.zip)$/i.test(file.path))
-      .map(({ key }) => key),
-  ]),
-];
+import { listFolder, treeAt, type Tree, type TreeFile } from "./file-tree.js";
+import { findScript, type Hints } from "./find-script.js";
+import { readTexts, withComposedPath } from "./source-texts.js";
+import { openZip } from "./zip.js";
 
 interface ScriptOnDisk {
   readonly name: string;
   readonly script: Script;
   /** The folder that the script's paths start from. */
   readonly folder: string;
+  /** The paths on the disk whose change could change the script. */
   readonly inputs: readonly string[];
+  /** What else might have been meant. */
+  readonly notes: readonly string[];
 }
 
-/** The entry is among the sources that lie least deep. A zip's are in no folder on the disk. */
-const folderOf = (tree: Tree): string | undefined =>
-  sourcesIn(tree)
-    .map(({ key }) => dirname(resolve(key)))
-    .sort((a, b) => a.length - b.length)
-    .at(0);
+const isFolder = ({ path }: TreeFile): boolean => path.endsWith("/");
 
-/** Naming a folder's index is the same as naming the folder. */
-export const readScript = (given: string): Result<ScriptOnDisk> =>
-  pipe(
-    treeAt(given),
-    E.flatMap((tree) => {
-      if (!tree.isFolder && sources.isIndex(basename(given)))
-        return E.map((all: Tree) => ({ path: dirname(given), tree: all }))(treeAt(dirname(given)));
-      return tree.isFolder || sources.isSource(basename(given)) || sources.isZip(given)
-        ? E.right({ path: given, tree })
-        : refuse(`${given}: not JavaScript or TypeScript; run other languages with exec:COMMAND`);
-    }),
-    E.bind("script", ({ path, tree }) => within(path)(scriptIn(tree))),
-    E.map(({ path, tree, script }) => ({
-      name: basename(resolve(path)).normalize(),
-      script,
-      folder: folderOf(tree) ?? path,
-      inputs: inputsOf(path, tree),
-    })),
-  );
+const isScriptFile = ({ path }: TreeFile): boolean => isSource(path) || isData(path);
+
+const onDisk = (files: readonly TreeFile[]): string[] => files.flatMap((file) => file.onDisk ?? []);
+
+const nameOf = (path: string): string => basename(resolve(path)).normalize();
+
+/** The paths on the disk whose change could change what a folder's scripts hold. */
+export const inputsOf = (
+  root: string,
+  files: readonly TreeFile[],
+  isDataUsed: (path: string) => boolean,
+): string[] => {
+  const counts = ({ path }: TreeFile): boolean =>
+    path.endsWith("/") || isSource(path) || isZip(path) || (isData(path) && isDataUsed(path));
+  return [...new Set([root, ...onDisk(files.filter(counts))])];
+};
+
+/**
+ * A file and what it imports, from its own folder and below. That folder may be a home folder, so
+ * only the subfolders that an import names are listed.
+ */
+const readWithImports = async (given: string, entry: TreeFile): Promise<Result<ScriptOnDisk>> => {
+  const folder = dirname(resolve(given));
+  const taken = [entry];
+  const imports: Import[] = [];
+  const files: Record<string, string> = {};
+  let listed: readonly TreeFile[] = [];
+  for (let fresh = [entry]; fresh.length > 0;) {
+    const fits = checkSize(taken);
+    const texts = E.isLeft(fits) ? fits : await readTexts(fresh);
+    if (E.isLeft(texts)) return texts;
+    Object.assign(files, texts.right);
+    for (const [path, text] of Object.entries(texts.right))
+      if (isSource(path)) imports.push(...importsOf(path, text));
+    if (imports.length === 0) break;
+
+    const listing = listFolder(folder, (path) => imports.some((each) => leadsInto(each, path)));
+    if (E.isLeft(listing)) return listing;
+    listed = listing.right.map(withComposedPath);
+    const neighbours = listed.filter(isScriptFile);
+    const named = new Set(imports.flatMap(importFinder(neighbours.map(({ path }) => path))));
+    fresh = neighbours.filter(({ path }) => named.has(path) && !Object.hasOwn(files, path));
+    taken.push(...fresh);
+  }
+  // A folder changes when a missing import is written into it.
+  const folders = imports.length === 0 ? [] : [folder, ...onDisk(listed.filter(isFolder))];
+  const inputs = [...onDisk(taken), ...folders];
+  const script = { entry: entry.path, files };
+  return E.right({ name: nameOf(given), script, folder, inputs, notes: [] });
+};
+
+/**
+ * A tournament stores a script under a name that ends in its digest, which covers its entry file.
+ * So an unchanged one starts from the file that was graded, however that file was chosen.
+ */
+const storedScript = async (path: string, tree: Tree): Promise<Script | undefined> => {
+  const stated = /-([\da-f]{16})(\.zip)?$/.exec(nameOf(path))?.[1];
+  if (stated === undefined) return undefined;
+  const listed = tree.isFolder ? E.right(tree.files) : await openZip(tree.files[0], MAX_FILE_BYTES);
+  if (E.isLeft(listed)) return undefined;
+  const texts = await readTexts(listed.right.filter(isScriptFile).map(withComposedPath));
+  if (E.isLeft(texts)) return undefined;
+  return Object.keys(texts.right)
+    .filter(isSource)
+    .map((entry) => ({ entry, files: texts.right }))
+    .find((script) => digest(script) === stated);
+};
+
+const readFolderOrZip = async (
+  path: string,
+  tree: Tree,
+  hints: Hints,
+): Promise<Result<ScriptOnDisk>> => {
+  const stored = hints.entry === undefined ? await storedScript(path, tree) : undefined;
+  const found = stored
+    ? E.right({ script: stored, top: "", notes: [] })
+    : within(path)(await findScript(tree.files, hints));
+  if (E.isLeft(found)) return found;
+  const { script, top, notes } = found.right;
+  const isDataUsed = (file: string): boolean =>
+    Object.hasOwn(script.files, file.normalize().slice(top.length));
+  return E.right({
+    name: nameOf(path),
+    script,
+    folder: tree.isFolder ? join(resolve(path), top) : path,
+    inputs: inputsOf(path, tree.files, isDataUsed),
+    notes: notes.map((note) => `${path} ${note}`),
+  });
+};
+
+/** Naming a folder's index names the whole folder. `starters` are the sources that were given out. */
+export const readScript = async (
+  given: string,
+  starters: readonly string[],
+): Promise<Result<ScriptOnDisk>> => {
+  const tree = treeAt(given);
+  if (E.isLeft(tree)) return tree;
+  const name = basename(given);
+  if (tree.right.isFolder || isZip(name)) return readFolderOrZip(given, tree.right, { starters });
+  if (!isSource(name))
+    return refuse(`${given}: not JavaScript or TypeScript; run other languages with exec:COMMAND`);
+  const file = withComposedPath(tree.right.files[0]);
+  if (!isIndex(name)) return within(given)(await readWithImports(given, file));
+
+  const folder = treeAt(dirname(given));
+  if (E.isLeft(folder)) return folder;
+  const beside = folder.right.files.filter(({ path }) => path.toLowerCase() !== name.toLowerCase());
+  const whole = { isFolder: true, files: [file, ...beside] };
+  return readFolderOrZip(dirname(given), whole, { starters, entry: name });
+};

@@ -1,108 +1,93 @@
-/** Reads a class's submissions: a folder or a zip in which each is a file, a folder or a zip. */
+/** Reads a class into one entry for each student: a script, or the reason that there is none. */
 import * as E from "fp-ts/lib/Either.js";
-import { pipe } from "fp-ts/lib/function.js";
-import {
-  isClutter,
-  isIndex,
-  isOtherWork,
-  isSource,
-  isZip,
-} from "../../model/controllers/sources.js";
+import { isOtherWork, isSource, isZip, quotedPaths } from "../../model/controllers/sources.js";
 import type { Script } from "../../model/launch.js";
+import { megabytes } from "../../model/limits.js";
 import { refuse, within, type Result } from "../../model/problem.js";
-import { counted, grouped, printable } from "../../model/words.js";
-import type { Tree, TreeFile } from "./file-tree.js";
-import { inputsOf, openZip, scriptIn, treeAt } from "./scripts.js";
+import type { Attempt } from "../../model/submissions/submission.js";
+import { counted, printable } from "../../model/words.js";
+import { openClass } from "./class-files.js";
+import { treeAt, type TreeFile } from "./file-tree.js";
+import { findScript, type Hints } from "./find-script.js";
+import { inputsOf } from "./scripts.js";
 
-const MAX_SUBMISSIONS = 1000;
-const MAX_CLASS_ZIP_BYTES = 256 * 1024 * 1024;
+/** All of a class's scripts are held in memory at once. */
+const MAX_CLASS_SCRIPT_BYTES = 1024 * 1024 * 1024;
 
-interface Submission {
-  /** Its file's name without the extension, or its folder's. No two are alike. It is user's text. */
+interface ReadEntry {
+  /** No two are alike. It is user's text. */
   readonly name: string;
+  /** What the course site calls the student. */
+  readonly id?: string;
   readonly script: Result<Script>;
 }
 
-interface Submissions {
+export interface Submissions {
   /** In the order of their names, whatever order the disk or the zip has. */
-  readonly entries: readonly Submission[];
-  /** A sentence for each thing that was passed over. */
+  readonly entries: readonly ReadEntry[];
+  /** A sentence for each thing that was passed over, and each choice that might be wrong. */
   readonly notes: readonly string[];
   /** The paths on the disk that were read. */
   readonly inputs: readonly string[];
 }
 
-/** The files under each name at the top. A folder's name keeps its "/", and its files lose both. */
-const byTopName = (files: readonly TreeFile[]): Map<string, TreeFile[]> => {
-  const groups = new Map<string, TreeFile[]>();
-  for (const file of files.filter(({ path }) => path !== "")) {
-    const folder = file.path.slice(0, file.path.indexOf("/") + 1);
-    const group = groups.get(folder || file.path) ?? [];
-    group.push({ ...file, path: file.path.slice(folder.length) });
-    groups.set(folder || file.path, group);
+const holdsCode = ({ files }: Attempt<TreeFile>): boolean =>
+  files.some(({ path }) => isSource(path) || isZip(path) || isOtherWork(path));
+
+/** One student's script. A later attempt that only adds a report does not replace their code. */
+const readAttempts = async (
+  attempts: readonly Attempt<TreeFile>[],
+  hints: Hints,
+): Promise<{ readonly script: Result<Script>; readonly notes: readonly string[] }> => {
+  const { date, files } = attempts.find(holdsCode) ?? attempts[0];
+  const notes =
+    attempts.length > 1
+      ? [`has ${counted(attempts.length, "attempt")}; that of ${date} counts`]
+      : [];
+  const found = await findScript(files, hints);
+  if (E.isLeft(found)) return { script: found, notes };
+  const { script, isStarter, otherWork } = found.right;
+  if (isStarter && otherWork.length > 0) {
+    const beside = quotedPaths(otherWork);
+    return { script: refuse(`only the untouched starter can be run, and not ${beside}`), notes };
   }
-  return groups;
+  const untouched = isStarter ? ["is the untouched starter"] : [];
+  return { script: E.right(script), notes: [...notes, ...found.right.notes, ...untouched] };
 };
 
-const isSubmission = (top: string): boolean =>
-  !isClutter(top.replace(/\/$/, "")) &&
-  (top.endsWith("/") || isSource(top) || isZip(top) || isOtherWork(top));
+const lengthOf = (script: Result<Script>): number =>
+  E.isLeft(script)
+    ? 0
+    : Object.values(script.right.files).reduce((total, { length }) => total + length, 0);
 
-/** Zipping a folder puts that folder at the top, where it would pass for one student's. */
-const unwrapped = (tree: Tree): Tree => {
-  const groups = byTopName(tree.files);
-  const [only, ...others] = [...groups.keys()].filter(isSubmission);
-  const inside = groups.get(only) ?? [];
-  const isWrapper =
-    only?.endsWith("/") && others.length === 0 && !inside.some(({ path }) => isIndex(path));
-  if (!isWrapper) return tree;
-  const beside = tree.files.filter(({ path }) => !path.startsWith(only));
-  return { ...tree, files: [...inside, ...beside] };
+/**
+ * A submission that cannot be read is an entry with a Problem, and costs the others nothing.
+ * `starters` are the sources that were given out.
+ */
+export const readSubmissions = async (
+  path: string,
+  starters: readonly string[],
+): Promise<Result<Submissions>> => {
+  const tree = treeAt(path);
+  if (E.isLeft(tree)) return tree;
+  const roster = within(path)(await openClass(tree.right));
+  if (E.isLeft(roster)) return roster;
+  const { site, submissions, passedOver } = roster.right;
+
+  const entries: ReadEntry[] = [];
+  const notes = [
+    ...passedOver.map((name) => `passed over ${name}, which is not a controller`),
+    ...roster.right.notes,
+  ];
+  let held = 0;
+  for (const { name, id, attempts } of submissions) {
+    const read = await readAttempts(attempts, { starters, hasNumberedCopies: site === "Canvas" });
+    held += lengthOf(read.script);
+    if (held > MAX_CLASS_SCRIPT_BYTES)
+      return refuse(`${path}: more scripts than the limit of ${megabytes(MAX_CLASS_SCRIPT_BYTES)}`);
+    entries.push({ name, id, script: read.script });
+    notes.push(...read.notes.map((note) => `${name} ${note}`));
+  }
+  const inputs = inputsOf(path, tree.right.files, () => true);
+  return E.right({ entries, notes: notes.map(printable), inputs });
 };
-
-const stemOf = (top: string): string => top.replace(/\/$|\.\w+$/, "");
-
-const inOrder = (a: Submission, b: Submission): number => (a.name < b.name ? -1 : 1);
-
-const submissionsIn = (tree: Tree): Result<Omit<Submissions, "inputs">> => {
-  const groups = [...byTopName(tree.files)];
-  const handedIn = groups.filter(([top]) => isSubmission(top));
-  if (handedIn.length === 0)
-    return refuse("no submissions; each is a JavaScript or TypeScript file, a folder or a zip");
-  if (handedIn.length > MAX_SUBMISSIONS)
-    return refuse(
-      `${counted(handedIn.length, "submission")}; the limit is ${grouped(MAX_SUBMISSIONS)}`,
-    );
-
-  const stems = handedIn.map(([top]) => stemOf(top));
-  const isOwn = (stem: string): boolean =>
-    stem !== "" &&
-    stems.indexOf(stem) === stems.lastIndexOf(stem) &&
-    !handedIn.some(([top]) => top === stem);
-  const entries = handedIn.map(([top, files], index) => ({
-    name: printable(isOwn(stems[index]) ? stems[index] : top),
-    script:
-      files[0].isLink && !top.endsWith("/")
-        ? refuse("a link, which is not followed")
-        : scriptIn({ ...tree, files }),
-  }));
-  const notes = groups
-    .filter(([top]) => !isSubmission(top))
-    .map(([top]) => `passed over ${printable(top)}, which is not a controller`);
-  return E.right({ entries: entries.sort(inOrder), notes: notes.sort() });
-};
-
-/** A submission that cannot be read is an entry with a Problem, and costs the others nothing. */
-export const readSubmissions = (path: string): Result<Submissions> =>
-  E.flatMap(treeAt(path), (found) => {
-    const zipped = (): Result<Tree> =>
-      isZip(path)
-        ? E.map(unwrapped)(openZip(found, found.files[0], MAX_CLASS_ZIP_BYTES))
-        : refuse("expected a folder or a zip of submissions");
-    return pipe(
-      found.isFolder ? E.right(found) : zipped(),
-      E.flatMap(submissionsIn),
-      E.map((read) => ({ ...read, inputs: inputsOf(path, found) })),
-      within(path),
-    );
-  });

@@ -1,6 +1,7 @@
 /** Reads all that the command names into a Plan, and refuses one that cannot be played. */
 import { basename, parse } from "node:path";
 import * as E from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
 import { assignSeats } from "../../model/controllers/assignment.js";
 import { DEFAULT_BUDGET } from "../../model/controllers/budget.js";
 import { isIndex, isSource } from "../../model/controllers/sources.js";
@@ -17,9 +18,10 @@ import { matchCount, matchesIn } from "../../model/tournament/schedule.js";
 import { grouped, printable, quoted } from "../../model/words.js";
 import { readScenario } from "../cli/arguments.js";
 import { orRefuse } from "../cli/failure.js";
+import { treeAt } from "../controllers/file-tree.js";
 import { findController } from "../controllers/line-up.js";
-import { readScript, treeAt } from "../controllers/scripts.js";
-import { readSubmissions } from "../controllers/submissions.js";
+import { readScript } from "../controllers/scripts.js";
+import { readSubmissions, type Submissions } from "../controllers/submissions.js";
 
 export interface PlanFlags {
   readonly version: string;
@@ -35,10 +37,7 @@ export interface Prepared {
   readonly notes: readonly string[];
 }
 
-interface HandedIn {
-  readonly entries: readonly { readonly name: string; readonly script: Result<Script> }[];
-  readonly notes: readonly string[];
-}
+type HandedIn = Pick<Submissions, "entries" | "notes">;
 
 const playerOf = (role: string, entrant: Entrant): Player => ({
   role,
@@ -48,32 +47,42 @@ const playerOf = (role: string, entrant: Entrant): Player => ({
 });
 
 /** One controller is a class of one, under the name that it would have in the whole class. */
-const classOfOne = (path: string, isOneFile: boolean): Result<HandedIn> =>
-  E.map(({ name, script }: { name: string; script: Script }) => ({
-    entries: [{ name: printable(isOneFile ? parse(name).name : name), script: E.right(script) }],
-    notes: [],
-  }))(readScript(path));
+const classOfOne = async (
+  path: string,
+  isOneFile: boolean,
+  starters: readonly string[],
+): Promise<Result<HandedIn>> =>
+  pipe(
+    await readScript(path, starters),
+    E.map(({ name, script, notes }) => ({
+      entries: [{ name: printable(isOneFile ? parse(name).name : name), script: E.right(script) }],
+      notes,
+    })),
+  );
 
-const readClass = (path: string): Result<HandedIn> =>
-  E.flatMap(treeAt(path), ({ isFolder }) => {
-    const file = basename(path);
-    if (!isFolder && isSource(file)) return classOfOne(path, !isIndex(file));
-    return E.flatMap(readSubmissions(path), (read) =>
-      read.entries.every(({ name }) => name === "index")
-        ? classOfOne(path, !isFolder)
-        : E.right(read),
-    );
-  });
+const readClass = async (path: string, starters: readonly string[]): Promise<Result<HandedIn>> => {
+  const tree = treeAt(path);
+  if (E.isLeft(tree)) return tree;
+  const { isFolder } = tree.right;
+  const file = basename(path);
+  if (!isFolder && isSource(file)) return classOfOne(path, !isIndex(file), starters);
+  const read = await readSubmissions(path, starters);
+  return E.isRight(read) && read.right.entries.every(({ name }) => name === "index")
+    ? classOfOne(path, !isFolder, starters)
+    : read;
+};
 
 const readOpponent = async (
   seats: Seats<unknown>,
   given: string,
   budget: number,
-): Promise<Result<Player>> =>
-  E.flatMap(await findController(seats, given, { budget }), ({ occupants: [{ role, entrant }] }) =>
-    entrant.type === "program"
-      ? refuse("a program's answers need not repeat; name a built-in or a script")
-      : E.right(playerOf(role, entrant)),
+): Promise<Result<{ readonly player: Player; readonly notes: readonly string[] }>> =>
+  E.flatMap(
+    await findController(seats, given, { budget }),
+    ({ occupants: [{ role, entrant }], notes }) =>
+      entrant.type === "program"
+        ? refuse("a program's answers need not repeat; name a built-in or a script")
+        : E.right({ player: playerOf(role, entrant), notes }),
   );
 
 const readDivision = async (
@@ -145,20 +154,22 @@ export const prepare = async (
   flags: PlanFlags,
 ): Promise<Prepared> => {
   const { version, seeds = DEFAULT_SEEDS, budget = DEFAULT_BUDGET } = flags;
-  const [[role, { default: usual }]] = Object.entries(seats.roles);
+  const [[role, { default: usual, starter }]] = Object.entries(seats.roles);
   const divisions: Division[] = [];
   for (const given of flags.scenario ?? Object.keys(simulation.presets).slice(0, 1))
     divisions.push(await readDivision(simulation, seats, given, seeds.first));
-  const against =
+  const opponent =
     flags.against === undefined
       ? null
       : orRefuse(within("--against")(await readOpponent(seats, flags.against, budget)));
+  const against = opponent?.player ?? null;
   const builtIn = usual === null ? null : playerOf(role, { type: "builtIn", name: usual });
   const standIn = against?.role === role ? against : builtIn;
 
-  const handedIn = orRefuse(readClass(submissions));
-  const entries = handedIn.entries.map(({ name, script: read }) => ({
+  const handedIn = orRefuse(await readClass(submissions, [starter]));
+  const entries = handedIn.entries.map(({ name, id, script: read }) => ({
     name,
+    id,
     player: E.map((script: Script) => playerOf(role, { type: "script", name, script, budget }))(
       read,
     ),
@@ -176,5 +187,10 @@ export const prepare = async (
     standIn,
   };
   checkPlan(plan);
-  return { plan, notes: [...handedIn.notes, ...cautions(simulation, plan, role)] };
+  const notes = [
+    ...handedIn.notes,
+    ...(opponent?.notes ?? []),
+    ...cautions(simulation, plan, role),
+  ];
+  return { plan, notes };
 };

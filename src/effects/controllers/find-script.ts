@@ -1,0 +1,175 @@
+/** Finds the controller among the files that one person handed in. */
+import * as E from "fp-ts/lib/Either.js";
+import { chooseEntry, choiceNotes, type EntryChoice } from "../../model/controllers/entry.js";
+import { reachFinder } from "../../model/controllers/imports.js";
+import { namesToRestore } from "../../model/controllers/numbered-copies.js";
+import * as sources from "../../model/controllers/sources.js";
+import { digest } from "../../model/digest.js";
+import type { Script } from "../../model/launch.js";
+import { MAX_FILE_BYTES, megabytes } from "../../model/limits.js";
+import { refuse, within, type Result } from "../../model/problem.js";
+import type { TreeFile } from "./file-tree.js";
+import { readTexts, withComposedPath } from "./source-texts.js";
+import { openZip } from "./zip.js";
+
+/** For one submission, however they nest. Together they may take MAX_FILE_BYTES. */
+const MAX_ZIPS = 8;
+
+export interface Hints {
+  /** The sources that were given out, which a student may have left beside their own. */
+  readonly starters: readonly string[];
+  /** The entry file, if the user named it. */
+  readonly entry?: string;
+  /** The course site renames a second upload of bot.js to bot-1.js. */
+  readonly hasNumberedCopies?: boolean;
+}
+
+export interface FoundScript extends Pick<EntryChoice, "isEvident" | "isStarter"> {
+  readonly script: Script;
+  /** The folder that the script's paths start from, such as "src/". */
+  readonly top: string;
+  /** What lies beside it in another language, or in a form that cannot be read. */
+  readonly otherWork: readonly string[];
+  /** What else might have been meant. Each reads on from the submission's name. */
+  readonly notes: readonly string[];
+}
+
+const pathsOf = (files: readonly TreeFile[]): string[] => files.map(({ path }) => path);
+
+/** The files under the names that their student gave them, and the sources' texts. */
+const readSources = async (
+  files: readonly TreeFile[],
+  hasNumberedCopies = false,
+): Promise<Result<{ files: readonly TreeFile[]; texts: sources.Texts }>> => {
+  const texts = await readTexts(files.filter(({ path }) => sources.isSource(path)));
+  if (E.isLeft(texts)) return texts;
+  if (!hasNumberedCopies) return E.right({ files, texts: texts.right });
+  const names = namesToRestore(texts.right, pathsOf(files));
+  if (E.isLeft(names)) return names;
+  return readSources(
+    files.map((file) => ({ ...file, path: names.right.get(file.path) ?? file.path })),
+  );
+};
+
+/** All the sources, and the JSON files that the entry file leads to. */
+const looseScript = async (
+  all: readonly TreeFile[],
+  hints: Hints,
+): Promise<Result<FoundScript>> => {
+  const usable = all.filter(
+    ({ path, isLink }) => sources.isData(path) || (sources.isSource(path) && !isLink),
+  );
+  const read = await readSources(usable, hints.hasNumberedCopies);
+  if (E.isLeft(read)) return read;
+  const { files, texts } = read.right;
+  const choice: Result<EntryChoice> =
+    hints.entry === undefined
+      ? chooseEntry(texts, hints.starters)
+      : E.right({ entry: hints.entry, isEvident: true, isStarter: false, rivals: [] });
+  if (E.isLeft(choice)) return choice;
+
+  const dataFiles = files.filter(({ path }) => sources.isData(path));
+  const reached = reachFinder(texts, pathsOf(dataFiles))(choice.right.entry);
+  const data = await readTexts(dataFiles.filter(({ path }) => reached.has(path)));
+  if (E.isLeft(data)) return data;
+
+  const whole = Object.entries({ ...texts, ...data.right });
+  const top = sources.sharedFolder(whole.map(([path]) => path));
+  const script = {
+    entry: choice.right.entry.slice(top.length),
+    files: Object.fromEntries(whole.map(([path, text]) => [path.slice(top.length), text])),
+  };
+  const otherWork = pathsOf(all).filter(
+    (path) => sources.isOtherWork(path) && !sources.isInClutter(path),
+  );
+  return E.right({ ...choice.right, script, top, otherWork, notes: choiceNotes(choice.right) });
+};
+
+const withNotes = (found: FoundScript, notes: readonly string[]): Result<FoundScript> =>
+  E.right({ ...found, notes: [...found.notes, ...notes] });
+
+const isOwnWork = ({ isEvident, isStarter }: FoundScript): boolean => isEvident && !isStarter;
+
+/** A link without an extension may stand for a folder. */
+const mayBeCode = (path: string): boolean =>
+  sources.isSource(path) || sources.isZip(path) || !/\.[^/]*$/.test(path);
+
+const notUsed = (files: readonly TreeFile[]): string[] =>
+  files.length === 0
+    ? []
+    : [`also holds ${sources.quotedPaths(pathsOf(files))}, which went unused`];
+
+/** The zips that have been opened for one submission. */
+type Opened = TreeFile[];
+
+const scriptInZip = async (
+  zip: TreeFile,
+  { starters }: Hints,
+  opened: Opened,
+): Promise<Result<FoundScript>> => {
+  if (opened.push(zip) > MAX_ZIPS) return refuse(`more zips than the limit of ${MAX_ZIPS}`);
+  if (opened.length > 1 && opened.reduce((total, { size }) => total + size, 0) > MAX_FILE_BYTES)
+    return refuse(`more in zips than the limit of ${megabytes(MAX_FILE_BYTES)}`);
+  const files = await openZip(zip, MAX_FILE_BYTES);
+  return E.isLeft(files) ? files : search(files.right, { starters }, opened);
+};
+
+/** The one controller that the zips hold between them. */
+const scriptInZips = async (
+  zips: readonly TreeFile[],
+  hints: Hints,
+  opened: Opened,
+): Promise<Result<FoundScript>> => {
+  if (zips.length === 1) return scriptInZip(zips[0], hints, opened);
+  const results: Result<FoundScript>[] = [];
+  for (const zip of zips) results.push(within(zip.path)(await scriptInZip(zip, hints, opened)));
+  const own = results.flatMap((result, at) =>
+    E.isRight(result) && isOwnWork(result.right) ? [{ zip: zips[at], found: result.right }] : [],
+  );
+  if (own.length === 0) return results.find(E.isRight) ?? results[0];
+  if (new Set(own.map(({ found }) => digest(found.script))).size > 1)
+    return refuse(
+      `${sources.quotedPaths(own.map(({ zip }) => zip.path))} each hold a controller; keep one`,
+    );
+  return withNotes(own[0].found, notUsed(zips.filter((zip) => zip !== own[0].zip)));
+};
+
+const search = async (
+  listed: readonly TreeFile[],
+  hints: Hints,
+  opened: Opened,
+): Promise<Result<FoundScript>> => {
+  const files = listed.map(withComposedPath).sort((a, b) => (a.path < b.path ? -1 : 1));
+  const visible = files.filter(({ path }) => !sources.isInClutter(path));
+  const zips = visible.filter(({ path, isLink }) => sources.isZip(path) && !isLink);
+  const looseSources = visible.filter(({ path, isLink }) => sources.isSource(path) && !isLink);
+  const unreadable = visible.filter(
+    ({ path, isLink, isUnlisted }) => isUnlisted || (isLink && mayBeCode(path)),
+  );
+  const loose =
+    looseSources.length > 0
+      ? await looseScript(files, hints)
+      : refuse(sources.whyNoSource(pathsOf(files)));
+  if (E.isRight(loose) && isOwnWork(loose.right))
+    return withNotes(loose.right, notUsed([...zips, ...unreadable]));
+
+  for (const { path, read } of unreadable) {
+    const refusal = await read(path);
+    if (E.isLeft(refusal)) return refusal;
+  }
+  if (zips.length === 0) return loose;
+  const zipped = await scriptInZips(zips, hints, opened);
+  if (looseSources.length === 0) return zipped;
+  if (E.isRight(zipped) && isOwnWork(zipped.right))
+    return withNotes(zipped.right, notUsed(looseSources));
+  // A zip that cannot be read is likelier to be the student's work than the starter beside it.
+  if (E.isLeft(zipped) && E.isRight(loose) && loose.right.isStarter)
+    return zips.length === 1 ? within(zips[0].path)(zipped) : zipped;
+  return E.flatMap(loose, (found) => withNotes(found, notUsed(zips)));
+};
+
+/** The controller among some files: in their sources, or else in their zips. */
+export const findScript = (
+  files: readonly TreeFile[],
+  hints: Hints,
+): Promise<Result<FoundScript>> => search(files, hints, []);

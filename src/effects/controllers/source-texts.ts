@@ -1,0 +1,34 @@
+/** Reads the files that a script is made of, within the limits on their size. */
+import * as E from "fp-ts/lib/Either.js";
+import { checkSize, staysInside, type Texts } from "../../model/controllers/sources.js";
+import { refuse, type Result } from "../../model/problem.js";
+import { textOf } from "../../model/text.js";
+import { quoted } from "../../model/words.js";
+import type { TreeFile } from "./file-tree.js";
+
+/** Line ends are made alike, so that a script has one hash wherever it was saved. */
+const sourceText = (bytes: Uint8Array): string => textOf(bytes).replace(/\r\n?/g, "\n");
+
+/** An import finds a file however the disk or the zip spells its accents. */
+export const withComposedPath = (file: TreeFile): TreeFile => ({
+  ...file,
+  path: file.path.normalize(),
+});
+
+export const readTexts = async (files: readonly TreeFile[]): Promise<Result<Texts>> => {
+  const astray = files.find(({ path }) => !staysInside(path));
+  if (astray) return refuse(`${quoted(astray.path)} is not a path inside the submission`);
+  const fits = checkSize(files);
+  if (E.isLeft(fits)) return fits;
+  const texts = new Map<string, string>();
+  for (const { path, read } of files.toSorted((a, b) => (a.path < b.path ? -1 : 1))) {
+    const bytes = await read(path);
+    if (E.isLeft(bytes)) return bytes;
+    const text = sourceText(bytes.right);
+    if (text.includes("\0")) return refuse(`${quoted(path)} is not text; save it as UTF-8`);
+    if ((texts.get(path) ?? text) !== text)
+      return refuse(`two different files are called ${quoted(path)}; keep one`);
+    texts.set(path, text);
+  }
+  return E.right(Object.fromEntries(texts));
+};
