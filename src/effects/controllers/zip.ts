@@ -4,6 +4,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { megabytes } from "../../model/limits.js";
 import { problemOf, refuse, type Result } from "../../model/problem.js";
 import { quoted } from "../../model/words.js";
+import { Refusal } from "../cli/failure.js";
 import { MAX_LISTED, refuseLink, TOO_MANY, type TreeFile } from "./file-tree.js";
 
 /**
@@ -28,11 +29,15 @@ const pathOf = ({ filename }: Entry): string =>
 const unpack = async (entry: Entry, name: string): Promise<Result<Uint8Array>> => {
   if (entry.directory) return E.right(new Uint8Array());
   if (entry.encrypted) return refuse(`${quoted(name)} is encrypted; zip it without a password`);
-  const { ERR_INVALID_CRC32, ERR_UNSUPPORTED_COMPRESSION } = await library();
+  const { ERR_CODEC_OUT_OF_MEMORY, ERR_INVALID_CRC32, ERR_UNSUPPORTED_COMPRESSION } =
+    await library();
   try {
     return E.right(new Uint8Array(await entry.arrayBuffer()));
   } catch (thrown) {
     const { message } = problemOf(thrown);
+    // This machine's failure must not be written in a student's row.
+    if (message === ERR_CODEC_OUT_OF_MEMORY || /allocation failed/.test(message))
+      throw new Refusal({ message: `too little memory to unpack ${quoted(name)}` });
     if (message === ERR_UNSUPPORTED_COMPRESSION)
       return refuse(`${quoted(name)} is packed in an unusual way; zip it with Deflate`);
     const cause = message === ERR_INVALID_CRC32 ? "its checksum is wrong" : message.toLowerCase();

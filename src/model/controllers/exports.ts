@@ -80,9 +80,18 @@ const withoutText = (token: string): string => {
   return stringText(token) === "act" ? "act" : '""';
 };
 
+/** Where each export starts. Outside all brackets, CommonJS's `this` is its `exports`. */
+const exportStarts = (tokens: readonly string[]): number[] => {
+  let depth = 0;
+  return tokens.flatMap((token, at) => {
+    depth += depthChange(token);
+    return /^exports?$/.test(token) || (token === "this" && depth === 0) ? [at] : [];
+  });
+};
+
 export const exportsOf = (source: string): Exports => {
   const tokens = tokensOf(source).map(withoutText);
-  const starts = tokens.flatMap((token, at) => (/^exports?$/.test(token) ? [at] : []));
+  const starts = exportStarts(tokens);
   const values = starts.map((at, index) =>
     (tokens[at] === "export" ? esmExport : commonJsExport)(tokens.slice(at + 1, starts[index + 1])),
   );

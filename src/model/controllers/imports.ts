@@ -38,9 +38,13 @@ const specifierAt = (tokens: readonly string[], start: number): string => {
   return specifier;
 };
 
+/** `__dirname + "/w.json"` and `${__dirname}/w.json` both mean "./w.json". */
+const withoutDirname = (source: string): string =>
+  source.replace(/\b__dirname\s*\+\s*(["'`])\/|(`)\$\{__dirname\}\//g, "$1$2./");
+
 /** A source's relative imports. Where one is a variable, any path in the file may be its value. */
 export const importsOf = (from: string, source: string): Import[] => {
-  const tokens = tokensOf(source);
+  const tokens = tokensOf(withoutDirname(source));
   const isArgument = (at: number): boolean =>
     tokens[at - 1] === "(" && ["import", "require"].includes(tokens[at - 2]);
   const hasVariable = tokens.some(

@@ -9,6 +9,7 @@ import { lander } from "../../../src/lander.js";
 import { sourcePath } from "../../../src/model/tournament/paths.js";
 import { accepted, refusal } from "../../results.js";
 import { STARTER, zipOf } from "./handed-in.js";
+import { PROGRAMS } from "./programs/index.js";
 import { folderWith } from "./toy.js";
 
 const SOURCE = '// Zoë\nexport const act = () => "é";\n';
@@ -140,6 +141,18 @@ describe("a file that imports its neighbours", () => {
     const changes = reloads(accepted(await readAgain()), saveAfterFirstRead, filesOf, () => {});
     expect((await Rx.firstValueFrom(changes))[path]).toBe(text);
   });
+});
+
+it.each(Object.entries(PROGRAMS))("finds the start and the files of %s", async (_, files) => {
+  const [entry] = Object.keys(files);
+  const folder = folderWith({ ...files, "starter.ts": STARTER });
+  const inFolder = accepted(await readScript(folder, [STARTER])).script;
+  const byName = accepted(await readScript(join(folder, entry), [STARTER])).script;
+  const needed = Object.keys(files).filter((path) => !/package\.json|\.d\.ts/.test(path));
+  for (const script of [inFolder, byName]) {
+    expect(script.entry).toBe(entry);
+    expect(Object.keys(script.files)).toEqual(expect.arrayContaining(needed));
+  }
 });
 
 describe("a tournament's stored script", () => {

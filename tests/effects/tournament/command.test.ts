@@ -29,7 +29,9 @@ it("gives each of an unruly class of 30 its row", () => {
   expect(rowOf("syntax")).toMatch(/,2,0,2,0,0,0,"crash at syntax.ts, line 2: SyntaxError/);
   expect(rowOf("empty")).toMatch(/,2,0,2,0,0,0,"crash/);
   expect(rowOf("cheat")).toMatch(/,2,0,0,0,0,2,"illegal/);
-  expect(rowOf("essay")).toBe("essay,graded,,,,0,0,0,0,0,0,no JavaScript or TypeScript file,,,,");
+  expect(rowOf("essay")).toBe(
+    'essay,graded,,,,0,0,0,0,0,0,"no JavaScript or TypeScript file, only ""answer.txt""; hand in the code as a .js or .ts file",,,,',
+  );
   expect(rowOf("broken")).toContain("not a zip");
   for (const name of ["'=SUM(A1)", "<b>x", "CON", "Kim", "kim", "José", '"a,""b"";c"', "folder"])
     expect(rowOf(name), name).toMatch(/,2,\d,0,0,0,0,,(,\d+){3}$/);
@@ -214,7 +216,7 @@ it("lists each submission in a dry run, and writes nothing", () => {
   expect(stdout.trimEnd().split("\n")).toHaveLength(31);
   expect(stdout).toMatch(/^folder +index\.js$/m);
   expect(stdout).toMatch(/^syntax +syntax\.ts +crash at syntax.ts, line 2: SyntaxError/m);
-  expect(stdout).toMatch(/^essay +no JavaScript or TypeScript file$/m);
+  expect(stdout).toMatch(/^essay +no JavaScript or TypeScript file, only "answer.txt"/m);
   expect(existsSync(file("out"))).toBe(false);
 });
 
