@@ -1,6 +1,8 @@
 import { defaultClientConditions, defineConfig } from "vite";
+import { buildEngine } from "./scripts/engine.js";
 
 export default defineConfig({
+  plugins: [{ name: "engine", buildStart: buildEngine }],
   // Relative paths, so that the app works from any folder of any static server.
   base: "./",
   // The newer builds of fp-ts and RxJS shake down to half the size of their usual ones.

@@ -1,11 +1,13 @@
 // Runs tests/bench/*.bench.ts, each in a process of its own. Names as arguments pick some of them.
 import { spawnSync } from "node:child_process";
-import { readdirSync, rmSync } from "node:fs";
+import { copyFileSync, readdirSync, rmSync } from "node:fs";
 import { cpus } from "node:os";
+import { basename } from "node:path";
 import { bundle } from "./bundle.js";
+import { ENGINE } from "./engine.js";
 
 const OUT = "dist/bench";
-const OUTSIDE = [/^(puppeteer-core|esbuild|rolldown|matter-js|piscina|@dimforge|@jitl|quickjs-)/];
+const OUTSIDE = [/^(puppeteer-core|esbuild|rolldown|matter-js|piscina|@dimforge)/];
 const all = readdirSync("tests/bench").flatMap((file) => file.match(/(.*)\.bench\.ts$/)?.[1] ?? []);
 const asked = process.argv.length > 2 ? process.argv.slice(2) : all;
 
@@ -18,6 +20,7 @@ for (const name of asked) {
     { input: { [name]: `tests/bench/${name}.bench.ts` }, platform: "node", external: OUTSIDE },
     { dir: OUT },
   );
+  copyFileSync(ENGINE, `${OUT}/${basename(ENGINE)}`);
   const { status } = spawnSync(process.execPath, ["--expose-gc", `${OUT}/${name}.js`], {
     stdio: "inherit",
   });

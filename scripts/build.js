@@ -2,9 +2,9 @@
 // `node scripts/build.js cli app` builds only the named parts.
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { bundle } from "./bundle.js";
+import { buildEngine, ENGINE } from "./engine.js";
 import { licenseCollector } from "./licenses.js";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
@@ -20,12 +20,8 @@ const node = (args, output) =>
 
 const TSC = "node_modules/@typescript/native/bin/tsc";
 
-/** The sandbox looks for this file beside its own code. In the app, vite sees to that. */
-const copyWasm = (folder) =>
-  copyFileSync(
-    createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm"),
-    `${folder}/emscripten-module.wasm`,
-  );
+/** The sandbox looks for its engine beside its own code. In the app, vite sees to that. */
+const copyWasm = (folder) => copyFileSync(ENGINE, `${folder}/${basename(ENGINE)}`);
 
 /** A part that bundles other people's packages carries their licences. */
 const withLicenses = (build) => async (dir) => {
@@ -104,6 +100,7 @@ const PARTS = {
   }),
 };
 
+buildEngine();
 const asked = process.argv.slice(2);
 for (const part of asked.length > 0 ? asked : Object.keys(PARTS)) {
   rmSync(`dist/${part}`, { recursive: true, force: true });

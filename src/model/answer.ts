@@ -26,10 +26,17 @@ export interface Notes {
 
 export type Fault = Omit<FaultMessage, "type" | "seat">;
 
+/** A line of a controller's source or, where there is no telling which, a range of lines. */
+export interface Place {
+  readonly file: string;
+  readonly line: number;
+  readonly lastLine?: number;
+}
+
 interface Acted {
   readonly action: unknown;
   /** The place in the controller's source to blame, should the action be illegal. */
-  readonly at?: Pick<Fault, "file" | "line">;
+  readonly at?: Place;
 }
 
 export type Answer = (Acted | { readonly fault: Fault }) & { readonly notes?: Notes };
@@ -60,7 +67,8 @@ export const judged = <World>(
 };
 
 /** A fault in words, with its place in the controller's source if it has one. */
-export const faultInWords = ({ reason, detail, file, line }: Fault): string => {
-  const place = [file, line === undefined ? undefined : `line ${line}`].filter(Boolean).join(", ");
+export const faultInWords = ({ reason, detail, file, line, lastLine }: Fault): string => {
+  const lines = lastLine === undefined ? `line ${line}` : `lines ${line} to ${lastLine}`;
+  const place = [file, line === undefined ? undefined : lines].filter(Boolean).join(", ");
   return [reason, place && ` at ${place}`, detail && `: ${detail}`].filter(Boolean).join("");
 };

@@ -1,4 +1,5 @@
 import * as c from "./codec.js";
+import { budgetsOf } from "./controllers/budget.js";
 import { digest } from "./digest.js";
 import type { Seated } from "./seats.js";
 
@@ -6,17 +7,21 @@ import type { Seated } from "./seats.js";
 export const Script = c.struct({ entry: c.string, files: c.dictionary(c.string) });
 export type Script = c.TypeOf<typeof Script>;
 
+/** What a script may spend: steps in each turn, and counted seconds in the whole match. */
+const BUDGETS = { budget: c.integer(1), matchBudget: c.integer(1) };
+
 /** A controller that runs the same in the page and in Node. */
 export const Entrant = c.union(
   c.struct({ type: c.choice("builtIn"), name: c.string }),
-  c.struct({ type: c.choice("script"), name: c.string, script: Script, budget: c.integer(1) }),
+  c.struct({ type: c.choice("script"), name: c.string, script: Script, ...BUDGETS }),
 );
 export type Entrant = c.TypeOf<typeof Entrant>;
+export type ScriptEntrant = Extract<Entrant, { type: "script" }>;
 
 /** How a recording's header names an entrant. */
 export const seatedAs = (entrant: Entrant, seat: number): Seated =>
   entrant.type === "script"
-    ? { seat, name: entrant.name, hash: digest(entrant.script), budget: entrant.budget }
+    ? { seat, name: entrant.name, hash: digest(entrant.script), ...budgetsOf(entrant) }
     : { seat, name: entrant.name };
 
 /** What the page opens with, when the command line serves it. */

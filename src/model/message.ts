@@ -22,7 +22,7 @@ export type ActMessage = c.TypeOf<typeof ActMessage>;
 
 const FaultMessage = c.struct(
   { type: c.choice("fault"), seat: c.integer(0), reason: FaultReason },
-  { detail: c.string, file: c.string, line: c.integer(1) },
+  { detail: c.string, file: c.string, line: c.integer(1), lastLine: c.integer(1) },
 );
 export type FaultMessage = c.TypeOf<typeof FaultMessage>;
 

@@ -57,7 +57,7 @@ export interface Seats<World> {
 /** Who sat where, as a recording's header tells it. */
 export const Seated = c.struct(
   { seat: c.integer(0), name: c.string },
-  { hash: c.string, budget: c.integer(1) },
+  { hash: c.string, budget: c.integer(1), matchBudget: c.integer(1) },
 );
 export type Seated = c.TypeOf<typeof Seated>;
 

@@ -3,7 +3,7 @@ import { buildSync } from "esbuild";
 import { cars, planner } from "../../src/cars.js";
 import { program } from "../../src/effects/controllers/program.js";
 import { sandboxInNode } from "../../src/effects/controllers/sandbox-node.js";
-import { trusted } from "../../src/effects/controllers/trusted.js";
+import { trusted } from "../../src/effects/controllers/javascript/trusted.js";
 import { DEFAULT_BUDGET } from "../../src/model/controllers/budget.js";
 import { opened, played, seeds } from "../update/cars/games.js";
 import { cpuMs, printTable } from "./measure.js";

@@ -10,12 +10,14 @@ import {
   switchMap,
 } from "rxjs";
 import type { Answer } from "../../model/answer.js";
-import type { Entrant } from "../../model/launch.js";
+import type { ScriptEntrant } from "../../model/launch.js";
+import { problemOf } from "../../model/problem.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
 import { asksAhead, isLoopOpen, needsClock } from "../../model/workbench/queries.js";
 import type { Run } from "../../model/workbench/run.js";
 import { isTickDue } from "../../update/workbench/timeline.js";
+import { untilFault } from "../controllers/lifetime.js";
 import { builtInTable, closeTable, type Controller, type Table } from "../seats/controller.js";
 import { play } from "../seats/loop.js";
 
@@ -44,23 +46,11 @@ export const frames = (models: Observable<Model>): Observable<number> =>
     ),
   );
 
-const UNLOADED: Answer = { fault: { reason: "crash", detail: "the sandbox could not be loaded" } };
-
 /** The sandbox is fetched when a script is first asked something. */
-const scriptController = (
-  entrant: Extract<Entrant, { type: "script" }>,
-  seed: number,
-  seat: number,
-): Controller => {
-  const loaded = import("../controllers/sandbox-page.js").then(
-    ({ sandboxInPage }) => sandboxInPage(entrant, seed, seat),
-    () => null,
+const scriptController = (entrant: ScriptEntrant, seed: number, seat: number): Controller =>
+  untilFault(async () =>
+    (await import("../controllers/sandbox-page.js")).sandboxInPage(entrant, seed, seat),
   );
-  return {
-    ask: async (observation) => (await loaded)?.ask(observation) ?? UNLOADED,
-    close: () => void loaded.then((controller) => controller?.close()),
-  };
-};
 
 const tableOf = ({ simulation, header: { seed }, history, entrants }: Run): Table => {
   const builtIns = [...entrants].flatMap(([seat, { type, name }]) =>
@@ -112,7 +102,7 @@ export const driverFor = (run: Run, latest: () => Model, dispatch: (msg: Msg) =>
         },
       },
       { ahead: asksAhead(latest()) },
-    );
+    ).catch((thrown: unknown) => dispatch({ type: "loopFailed", text: problemOf(thrown).message }));
     isBusy = false;
   };
 

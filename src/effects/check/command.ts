@@ -1,6 +1,6 @@
 import { integer } from "../../model/codec.js";
 import { numberFlag, repeated, withStartFlags, type Commands } from "../cli/arguments.js";
-import { withBudgetFlag, withStartTimeoutFlag } from "../controllers/flags.js";
+import { withBudgetFlags, withStartTimeoutFlag } from "../controllers/flags.js";
 import type { CheckFlags } from "./check.js";
 
 const MAX_RUNS = 10_000_000;
@@ -21,7 +21,7 @@ export const checkCommand: Commands = (program, simulations) => {
       numberFlag("--runs", integer(1, MAX_RUNS)),
     )
     .option("--record <file>", "where to save a failure (default: a new file in this folder)");
-  withStartTimeoutFlag(withBudgetFlag(command))
+  withStartTimeoutFlag(withBudgetFlags(command))
     .option("--trust", "run your own scripts outside the sandbox, which is faster")
     .action(async (name: string, flags: CheckFlags) =>
       (await import("./check.js")).check(simulations, name, flags),

@@ -5,7 +5,8 @@ import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
 import * as E from "fp-ts/lib/Either.js";
-import { isRelative, MODULE_PARAMETERS, moduleBody } from "../../model/controllers/modules.js";
+import { transform, type Transform } from "sucrase";
+import { isRelative } from "../../model/controllers/javascript/imports.js";
 import { problemOf, refuse, type Result } from "../../model/problem.js";
 import { textOf } from "../../model/text.js";
 import { systemProblem } from "./failure.js";
@@ -20,7 +21,21 @@ export const causeIn = (path: string, thrown: unknown): string => {
   return `${line === undefined ? "" : `line ${line}: `}${problemOf(thrown).message}`;
 };
 
-/** Node 20 cannot import TypeScript, so such a file is compiled and linked as a controller's is. */
+/** A file as the body of a CommonJS module, on the same lines. It throws if that does not parse. */
+const commonJsOf = (file: string): string => {
+  const source = textOf(readFileSync(file)).replace(/^#!.*/, "");
+  const transforms: Transform[] = TYPESCRIPT.test(file) ? ["typescript", "imports"] : ["imports"];
+  try {
+    // The block lets a file declare a `module` of its own.
+    return `"use strict";{${transform(source, { transforms, disableESTransforms: true }).code}\n}`;
+  } catch (thrown) {
+    const { message } = problemOf(thrown);
+    const [, cause = message, line = "1"] = /^(.*) \((\d+):\d+\)$/s.exec(message) ?? [];
+    throw Object.assign(new SyntaxError(cause), { stack: `${file}:${line}` });
+  }
+};
+
+/** Node 20 cannot import TypeScript, so such a file is compiled and linked here. */
 const compiled = (file: string, loaded = new Map<string, { exports: unknown }>()): unknown => {
   const known = loaded.get(file);
   if (known !== undefined) return known.exports;
@@ -34,9 +49,8 @@ const compiled = (file: string, loaded = new Map<string, { exports: unknown }>()
     if (source !== undefined) return compiled(source, loaded);
     return createRequire(file)(specifier);
   };
-  const body = moduleBody(file, textOf(readFileSync(file)));
-  const run = compileFunction(body, MODULE_PARAMETERS, { filename: file });
-  run(module.exports, link, module, console, Math);
+  const run = compileFunction(commonJsOf(file), ["exports", "require", "module"], { filename: file });
+  run(module.exports, link, module);
   return module.exports;
 };
 

@@ -1,13 +1,12 @@
 import type { Command } from "commander";
 import * as c from "../../model/codec.js";
-import { DEFAULT_BUDGET, MAX_BUDGET, STEPS_PER_POLL } from "../../model/controllers/budget.js";
+import { DEFAULT_BUDGETS, MAX_BUDGETS, STEPS_PER_POLL, type Budgets } from "../../model/controllers/budget.js";
 import { grouped } from "../../model/words.js";
 import { numberFlag, repeated } from "../cli/arguments.js";
 
-export interface ControllerFlags {
+export interface ControllerFlags extends Partial<Budgets> {
   readonly controller?: readonly string[];
   readonly entries?: string;
-  readonly budget?: number;
   readonly trust?: boolean;
   /** In seconds. */
   readonly startTimeout?: number;
@@ -24,16 +23,22 @@ export const withStartTimeoutFlag = (command: Command): Command =>
     numberFlag("--start-timeout", c.integer(1, MAX_START_SECONDS)),
   );
 
-export const withBudgetFlag = (command: Command): Command =>
-  command.option(
-    "--budget <steps>",
-    `the steps that a script may take each turn (default: ${grouped(DEFAULT_BUDGET)})`,
-    numberFlag("--budget", c.integer(STEPS_PER_POLL, MAX_BUDGET)),
-  );
+export const withBudgetFlags = (command: Command): Command =>
+  command
+    .option(
+      "--budget <steps>",
+      `the steps that a script may take each turn (default: ${grouped(DEFAULT_BUDGETS.budget)})`,
+      numberFlag("--budget", c.integer(STEPS_PER_POLL, MAX_BUDGETS.budget)),
+    )
+    .option(
+      "--match-budget <seconds>",
+      `a script's work in a whole match, in counted seconds (default: ${DEFAULT_BUDGETS.matchBudget})`,
+      numberFlag("--match-budget", c.integer(1, MAX_BUDGETS.matchBudget)),
+    );
 
 /** Adds the flags that say who sits where. */
 export const withControllerFlags = (command: Command): Command =>
-  withBudgetFlag(
+  withBudgetFlags(
     command
       .option(
         "--controller <[role=]who>",

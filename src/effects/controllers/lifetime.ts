@@ -1,13 +1,7 @@
 import type { Answer } from "../../model/answer.js";
-import { asDetail } from "../../model/controllers/faults.js";
-import { problemOf } from "../../model/problem.js";
 import type { Controller } from "../seats/controller.js";
 
-const CLOSED: Answer = { fault: { reason: "crash", detail: "it was closed" } };
-
-const failedToStart = (thrown: unknown): Answer => ({
-  fault: { reason: "crash", detail: asDetail(`it could not start: ${problemOf(thrown).message}`) },
-});
+export const CLOSED: Answer = { fault: { reason: "crash", detail: "it was closed" } };
 
 /**
  * The life of a user's controller. It starts when it is first asked, so one that is never asked
@@ -35,7 +29,7 @@ export const untilFault = (start: () => Controller | Promise<Controller>): Contr
   return {
     ask: (observation) => {
       if (last !== undefined) return last;
-      const answer = running?.ask(observation) ?? askFirst(observation).catch(failedToStart);
+      const answer = running?.ask(observation) ?? askFirst(observation);
       return "then" in answer ? answer.then(heed) : heed(answer);
     },
     finish: async () => running?.finish?.(),

@@ -4,7 +4,7 @@ import * as E from "fp-ts/lib/Either.js";
 import type { Answer, Fault } from "../../model/answer.js";
 import { MAX_ACTION_LENGTH } from "../../model/controllers/budget.js";
 import { asDetail } from "../../model/controllers/faults.js";
-import { TOO_LONG } from "../../model/controllers/runtime.js";
+import { TOO_LONG } from "../../model/controllers/faults.js";
 import { parseJson } from "../../model/json.js";
 import { clipped } from "../../model/words.js";
 

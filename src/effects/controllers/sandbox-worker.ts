@@ -1,27 +1,28 @@
-/** The Web Worker that holds one seat's sandbox. It sends one Reply to each Request. */
+/** The Web Worker that holds one seat's sandbox. It sends one Answer to each Request. */
 import type { Answer } from "../../model/answer.js";
-import { openSandbox, type Sandbox, type ScriptEntrant } from "./sandbox.js";
+import type { ScriptEntrant } from "../../model/launch.js";
+import { ENGINE_URL } from "./javascript/engine.js";
+import { javascript } from "./javascript/guest.js";
+import { openSandbox, type Sandbox } from "./sandbox.js";
 
-export type Request =
-  | {
-      readonly type: "open";
-      readonly entrant: ScriptEntrant;
-      readonly seed: number;
-      readonly seat: number;
-    }
-  | { readonly type: "ask"; readonly observation: unknown };
+export interface Request {
+  /** Comes with the first observation. */
+  readonly open?: readonly [entrant: ScriptEntrant, seed: number, seat: number];
+  readonly observation: unknown;
+}
 
-/** Null says that the sandbox is open. */
-export type Reply = Answer | null;
+// Not every static server gives the file the type that streaming it would need.
+const language = javascript(async () =>
+  WebAssembly.compile(await (await fetch(ENGINE_URL)).arrayBuffer()),
+);
 
 let sandbox: Sandbox;
 
-const replyTo = async (request: Request): Promise<Reply> => {
-  if (request.type === "ask") return sandbox.ask(request.observation);
-  sandbox = await openSandbox(request.entrant, request.seed, request.seat);
-  return null;
+const answerTo = async ({ open, observation }: Request): Promise<Answer> => {
+  if (open !== undefined) sandbox = await openSandbox(language, ...open);
+  return sandbox.ask(observation);
 };
 
 // `reportError` raises the worker's error event in the page, which a rejected promise would not.
 self.onmessage = ({ data }: MessageEvent<Request>) =>
-  replyTo(data).then((reply) => self.postMessage(reply), reportError);
+  answerTo(data).then((answer) => self.postMessage(answer), reportError);

@@ -1,136 +1,116 @@
-/** One script in a QuickJS of its own. The page and Node both run exactly this. */
-import variant from "@jitl/quickjs-wasmfile-release-sync";
-import * as E from "fp-ts/lib/Either.js";
+/**
+ * The host of one script, in whatever language: it keeps the budgets, the log and the drawings, and
+ * turns each call into an Answer. The page and Node both run exactly this. It never reads a clock.
+ */
+import type { Answer, Fault, Place } from "../../model/answer.js";
 import {
-  newQuickJSWASMModuleFromVariant,
-  newVariant,
-  type CustomizeVariantOptions,
-  type QuickJSContext,
-  type QuickJSHandle,
-} from "quickjs-emscripten-core";
-import type { Answer, Fault } from "../../model/answer.js";
-import {
-  MAX_MEMORY_BYTES,
-  MAX_STACK_BYTES,
+  FUEL_PER_SECOND,
+  secondsPerTurn,
   STEPS_PER_POLL,
 } from "../../model/controllers/budget.js";
 import * as faults from "../../model/controllers/faults.js";
-import { MODULE_PARAMETERS, moduleBody, resolveImport } from "../../model/controllers/modules.js";
-import { notebook, type Notebook } from "../../model/controllers/notebook.js";
-import { answerOf, runtimeSource } from "../../model/controllers/runtime.js";
-import type { Entrant, Script } from "../../model/launch.js";
+import { notebook } from "../../model/controllers/notebook.js";
+import type { Script, ScriptEntrant } from "../../model/launch.js";
+import { problemOf } from "../../model/problem.js";
+import { seedRandom, type Random } from "../../model/random.js";
+import type { Meter } from "./meter.js";
 
-export type ScriptEntrant = Extract<Entrant, { type: "script" }>;
-
-/** A sandbox holds nothing but memory, so dropping it is closing it. After a fault it is spent. */
-export interface Sandbox {
-  /** Blocks until the script answers or its budget runs out. The first call also loads it. */
-  ask(observation: unknown): Answer;
-  /** The answer for a call that the wall clock had to cut short. */
-  abandon(): Answer;
+/** All that a script can reach. `log` and `draw` tell whether there is room for more. */
+export interface Host {
+  /** The state that its random numbers start from. */
+  readonly random: Random;
+  log(text: string): boolean;
+  draw(json: string): boolean;
+  /** Counts STEPS_PER_POLL steps, and gives the share of this call's allowance that is gone. */
+  poll(): number;
 }
 
-const PAGE_BYTES = 65_536;
-/** The least that the QuickJS build accepts. */
-const FIRST_PAGES = 256;
-/** What sets the student's files apart in a stack trace. */
-const ROOT = "controller:/";
-/** QuickJS has no I/O to begin with. These two would let a result vary from run to run. */
-const SEAL = "delete globalThis.Date; delete Math.random;";
+export type CallResult =
+  | { readonly type: "returned"; readonly reply: string }
+  | { readonly type: "failed"; readonly fault: Fault }
+  | { readonly type: "stopped"; readonly place?: Place };
 
-/** Starts the runtime with the host's services, and returns its `turn`. */
-const install = (
-  context: QuickJSContext,
-  script: Script,
-  notes: Notebook,
-  runtime: string,
-): QuickJSHandle => {
-  const text = (handle: QuickJSHandle): string => context.getString(handle);
-  const truth = (value: boolean): QuickJSHandle => (value ? context.true : context.false);
-  const services = [
-    context.newFunction("log", (line) => truth(notes.log(text(line)))),
-    context.newFunction("draw", (json) => truth(notes.draw(text(json)))),
-    context.newFunction("resolve", (from, specifier) => {
-      const path = resolveImport(script, text(from), text(specifier));
-      return E.isRight(path)
-        ? context.newString(path.right)
-        : { error: context.newError(path.left.message) };
-    }),
-    context.newFunction("define", (handle) => {
-      const path = text(handle);
-      const body = moduleBody(path, script.files[path] ?? "");
-      return context.evalCode(`(function(${MODULE_PARAMETERS.join()}){${body}})`, ROOT + path, {
-        type: "global",
-      });
-    }),
-  ];
-  const start = context.evalCode(SEAL + runtime, "runtime", { type: "global" }).unwrap();
-  return context.callFunction(start, context.undefined, services).unwrap();
+/** A script in its language's engine. It stops when its fuel is gone or a poll gives over 1. */
+export interface Guest {
+  readonly meter: Meter;
+  readonly placeOfAct: Place;
+  load(): CallResult;
+  act(observation: unknown): CallResult;
+  close(): void;
+}
+
+export type Language = (script: Script, host: Host) => Promise<Guest>;
+
+/** After a fault, a sandbox is spent. */
+export interface Sandbox {
+  /** Blocks until the script answers or is stopped. The first call also loads it. */
+  ask(observation: unknown): Answer;
+  close(): void;
+}
+
+/** The machine's failure is no fault of a script, and must never become its grade. */
+const hostFailure = (cause: string): Error =>
+  new Error(`the sandbox cannot run on this machine: ${cause}`);
+
+const failToStart = (thrown: unknown): never => {
+  const { message } = problemOf(thrown);
+  const advice = /memory/i.test(message)
+    ? ". Each sandbox reserves 10 GB of addresses: lift any `ulimit -v`, " +
+      "or set NODE_OPTIONS=--disable-wasm-trap-handler"
+    : "";
+  throw hostFailure(message + advice);
 };
 
 export const openSandbox = async (
-  { script, budget }: ScriptEntrant,
+  language: Language,
+  { script, budget, matchBudget }: ScriptEntrant,
   seed: number,
   seat: number,
-  engine: CustomizeVariantOptions = {},
 ): Promise<Sandbox> => {
-  // QuickJS's own memory limit does not bound the total, so each script gets a memory to itself.
-  const wasmMemory = new WebAssembly.Memory({
-    initial: FIRST_PAGES,
-    maximum: MAX_MEMORY_BYTES / PAGE_BYTES,
-  });
-  const quickJs = await newQuickJSWASMModuleFromVariant(
-    newVariant(variant, { ...engine, wasmMemory }),
-  );
-  const context = quickJs.newContext();
   const notes = notebook();
-  const turn = install(context, script, notes, runtimeSource(seed, seat));
-  const atAct = faults.placeOfAct(script);
-  const allowed = Math.ceil(budget / STEPS_PER_POLL);
-  let polls = 0;
-  let isLoaded = false;
-  context.runtime.setMaxStackSize(MAX_STACK_BYTES);
-  context.runtime.setInterruptHandler(() => ++polls > allowed);
+  const pollsPerTurn = Math.ceil(budget / STEPS_PER_POLL);
+  const fuelPerTurn = Math.round(secondsPerTurn(budget) * FUEL_PER_SECOND);
+  let fuelForMatch = matchBudget * FUEL_PER_SECOND;
+  let [polls, granted, isLoaded] = [0, 0, false];
 
-  const explain = (thrown: unknown): Fault => {
-    const place = faults.placeOf(script, ROOT, thrown);
-    if (polls > allowed)
-      return { ...faults.overBudget(budget), ...(place && faults.atLoop(script, place)) };
-    // With no room left even for an error, QuickJS throws null or one without a message.
-    const isFull = wasmMemory.buffer.byteLength > 0.9 * MAX_MEMORY_BYTES;
-    return isFull && place === undefined
-      ? faults.OUT_OF_MEMORY
-      : { ...faults.faultOf(thrown), ...place };
+  const burnt = (): number => Math.max(0, granted - guest.meter.fuel);
+  const shareUsed = (): number => Math.max(polls / pollsPerTurn, burnt() / fuelPerTurn);
+  const poll = (): number => {
+    polls++;
+    return shareUsed();
+  };
+  const host = { random: seedRandom(seed, seat + 1), log: notes.log, draw: notes.draw, poll };
+  const guest: Guest = await language(script, host).catch(failToStart);
+
+  const whyStopped = (place?: Place): Fault => {
+    if (polls > pollsPerTurn) return { ...faults.overSteps(budget), ...place };
+    // The turn that empties the match's budget is no more to blame than those before it.
+    if (granted < fuelPerTurn) return faults.overMatchWork(matchBudget);
+    return { ...faults.overTurnWork(budget), ...place };
   };
 
-  const call = (input: string): E.Either<Fault, string> => {
+  /** A call's reply, or its fault. */
+  const call = (run: () => CallResult): string | Fault => {
     polls = 0;
-    try {
-      const result = context
-        .newString(input)
-        .consume((handle) => context.callFunction(turn, context.undefined, handle));
-      if (result.error) return E.left(explain(context.dump(result.error)));
-      // A promise swallows the interruption, so a script can return although it was stopped.
-      if (polls > allowed) return E.left(faults.overBudget(budget));
-      return E.right(result.value.consume(context.getString));
-    } catch (thrown) {
-      // Deeply nested data overflows the host's stack before QuickJS notices.
-      return E.left(explain(thrown));
-    }
+    guest.meter.fuel = granted = Math.min(fuelPerTurn, fuelForMatch);
+    const result = run();
+    if (guest.meter.isStarved()) throw hostFailure("it is out of memory");
+    fuelForMatch -= burnt();
+    if (result.type === "stopped") return whyStopped(result.place);
+    return result.type === "failed" ? result.fault : result.reply;
   };
-
-  const noted = (answer: Answer): Answer => ({
-    ...faults.placed(answer, atAct),
-    notes: { ...notes.take(), used: Math.min(1, polls / allowed) },
-  });
 
   return {
     ask: (observation) => {
-      const loaded = isLoaded ? E.right("") : call(script.entry);
+      const loaded = isLoaded ? "" : call(guest.load);
       isLoaded = true;
-      const reply = E.flatMap(loaded, () => call(JSON.stringify(observation)));
-      return noted(E.isRight(reply) ? answerOf(reply.right) : { fault: reply.left });
+      const reply = typeof loaded === "string" ? call(() => guest.act(observation)) : loaded;
+      const answer = typeof reply === "string" ? faults.answerOf(reply) : { fault: reply };
+      const { log, drawings } = notes.take();
+      return Object.assign(faults.placed(answer, guest.placeOfAct), {
+        notes: { log, drawings, used: Math.min(1, shareUsed()) },
+      });
     },
-    abandon: () => noted({ fault: faults.overTime(budget) }),
+    close: guest.close,
   };
 };

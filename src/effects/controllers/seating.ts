@@ -39,14 +39,14 @@ export const controllerFor = async (
     case "script":
       return trustedIn === undefined
         ? (await import("./sandbox-node.js")).sandboxInNode(entrant, seed, seat)
-        : (await import("./trusted.js")).trusted(entrant.script, trustedIn, seed, seat);
+        : (await import("./javascript/trusted.js")).trusted(entrant.script, trustedIn, seed, seat);
   }
 };
 
 /** Only a sandboxed script has a budget. */
 const seatedAt = ({ entrant, trustedIn }: Occupant, seat: number): Seated => {
   if (entrant.type === "program") return { seat, name: entrant.name };
-  const { budget: _, ...unlimited } = seatedAs(entrant, seat);
+  const { budget, matchBudget, ...unlimited } = seatedAs(entrant, seat);
   return trustedIn === undefined ? seatedAs(entrant, seat) : unlimited;
 };
 

@@ -11,7 +11,7 @@ export interface Parting {
 
 /** Whatever fills one seat: a built-in, a script, a program or a socket. */
 export interface Controller {
-  /** Never throws or rejects: a failure is an Answer too. */
+  /** Its own failure is an Answer too. It throws or rejects only if the machine fails it. */
   ask(observation: unknown): Answer | Promise<Answer>;
   /** Lets it end by itself once the run is over. It never rejects, and `close` still follows. */
   finish?(): Promise<Parting | undefined>;

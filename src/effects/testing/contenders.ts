@@ -2,7 +2,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import { faultInWords, type Fault } from "../../model/answer.js";
 import { assignSeats } from "../../model/controllers/assignment.js";
-import { faultOf } from "../../model/controllers/faults.js";
+import { faultOf } from "../../model/controllers/javascript/errors.js";
 import { MAX_SCRIPT_SEATS } from "../../model/limits.js";
 import { clamp } from "../../model/maths.js";
 import { ticksOf } from "../../model/recording/lines.js";

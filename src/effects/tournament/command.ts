@@ -3,7 +3,7 @@ import { within } from "../../model/problem.js";
 import { MAX_WORKERS, parseSeeds, parseShard } from "../../model/tournament/plan.js";
 import { numberFlag, repeated, type Commands } from "../cli/arguments.js";
 import { orRefuse } from "../cli/failure.js";
-import { withBudgetFlag } from "../controllers/flags.js";
+import { withBudgetFlags } from "../controllers/flags.js";
 import type { TournamentFlags } from "./tournament.js";
 
 export const tournamentCommand: Commands = (program, simulations) => {
@@ -28,7 +28,7 @@ export const tournamentCommand: Commands = (program, simulations) => {
       orRefuse(within("--shard")(parseShard(text))),
     )
     .option("--dry-run", "list each submission with its entry file or its problem; write nothing");
-  withBudgetFlag(command).action(async (id: string, submissions: string, flags: TournamentFlags) =>
+  withBudgetFlags(command).action(async (id: string, submissions: string, flags: TournamentFlags) =>
     (await import("./tournament.js")).tournament(simulations, id, submissions, {
       ...flags,
       version: program.version() ?? "",

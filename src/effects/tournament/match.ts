@@ -12,10 +12,8 @@ import { seatsOf } from "../../model/tournament/plan.js";
 import type { MatchResult, SeatFault } from "../../model/tournament/result.js";
 import type { Match } from "../../model/tournament/schedule.js";
 import { orRefuse } from "../cli/failure.js";
-import { untilFault } from "../controllers/lifetime.js";
-import { openSandbox, type ScriptEntrant } from "../controllers/sandbox.js";
 import { controllerFor } from "../controllers/seating.js";
-import { builtInTable, closeTable, defaultSeating, type Controller } from "../seats/controller.js";
+import { builtInTable, closeTable, defaultSeating } from "../seats/controller.js";
 import { headless } from "../seats/headless.js";
 import { storeMatch } from "./stored-match.js";
 
@@ -24,16 +22,7 @@ export interface Job {
   readonly simulation: string;
   readonly match: Match;
   readonly rerun: string;
-  /** Leaves the wall-clock stop to the pool. One on each call would double the cost of a match. */
-  readonly isUnguarded?: boolean;
 }
-
-const unguarded = (entrant: ScriptEntrant, seed: number, seat: number): Controller =>
-  untilFault(async () => {
-    const { engine } = await import("../controllers/sandbox-node.js");
-    const { ask } = await openSandbox(entrant, seed, seat, engine());
-    return { ask, close: () => undefined };
-  });
 
 export const playMatch = async (simulations: readonly Simulation[], job: Job): Promise<void> => {
   const { out, match, rerun } = job;
@@ -49,12 +38,7 @@ export const playMatch = async (simulations: readonly Simulation[], job: Job): P
   const defaults = defaultSeating(seats, start.world, new Map(seating));
   const table = new Map(builtInTable(seats, start, defaults));
   for (const [seat, player] of seating)
-    table.set(
-      seat,
-      job.isUnguarded && player.entrant.type === "script"
-        ? unguarded(player.entrant, seed, seat)
-        : await controllerFor(seats.roles[player.role], player, seed, seat),
-    );
+    table.set(seat, await controllerFor(seats.roles[player.role], player, seed, seat));
   const seated = [...seating.map(([seat, { entrant }]) => seatedAs(entrant, seat)), ...defaults];
 
   // Nothing is written before the end, so a match that is cut short leaves nothing behind.

@@ -1,6 +1,5 @@
 import { Format, SingleBar } from "cli-progress";
 import { Piscina } from "piscina";
-import { backstopMs } from "../../model/controllers/budget.js";
 import type { Job } from "./match.js";
 
 /** The build puts src/tournament-worker.ts beside the bundle that holds this file. */
@@ -26,26 +25,11 @@ const progressBar = (): SingleBar =>
     notTTYSchedule: LOG_MS,
   });
 
-/**
- * If a whole match ends within the time that one call may take, no call overran, and none needed a
- * clock of its own. A match that does not is ended with its thread, and played again with them.
- */
-const play = async (pool: Piscina<Job, void>, job: Job, budget: number): Promise<void> => {
-  const signal = AbortSignal.timeout(backstopMs(budget));
-  try {
-    await pool.run({ ...job, isUnguarded: true }, { signal });
-  } catch (thrown) {
-    if (!signal.aborted) throw thrown;
-    await pool.run(job);
-  }
-};
-
 /** Plays about `count` jobs. Each is drawn only when a worker is free, so none pile up. */
 export const playAll = async (
   jobs: Generator<Job>,
   count: number,
   workers: number,
-  budget: number,
 ): Promise<void> => {
   const threads = Math.min(workers, count);
   const pool = new Piscina<Job, void>({
@@ -56,7 +40,7 @@ export const playAll = async (
   const bar = progressBar();
   const lane = async (): Promise<void> => {
     for (const job of jobs) {
-      await play(pool, job, budget);
+      await pool.run(job);
       bar.increment();
     }
   };

@@ -77,7 +77,7 @@ export const tournament = async (
   warn(`${size}: ${grouped(left)} to play${shard.count > 1 ? " in this shard" : ""}.`);
   if (damaged > 0)
     warn(`That includes ${counted(damaged, "match", "matches")} whose files are damaged.`);
-  if (left > 0) await playAll(jobsLeft(out, plan, shard), left, workers, plan.budget);
+  if (left > 0) await playAll(jobsLeft(out, plan, shard), left, workers);
 
   if (shard.count === 1) removeDrafts(out);
   else if (!jobsLeft(out, plan, WHOLE).next().done)

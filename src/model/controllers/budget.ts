@@ -2,22 +2,35 @@
 const KB = 1024;
 const MB = 1024 * KB;
 
-/** A step is a function call or a branch. QuickJS reports after every so many. */
+/** A step is a function call or a branch. An engine reports after every so many. */
 export const STEPS_PER_POLL = 10_000;
 
-/** Steps for one call of `act`. */
-export const DEFAULT_BUDGET = 10_000_000;
-export const MAX_BUDGET = 1_000_000_000;
-
 /**
- * One step can hide any amount of work, such as a search of a long string, so the clock backs the
- * budget up. A microsecond a step is many times what ordinary code takes.
+ * One step can hide any amount of work, such as a search of a long list, so the engine also burns
+ * fuel for all that it does. An ordinary machine burns about this much in a second.
  */
-export const backstopMs = (budget: number): number => 3000 + Math.ceil(budget / 1000);
+export const FUEL_PER_SECOND = 700_000_000;
 
-export const MAX_MEMORY_BYTES = 32 * MB;
-/** About 700 calls deep. At twice this, a Chromium worker's own stack overflows first. */
-export const MAX_STACK_BYTES = 128 * KB;
+export interface Budgets {
+  /** Steps for each turn. */
+  readonly budget: number;
+  /** Counted seconds for the whole match. */
+  readonly matchBudget: number;
+}
+
+export const DEFAULT_BUDGETS: Budgets = { budget: 10_000_000, matchBudget: 60 };
+export const MAX_BUDGETS: Budgets = { budget: 1_000_000_000, matchBudget: 1_000_000 };
+
+/** Just the budgets, with a default for any that is left out. */
+export const budgetsOf = (given: Partial<Budgets>): Budgets => ({
+  budget: given.budget ?? DEFAULT_BUDGETS.budget,
+  matchBudget: given.matchBudget ?? DEFAULT_BUDGETS.matchBudget,
+});
+
+/** A turn's counted seconds. A microsecond a step is many times what ordinary code takes. */
+export const secondsPerTurn = (budget: number): number => 3 + budget / 1_000_000;
+
+export const MAX_MEMORY_BYTES = 64 * MB;
 
 export const MAX_SOURCE_BYTES = 1 * MB;
 export const MAX_SOURCE_FILES = 200;

@@ -49,6 +49,43 @@ export const typeText = ({ shape }: Decoder<unknown>, indent = ""): string => {
   }
 };
 
+/** What the sandbox has beyond the language's own objects, and the two of those that it lacks. */
+const GLOBALS = `type ConsoleMethod =
+  | "log" | "info" | "warn" | "error" | "debug" | "dir" | "dirxml" | "table" | "trace" | "assert"
+  | "count" | "countReset" | "group" | "groupCollapsed" | "groupEnd" | "clear"
+  | "time" | "timeLog" | "timeEnd" | "timeStamp" | "profile" | "profileEnd";
+
+declare global {
+  var console: Record<ConsoleMethod, (...values: unknown[]) => void>;
+  function structuredClone<T>(value: T): T;
+  function queueMicrotask(callback: () => void): void;
+  function atob(text: string): string;
+  function btoa(text: string): string;
+  interface ImportMeta {
+    url: string;
+    filename: string;
+    dirname: string;
+  }
+
+  interface DateConstructor {
+    /** @deprecated A controller has no clock. Count the turns instead. */
+    new (...values: unknown[]): unknown;
+    /** @deprecated A controller has no clock. Count the turns instead. */
+    now(): unknown;
+  }
+  namespace Intl {
+${["Collator", "NumberFormat", "DateTimeFormat"]
+  .map(
+    (name) => `    interface ${name}Constructor {
+      /** @deprecated The sandbox has no Intl. */
+      new (...values: unknown[]): unknown;
+    }`,
+  )
+  .join("\n")}
+  }
+}
+`;
+
 export const declarations = (role: Role): string => `// ${role.summary}
 
 /** What \`act\` is given each turn. It is a copy, so changing it changes nothing else. */
@@ -68,4 +105,5 @@ export interface Tools {
   /** A number from 0 up to 1, as Math.random gives. The run's seed fixes the sequence. */
   random(): number;
 }
-`;
+
+${GLOBALS}`;

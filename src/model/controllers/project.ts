@@ -38,7 +38,10 @@ export const projectFiles = (
     "tsconfig.json": jsonText({
       compilerOptions: {
         target: "es2023",
+        lib: ["es2023"],
         module: "preserve",
+        resolveJsonModule: true,
+        isolatedModules: true,
         types: [],
         strict: true,
         noEmit: true,

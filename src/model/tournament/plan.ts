@@ -1,6 +1,7 @@
 /** All that decides a tournament's result. It holds no time, no path and no number of workers. */
 import * as E from "fp-ts/lib/Either.js";
 import * as c from "../codec.js";
+import type { Budgets } from "../controllers/budget.js";
 import type { Entrant } from "../launch.js";
 import { refuse, type Result } from "../problem.js";
 import { Seed } from "../random.js";
@@ -54,7 +55,7 @@ export interface Plan {
   readonly rules: number;
   readonly divisions: readonly Division[];
   readonly seeds: Seeds;
-  readonly budget: number;
+  readonly budgets: Budgets;
   /** In the order of their names. */
   readonly entries: readonly Entry[];
   /** With one, entries never meet each other. */

@@ -1,5 +1,5 @@
 /** Who plays whom. Matches are made one at a time, so a long schedule takes no room. */
-import { DEFAULT_BUDGET } from "../controllers/budget.js";
+import { DEFAULT_BUDGETS } from "../controllers/budget.js";
 import { digest } from "../digest.js";
 import { slugOf } from "./paths.js";
 import { playersOf, seedCount } from "./plan.js";
@@ -63,7 +63,8 @@ export const matchCount = (plan: Plan): number =>
   plan.divisions.reduce((sum, division) => sum + ringsOf(plan, division, 0).flat().length, 0);
 
 /** The command that plays a match again, from inside the tournament's folder. */
-export const rerunCommand = ({ simulation, budget }: Plan, match: Match): string => {
+export const rerunCommand = ({ simulation, budgets }: Plan, match: Match): string => {
+  const { budget, matchBudget } = budgets;
   const named = match.players.map(({ role, source }) =>
     role === match.players[0].role ? source : `${role}=${source}`,
   );
@@ -71,6 +72,7 @@ export const rerunCommand = ({ simulation, budget }: Plan, match: Match): string
   return [
     `tickfold run ${simulation} --scenario ${match.division.path} --seed ${match.seed}`,
     ...named.map((name) => `--controller ${name}`),
-    ...(budget === DEFAULT_BUDGET ? [] : [`--budget ${budget}`]),
+    ...(budget === DEFAULT_BUDGETS.budget ? [] : [`--budget ${budget}`]),
+    ...(matchBudget === DEFAULT_BUDGETS.matchBudget ? [] : [`--match-budget ${matchBudget}`]),
   ].join(" ");
 };

@@ -65,6 +65,7 @@ export type Msg =
   // From the clock and the seat loop.
   | { readonly type: "frame"; readonly elapsedMs: number }
   | { readonly type: "played"; readonly message: Message; readonly notes?: Notes }
+  | { readonly type: "loopFailed"; readonly text: string }
   // From the keyboard, the pointer and the window.
   | { readonly type: "keyboard"; readonly key: string; readonly down: boolean }
   | { readonly type: "pan"; readonly x: number; readonly y: number }

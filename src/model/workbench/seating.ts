@@ -1,5 +1,5 @@
 /** Who sits where in the page. */
-import { DEFAULT_BUDGET } from "../controllers/budget.js";
+import { DEFAULT_BUDGETS } from "../controllers/budget.js";
 import type { Entrant } from "../launch.js";
 import { MAX_SCRIPT_SEATS } from "../limits.js";
 import type { Simulation } from "../simulation.js";
@@ -7,7 +7,7 @@ import type { Choice, Model } from "./model.js";
 
 /** The name of the controller that the Code panel holds. */
 export const MY_CODE = "my code";
-export const MY_FILE = "controller.ts";
+const USUAL_FILE = "controller.ts";
 
 export const sourceKey = ({ run }: Model, role: string): string => `${run.simulation.id}/${role}`;
 
@@ -16,11 +16,17 @@ export const sourceOf = (model: Model, role: string): string =>
   model.run.simulation.seats?.roles[role]?.starter ??
   "";
 
+/** Where the name of the file that the source was opened from is kept. */
+export const fileNameKey = (sourceAt: string): string => `${sourceAt}/file`;
+
+export const fileNameOf = (model: Model, role: string): string =>
+  model.shelves.sources[fileNameKey(sourceKey(model, role))] || USUAL_FILE;
+
 export const myCode = (model: Model, role: string): Entrant => ({
   type: "script",
   name: MY_CODE,
-  script: { entry: MY_FILE, files: { [MY_FILE]: sourceOf(model, role) } },
-  budget: DEFAULT_BUDGET,
+  script: { entry: fileNameOf(model, role), files: { [fileNameOf(model, role)]: sourceOf(model, role) } },
+  ...DEFAULT_BUDGETS,
 });
 
 /** The user's choices, with the Code panel's seats holding its source as it now is. */

@@ -2,7 +2,7 @@ import { WHOLE_SCENE } from "../../model/workbench/camera.js";
 import type { Button } from "../../model/workbench/messages.js";
 import { commanding, type Model } from "../../model/workbench/model.js";
 import { isLive, shownTick } from "../../model/workbench/queries.js";
-import { earlierKey } from "../../model/workbench/seating.js";
+import { earlierKey, fileNameKey } from "../../model/workbench/seating.js";
 import { branched, takenOver } from "./branches.js";
 import { overwritten, reseated, runningCode, watchingBuiltIn } from "./code.js";
 import { sharing } from "./files.js";
@@ -63,5 +63,8 @@ export const BUTTONS: Readonly<Record<Button, (model: Model) => Model>> = {
   applySettings: applied,
   runCode: runningCode,
   resetCode: (model) => overwritten(model),
-  earlierCode: (model) => overwritten(model, model.shelves.sources[earlierKey(model)]),
+  earlierCode: (model) => {
+ const { sources } = model.shelves;
+ return overwritten(model, sources[earlierKey(model)], sources[fileNameKey(earlierKey(model))]);
+ },
 };

@@ -3,6 +3,8 @@ import type { Entrant, Launch } from "../../model/launch.js";
 import { commanding, type Choice, type Model } from "../../model/workbench/model.js";
 import {
   earlierKey,
+  fileNameKey,
+  fileNameOf,
   MY_CODE,
   myCode,
   showpiece,
@@ -25,10 +27,17 @@ export const written = (model: Model, text: string): Model =>
 const starterOf = ({ run, role }: Model): string => run.simulation.seats?.roles[role].starter ?? "";
 
 /** Puts other source in the editor. What the user had there is kept, to be brought back. */
-export const overwritten = (model: Model, text = starterOf(model)): Model => {
+export const overwritten = (model: Model, text = starterOf(model), fileName = ""): Model => {
   const old = sourceOf(model, model.role);
   const isWorthKeeping = old !== text && old !== starterOf(model);
-  return written(isWorthKeeping ? shelved(model, earlierKey(model), old) : model, text);
+  const keepOld = (): Model =>
+    shelved(
+      shelved(model, earlierKey(model), old),
+      fileNameKey(earlierKey(model)),
+      fileNameOf(model, model.role),
+    );
+  const kept = isWorthKeeping ? keepOld() : model;
+  return written(shelved(kept, fileNameKey(sourceKey(model, model.role)), fileName), text);
 };
 
 const rolesOf = ({ run, cursor }: Model): readonly string[] =>

@@ -7,7 +7,7 @@ import type { Export } from "../../model/workbench/messages.js";
 import { commanding, noticing, type Model } from "../../model/workbench/model.js";
 import { contextOf, hasOtherRules } from "../../model/workbench/queries.js";
 import { fileStem } from "../../model/workbench/run.js";
-import { MY_FILE, sourceOf } from "../../model/workbench/seating.js";
+import { fileNameOf, sourceOf } from "../../model/workbench/seating.js";
 import { OTHER_RULES } from "./branches.js";
 import { overwritten } from "./code.js";
 import { begun, outOfEditor } from "./runs.js";
@@ -24,9 +24,9 @@ const scenarioFrom = ({ run }: Model, name: string, text: string): Result<unknow
 
 export const openedText = (model: Model, name: string, text: string): Model => {
   const { simulation, header } = model.run;
-  if (/\.m?[jt]s$/i.test(name))
+  if (/\.[cm]?[jt]s$/i.test(name))
     return simulation.seats
-      ? { ...overwritten(model, text), panel: "code" }
+      ? { ...overwritten(model, text, name), panel: "code" }
       : noticing(model, `${name}: ${simulation.title} takes no controllers`, "error");
   const start = within(name)(
     E.flatMap(scenarioFrom(model, name, text), (scenario) =>
@@ -51,7 +51,7 @@ export const exported = (model: Model, what: Export): Model => {
     case "scenario":
       return download(`${run.simulation.id}-scenario.json`, scenarioText(run.header.scenario));
     case "code":
-      return download(MY_FILE, sourceOf(model, model.role));
+      return download(fileNameOf(model, model.role), sourceOf(model, model.role));
     case "svg":
     case "png":
       return commanding(model, {

@@ -17,7 +17,7 @@ import { addressed, loadedFurther, offeredLink, openedRecording } from "./loadin
 import { markedFurther } from "./marks.js";
 import { focused, onNewMap, started } from "./runs.js";
 import { drafted } from "./settings.js";
-import { afterFrame, atSpeed, resumed, sought } from "./timeline.js";
+import { afterFrame, atSpeed, interrupted, resumed, sought } from "./timeline.js";
 import { withTrails } from "./trails.js";
 
 const onFrame = (model: Model, elapsedMs: number): Model => {
@@ -140,6 +140,8 @@ const react = (model: Model, msg: Msg): Model => {
       return offeredLink(model, msg.link);
     case "linkMade":
       return linked(model, msg.fragment);
+    case "loopFailed":
+      return noticing(interrupted(model), `The run is paused: ${msg.text}`, "error");
     case "notice":
       return { ...model, notice: msg.notice };
     default:

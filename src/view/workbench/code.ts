@@ -12,7 +12,6 @@ import { MOST_NOTES, notesAt, type Run } from "../../model/workbench/run.js";
 import {
   earlierKey,
   MY_CODE,
-  MY_FILE,
   sourceKey,
   sourceOf,
 } from "../../model/workbench/seating.js";
@@ -24,7 +23,7 @@ import { tree } from "./tree.js";
 /** What the page's editor is to show. The effects put CodeMirror in any element that has it. */
 export interface EditorProps {
   readonly source: string;
-  readonly error: { readonly line: number; readonly text: string } | null;
+  readonly error: { readonly line: number; readonly lastLine: number; readonly text: string } | null;
 }
 
 const LOG_LINES = 12;
@@ -35,12 +34,12 @@ const LOG_REACH = 2000;
 const errorIn = (run: Run, source: string): EditorProps["error"] => {
   const isMine = ({ seat }: FaultMessage): boolean => {
     const entrant = run.entrants.get(seat);
-    return entrant?.type === "script" && entrant.script.files[MY_FILE] === source;
+    return entrant?.type === "script" && entrant.script.files[entrant.script.entry] === source;
   };
   const fault = run.faults.map(({ message }) => message).find(isMine);
   return fault?.line === undefined
     ? null
-    : { line: fault.line, text: fault.detail ?? fault.reason };
+    : { line: fault.line, lastLine: fault.lastLine ?? fault.line, text: fault.detail ?? fault.reason };
 };
 
 const editor = (model: Model, { roles }: Seats<unknown>): VNode => {

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { transformSync } from "esbuild";
 import { beforeAll, describe, expect, it } from "vitest";
 import { sandboxInNode } from "../../../src/effects/controllers/sandbox-node.js";
-import { trusted } from "../../../src/effects/controllers/trusted.js";
+import { trusted } from "../../../src/effects/controllers/javascript/trusted.js";
 import { Action, lander } from "../../../src/lander.js";
 import { DEFAULT_BUDGET } from "../../../src/model/controllers/budget.js";
 import { TICK } from "../../../src/model/message.js";

@@ -63,6 +63,30 @@ it("writes types that catch a misspelt field", () => {
   expect(typeErrors(folder).stdout).toContain("Property 'att' does not exist");
 });
 
+it("writes types that accept what the sandbox has, and not what it lacks", () => {
+  const folder = folderWith({ "w.json": '{ "k": 8 }' });
+  accepted(init(toy, folder));
+  const has = [
+    'import w from "./w.json";',
+    "console.assert(structuredClone(w).k > [await 1].toSorted()[0], import.meta.url);",
+    "queueMicrotask(() => console.groupEnd(atob(btoa('a'))));",
+  ];
+  const lacks = [
+    'fetch("a");',
+    "setTimeout(() => 1);",
+    "document.title;",
+    "performance.now();",
+    "process.env;",
+    "Date.now() - 1;",
+    "new Date().getTime();",
+    "new Intl.NumberFormat().format(1);",
+    "new TextEncoder();",
+  ];
+  writeFileSync(join(folder, "index.ts"), [...has, ...lacks].join("\n"));
+  const lines = [...typeErrors(folder).stdout.matchAll(/\((\d+),\d+\): error/g)];
+  expect(lines.map(([, line]) => [...has, ...lacks][line - 1])).toEqual(lacks);
+});
+
 it("writes nothing where one of its files already is", () => {
   const folder = folderWith({ "package.json": "mine" });
   expect(refusal(init(toy, folder))).toContain("already has package.json; nothing was written");

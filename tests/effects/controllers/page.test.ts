@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished } from "vitest";
 import { sandboxInNode } from "../../../src/effects/controllers/sandbox-node.js";
 import { inBrowser, newTab, openApp } from "../../browser/page.js";
 import { tickfoldJson } from "../../command.js";
-import { acting, MISBEHAVIOUR } from "./misbehaviour.js";
+import { acting, ENDLESS_SEARCH, MISBEHAVIOUR } from "./misbehaviour.js";
 import { entrantOf, folderWith } from "./toy.js";
 
 /** A tab with nothing in it but `sandboxInPage`, bundled as the app is. */
@@ -44,8 +44,7 @@ describe.each(["chrome", "firefox"])("in %s", (browser) => {
   const it = inBrowser(browser);
 
   it("gives Node's answers, faults, notes and share of the budget", async () => {
-    const { "nests data too deeply": _, ...alike } = MISBEHAVIOUR;
-    const sources = [WORKING, ...Object.values(alike).map(([source]) => source)];
+    const sources = [WORKING, ...Object.values(MISBEHAVIOUR).map(([source]) => source)];
     const entrants = sources.map((source) => entrantOf(source));
     const inPage = await (await sandboxTab(browser)).evaluate(answersOf, entrants);
     expect(JSON.parse(inPage)).toEqual(JSON.parse(await answersOf(entrants, sandboxInNode)));
@@ -53,8 +52,8 @@ describe.each(["chrome", "firefox"])("in %s", (browser) => {
 });
 
 describe("while a script hangs", () => {
-  inBrowser()("the page and other seats go on, until the clock stops it", async () => {
-    const hanging = entrantOf(acting("[].indexOf.call({ length: 2 ** 50 }, 1);"), 10_000);
+  inBrowser()("the page and other seats go on, until its work is spent", async () => {
+    const hanging = entrantOf(acting(ENDLESS_SEARCH), 10_000);
     const scene = async (stuck, fine) => {
       const [waiting, closing] = [0, 1].map((seat) => window.sandboxInPage(stuck, 1, seat));
       const order = [];
@@ -70,9 +69,9 @@ describe("while a script hangs", () => {
     expect(await page.evaluate(scene, hanging, entrantOf(acting('return "answered";')))).toEqual({
       fault: {
         reason: "timeout",
-        detail: "it was still running after 3 seconds",
+        detail: "one turn's work came to more than 3 counted seconds",
         file: "brain.ts",
-        line: 3,
+        line: 5,
       },
       order: ["answered", "closed", "stopped"],
     });

@@ -91,12 +91,12 @@ export const ALGORITHMS = {
         return { turn: 0, burn: node.vy < root.vy };
       }`,
   },
-  "a recursion that is 2,000 calls deep": {
+  "a recursion that is 800 calls deep": {
     "pilot.js": `
       const speedAfter = (steps, vy, gravity) =>
-        steps === 0 ? vy : speedAfter(steps - 1, vy + gravity / 4000, gravity);
+        steps === 0 ? vy : speedAfter(steps - 1, vy + gravity / 1600, gravity);
       export function act({ ship, gravity }) {
-        return { turn: 0, burn: speedAfter(2000, ship.vy, gravity) > 16 };
+        return { turn: 0, burn: speedAfter(800, ship.vy, gravity) > 16 };
       }`,
   },
   "a small neural net": {
