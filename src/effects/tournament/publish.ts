@@ -1,7 +1,6 @@
 /** Reads the results back in the schedule's order, and writes the spreadsheets and the report. */
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { stringify } from "csv-stringify/sync";
 import type { Simulation } from "../../model/simulation.js";
 import { MATCHES, REPORT, STANDINGS } from "../../model/tournament/paths.js";
 import type { Division, Plan } from "../../model/tournament/plan.js";
@@ -10,6 +9,7 @@ import { matchesIn } from "../../model/tournament/schedule.js";
 import { standingsOf, type Standings } from "../../model/tournament/standings.js";
 import { reportPage } from "../../view/tournament/report.js";
 import { MATCH_COLUMNS, standingColumns, type Columns } from "../../view/tournament/sheets.js";
+import { csvHeading, csvRow } from "../cli/csv.js";
 import { orRefuse } from "../cli/failure.js";
 import { lineFile } from "../cli/line-file.js";
 import { attempt, draftOf, draftWith, type Draft } from "./disk.js";
@@ -17,17 +17,13 @@ import { keepCopy, replaceKeepingEdits } from "./edits.js";
 import type { Prepared } from "./prepare.js";
 import { storedResult } from "./stored-match.js";
 
-/** Where the comma is the decimal mark, spreadsheets split a cell at a bare semicolon. */
-const CSV = { escape_formulas: true, quoted_match: /[;\t]/, eof: false };
-
-/** Without a byte order mark, Excel reads "José" as "JosÃ©". */
 const sheet = <Item>(out: string, path: string, columns: Columns<Item>) => {
   const draft = draftOf(out, path);
   const file = lineFile(draft.path);
-  file.write(stringify([Object.keys(columns)], { ...CSV, bom: true }));
+  file.write(csvHeading(Object.keys(columns)));
   return {
     add: (item: Item): void =>
-      file.write(stringify([Object.values(columns).map((cell) => cell(item))], CSV)),
+      file.write(csvRow(Object.values(columns).map((cell) => cell(item)))),
     close: (): Draft => {
       file.close();
       return draft;

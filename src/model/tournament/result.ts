@@ -28,7 +28,7 @@ export const MatchResult = c.struct(
     rerun: c.string,
   },
   {
-    /** They show damage to either of the match's files. Version 0.1.0 wrote none. */
+    /** They show damage to either of the match's files. */
     checksums: c.struct({ result: c.string, recording: c.string }),
   },
 );

@@ -135,12 +135,12 @@ const header = ({ title, plan: { entries, seeds, against }, all }: Report): VNod
   );
 };
 
-const footer = ({ notes, plan: { version, rules, budget } }: Report): VNode =>
+const footer = ({ notes, plan: { version, rules, budgets } }: Report): VNode =>
   tag(
     "footer",
     {},
     ...notes.map((text) => note("Note: ", isolated(text), ".")),
-    note(`Tickfold ${version}, rules ${rules}, with a budget of ${grouped(budget)} steps a turn.`),
+    note(`Tickfold ${version}, rules ${rules}, with budgets of ${grouped(budgets.budget)} steps a turn and ${counted(budgets.matchBudget, "counted second")} a match.`),
   );
 
 export const reportPage = (report: Report): string => `<!doctype html>

@@ -66,19 +66,6 @@ describe("a damaged folder", () => {
     expect(contentsOf(out)).toMatchObject(whole);
   });
 
-  it("is mended too if version 0.1.0 wrote it, with no checksums", () => {
-    const tournament = graded();
-    const { out, grade, results } = tournament;
-    const standings = linesOf(out);
-    for (const path of results)
-      change(path, (bytes) => JSON.stringify({ ...JSON.parse(bytes), checksums: undefined }));
-    rmSync(join(out, "checksums.json"));
-    expect(grade()).toMatch(/: 0 to play\.\nWrote/);
-    spoil(tournament);
-    expect(grade()).toContain(": 7 to play");
-    expect(linesOf(out)).toEqual(standings);
-  });
-
   it("has its sources and scenarios put right", () => {
     const { out, grade, inside, whole } = graded();
     const [a, b] = inside("sources");
