@@ -1,6 +1,12 @@
 // Rewrites an engine's WebAssembly so that it counts its own work. The count is the same on every
 // machine, which lets it stand in for a clock. src/effects/controllers/meter.ts reads it.
-import { BinaryReader, BinaryReaderState as State, ExternalKind, OperatorCode as Op, SectionCode } from "wasmparser/dist/cjs/WasmParser.js";
+import {
+  BinaryReader,
+  BinaryReaderState as State,
+  ExternalKind,
+  OperatorCode as Op,
+  SectionCode,
+} from "wasmparser/dist/cjs/WasmParser.js";
 
 const [I32, I64, NO_RESULT, MUTABLE] = [0x7f, 0x7e, 0x40, 1];
 /** 2^48 − 1, which is plenty for an engine to start on. */

@@ -73,7 +73,9 @@ export const openEditor = (
   const mark = (error: EditorProps["error"]): void => {
     const { doc } = view.state;
     const found = (error === null ? [] : [error]).map(({ line, lastLine, text }) => {
-      const [{ from }, { to }] = [line, lastLine].map((each) => doc.line(Math.min(each, doc.lines)));
+      const [{ from }, { to }] = [line, lastLine].map((each) =>
+        doc.line(Math.min(each, doc.lines)),
+      );
       return { from, to, severity: "error", message: text } as const;
     });
     view.dispatch(setDiagnostics(view.state, found));

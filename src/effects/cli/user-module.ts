@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
 import * as E from "fp-ts/lib/Either.js";
 import { transform, type Transform } from "sucrase";
-import { isRelative } from "../../model/controllers/javascript/imports.js";
+import { isRelative } from "../../model/controllers/javascript/resolve.js";
 import { problemOf, refuse, type Result } from "../../model/problem.js";
 import { textOf } from "../../model/text.js";
 import { systemProblem } from "./failure.js";
@@ -49,7 +49,9 @@ const compiled = (file: string, loaded = new Map<string, { exports: unknown }>()
     if (source !== undefined) return compiled(source, loaded);
     return createRequire(file)(specifier);
   };
-  const run = compileFunction(commonJsOf(file), ["exports", "require", "module"], { filename: file });
+  const run = compileFunction(commonJsOf(file), ["exports", "require", "module"], {
+    filename: file,
+  });
   run(module.exports, link, module);
   return module.exports;
 };

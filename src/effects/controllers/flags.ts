@@ -1,6 +1,11 @@
 import type { Command } from "commander";
 import * as c from "../../model/codec.js";
-import { DEFAULT_BUDGETS, MAX_BUDGETS, STEPS_PER_POLL, type Budgets } from "../../model/controllers/budget.js";
+import {
+  DEFAULT_BUDGETS,
+  MAX_BUDGETS,
+  STEPS_PER_POLL,
+  type Budgets,
+} from "../../model/controllers/budget.js";
 import { grouped } from "../../model/words.js";
 import { numberFlag, repeated } from "../cli/arguments.js";
 

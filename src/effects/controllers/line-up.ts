@@ -4,7 +4,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import { isObject } from "../../model/codec.js";
 import { assignSeats } from "../../model/controllers/assignment.js";
-import { DEFAULT_BUDGET } from "../../model/controllers/budget.js";
+import { budgetsOf, type Budgets } from "../../model/controllers/budget.js";
 import type { Entrant } from "../../model/launch.js";
 import { MAX_SCRIPT_SEATS } from "../../model/limits.js";
 import { refuse, within, type Result } from "../../model/problem.js";
@@ -41,7 +41,7 @@ const alone = (occupant: Occupant): Found => ({ occupants: [occupant], inputs: [
 export const findController = async (
   { roles }: Seats<unknown>,
   given: string,
-  { budget = DEFAULT_BUDGET, trust }: ControllerFlags,
+  flags: ControllerFlags,
 ): Promise<Result<Found>> => {
   const prefixed = existsSync(given) ? null : /^([\w-]+)=(.*)$/s.exec(given);
   const [, role = Object.keys(roles)[0], name = given] = prefixed ?? [];
@@ -53,12 +53,12 @@ export const findController = async (
   if (!/[./\\]/.test(name) && !existsSync(name))
     return refuse(unknownName(`built-in ${role}`, name, builtIns));
 
-  const { readScript } = await import("./scripts.js");
+  const { readScript } = await import("./discovery/scripts.js");
   return pipe(
     await readScript(name, [roles[role].starter]),
     E.map(({ folder, inputs, notes, ...read }) => {
-      const entrant = { type: "script", ...read, budget } as const;
-      const occupant = { role, entrant, trustedIn: trust ? folder : undefined };
+      const entrant = { type: "script", ...read, ...budgetsOf(flags) } as const;
+      const occupant = { role, entrant, trustedIn: flags.trust ? folder : undefined };
       return { occupants: [occupant], inputs, notes };
     }),
   );
@@ -67,15 +67,15 @@ export const findController = async (
 const findEntries = async (
   roles: Seats<unknown>["roles"],
   path: string,
-  budget: number,
+  budgets: Budgets,
 ): Promise<Result<Found>> => {
   const [[role, { starter }]] = Object.entries(roles);
-  const { readSubmissions } = await import("./submissions.js");
+  const { readSubmissions } = await import("./discovery/submissions.js");
   return E.flatMap(await readSubmissions(path, [starter]), ({ entries, notes, inputs }) => {
     const occupants = entries.flatMap(({ name, script }): Occupant[] =>
       E.isLeft(script)
         ? []
-        : [{ role, entrant: { type: "script", name, script: script.right, budget } }],
+        : [{ role, entrant: { type: "script", name, script: script.right, ...budgets } }],
     );
     const problems = entries.flatMap(({ name, script }) =>
       E.isLeft(script) ? [`${name} has no seat: ${script.left.message}`] : [],
@@ -98,7 +98,7 @@ const withEntries = async (
     return refuse(`entries do not meet in ${simulation.id}; rank them with tickfold tournament`);
   if (flags.trust) return refuse("submissions always run in the sandbox; leave out --trust");
   return pipe(
-    await findEntries(roles, path, flags.budget ?? DEFAULT_BUDGET),
+    await findEntries(roles, path, budgetsOf(flags)),
     E.bind("opening", ({ occupants: { length } }) =>
       E.flatMap(sim.scenarioOf(simulation, options.scenario), (given) => {
         const scenario = isObject(given) && { ...given, [countField]: length };

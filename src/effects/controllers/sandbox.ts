@@ -3,11 +3,7 @@
  * turns each call into an Answer. The page and Node both run exactly this. It never reads a clock.
  */
 import type { Answer, Fault, Place } from "../../model/answer.js";
-import {
-  FUEL_PER_SECOND,
-  secondsPerTurn,
-  STEPS_PER_POLL,
-} from "../../model/controllers/budget.js";
+import { FUEL_PER_SECOND, secondsPerTurn, STEPS_PER_POLL } from "../../model/controllers/budget.js";
 import * as faults from "../../model/controllers/faults.js";
 import { notebook } from "../../model/controllers/notebook.js";
 import type { Script, ScriptEntrant } from "../../model/launch.js";

@@ -3,7 +3,7 @@ import { basename, parse } from "node:path";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import { assignSeats } from "../../model/controllers/assignment.js";
-import { DEFAULT_BUDGET } from "../../model/controllers/budget.js";
+import { budgetsOf, type Budgets } from "../../model/controllers/budget.js";
 import { isIndex, isSource } from "../../model/controllers/sources.js";
 import { digest } from "../../model/digest.js";
 import type { Entrant, Script } from "../../model/launch.js";
@@ -18,17 +18,16 @@ import { matchCount, matchesIn } from "../../model/tournament/schedule.js";
 import { grouped, printable, quoted } from "../../model/words.js";
 import { readScenario } from "../cli/arguments.js";
 import { orRefuse } from "../cli/failure.js";
-import { treeAt } from "../controllers/file-tree.js";
+import { treeAt } from "../controllers/discovery/file-tree.js";
 import { findController } from "../controllers/line-up.js";
-import { readScript } from "../controllers/scripts.js";
-import { readSubmissions, type Submissions } from "../controllers/submissions.js";
+import { readScript } from "../controllers/discovery/scripts.js";
+import { readSubmissions, type Submissions } from "../controllers/discovery/submissions.js";
 
-export interface PlanFlags {
+export interface PlanFlags extends Partial<Budgets> {
   readonly version: string;
   readonly scenario?: readonly string[];
   readonly seeds?: Seeds;
   readonly against?: string;
-  readonly budget?: number;
 }
 
 export interface Prepared {
@@ -75,10 +74,10 @@ const readClass = async (path: string, starters: readonly string[]): Promise<Res
 const readOpponent = async (
   seats: Seats<unknown>,
   given: string,
-  budget: number,
+  budgets: Budgets,
 ): Promise<Result<{ readonly player: Player; readonly notes: readonly string[] }>> =>
   E.flatMap(
-    await findController(seats, given, { budget }),
+    await findController(seats, given, budgets),
     ({ occupants: [{ role, entrant }], notes }) =>
       entrant.type === "program"
         ? refuse("a program's answers need not repeat; name a built-in or a script")
@@ -153,7 +152,8 @@ export const prepare = async (
   submissions: string,
   flags: PlanFlags,
 ): Promise<Prepared> => {
-  const { version, seeds = DEFAULT_SEEDS, budget = DEFAULT_BUDGET } = flags;
+  const { version, seeds = DEFAULT_SEEDS } = flags;
+  const budgets = budgetsOf(flags);
   const [[role, { default: usual, starter }]] = Object.entries(seats.roles);
   const divisions: Division[] = [];
   for (const given of flags.scenario ?? Object.keys(simulation.presets).slice(0, 1))
@@ -161,7 +161,7 @@ export const prepare = async (
   const opponent =
     flags.against === undefined
       ? null
-      : orRefuse(within("--against")(await readOpponent(seats, flags.against, budget)));
+      : orRefuse(within("--against")(await readOpponent(seats, flags.against, budgets)));
   const against = opponent?.player ?? null;
   const builtIn = usual === null ? null : playerOf(role, { type: "builtIn", name: usual });
   const standIn = against?.role === role ? against : builtIn;
@@ -170,7 +170,7 @@ export const prepare = async (
   const entries = handedIn.entries.map(({ name, id, script: read }) => ({
     name,
     id,
-    player: E.map((script: Script) => playerOf(role, { type: "script", name, script, budget }))(
+    player: E.map((script: Script) => playerOf(role, { type: "script", name, script, ...budgets }))(
       read,
     ),
   }));
@@ -181,7 +181,7 @@ export const prepare = async (
     rules,
     divisions,
     seeds,
-    budget,
+    budgets,
     entries,
     against,
     standIn,

@@ -22,8 +22,7 @@ const sheet = <Item>(out: string, path: string, columns: Columns<Item>) => {
   const file = lineFile(draft.path);
   file.write(csvHeading(Object.keys(columns)));
   return {
-    add: (item: Item): void =>
-      file.write(csvRow(Object.values(columns).map((cell) => cell(item)))),
+    add: (item: Item): void => file.write(csvRow(Object.values(columns).map((cell) => cell(item)))),
     close: (): Draft => {
       file.close();
       return draft;

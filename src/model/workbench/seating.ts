@@ -25,7 +25,10 @@ export const fileNameOf = (model: Model, role: string): string =>
 export const myCode = (model: Model, role: string): Entrant => ({
   type: "script",
   name: MY_CODE,
-  script: { entry: fileNameOf(model, role), files: { [fileNameOf(model, role)]: sourceOf(model, role) } },
+  script: {
+    entry: fileNameOf(model, role),
+    files: { [fileNameOf(model, role)]: sourceOf(model, role) },
+  },
   ...DEFAULT_BUDGETS,
 });
 

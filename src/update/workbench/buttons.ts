@@ -64,7 +64,7 @@ export const BUTTONS: Readonly<Record<Button, (model: Model) => Model>> = {
   runCode: runningCode,
   resetCode: (model) => overwritten(model),
   earlierCode: (model) => {
- const { sources } = model.shelves;
- return overwritten(model, sources[earlierKey(model)], sources[fileNameKey(earlierKey(model))]);
- },
+    const { sources } = model.shelves;
+    return overwritten(model, sources[earlierKey(model)], sources[fileNameKey(earlierKey(model))]);
+  },
 };

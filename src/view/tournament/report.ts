@@ -140,7 +140,9 @@ const footer = ({ notes, plan: { version, rules, budgets } }: Report): VNode =>
     "footer",
     {},
     ...notes.map((text) => note("Note: ", isolated(text), ".")),
-    note(`Tickfold ${version}, rules ${rules}, with budgets of ${grouped(budgets.budget)} steps a turn and ${counted(budgets.matchBudget, "counted second")} a match.`),
+    note(
+      `Tickfold ${version}, rules ${rules}, with budgets of ${grouped(budgets.budget)} steps a turn and ${counted(budgets.matchBudget, "counted second")} a match.`,
+    ),
   );
 
 export const reportPage = (report: Report): string => `<!doctype html>

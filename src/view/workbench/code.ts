@@ -9,12 +9,7 @@ import { clipped, grouped, listed, rounded } from "../../model/words.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
 import { MOST_NOTES, notesAt, type Run } from "../../model/workbench/run.js";
-import {
-  earlierKey,
-  MY_CODE,
-  sourceKey,
-  sourceOf,
-} from "../../model/workbench/seating.js";
+import { earlierKey, MY_CODE, sourceKey, sourceOf } from "../../model/workbench/seating.js";
 import { h, type Child, type VNode } from "../h.js";
 import { button, note, row, section, table } from "../widgets.js";
 import { press, select } from "./controls.js";
@@ -23,7 +18,11 @@ import { tree } from "./tree.js";
 /** What the page's editor is to show. The effects put CodeMirror in any element that has it. */
 export interface EditorProps {
   readonly source: string;
-  readonly error: { readonly line: number; readonly lastLine: number; readonly text: string } | null;
+  readonly error: {
+    readonly line: number;
+    readonly lastLine: number;
+    readonly text: string;
+  } | null;
 }
 
 const LOG_LINES = 12;
@@ -39,7 +38,11 @@ const errorIn = (run: Run, source: string): EditorProps["error"] => {
   const fault = run.faults.map(({ message }) => message).find(isMine);
   return fault?.line === undefined
     ? null
-    : { line: fault.line, lastLine: fault.lastLine ?? fault.line, text: fault.detail ?? fault.reason };
+    : {
+        line: fault.line,
+        lastLine: fault.lastLine ?? fault.line,
+        text: fault.detail ?? fault.reason,
+      };
 };
 
 const editor = (model: Model, { roles }: Seats<unknown>): VNode => {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
-import { readSubmissions } from "../../../src/effects/controllers/submissions.js";
+import { readSubmissions } from "../../../src/effects/controllers/discovery/submissions.js";
 import { lander } from "../../../src/lander.js";
 import { accepted } from "../../results.js";
 import { folderWith } from "./toy.js";

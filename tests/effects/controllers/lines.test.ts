@@ -36,32 +36,39 @@ const MISTAKES = {
   "a missing bracket": inAct("total = Math.abs(total //!\nconst b = 1; //!"),
   "a stray word": inAct("total = 1;\nelse total = 2; //!"),
   "a missing brace": "\nexport function act() { //!\n if (1) {\n return 1;\n} //!\n\n",
-  "a missing brace before an export": "\nfunction a() { //!\n if (1) {\n}\nexport const act = a; //!",
+  "a missing brace before an export":
+    "\nfunction a() { //!\n if (1) {\n}\nexport const act = a; //!",
   "a brace too many": "\nexport function act() { //!\n if (1) a();\n }\n return 1; //!\n}",
   "an action that is no data": "const a = 1;\nexport function act() { //!\n return NaN;\n} //!\n",
   "an export that is not there": {
-    "index.js": 'import { a } from "./lib.js";\nimport { b } from "./lib.js"; //!\nexport const act = () => a + b;',
+    "index.js":
+      'import { a } from "./lib.js";\nimport { b } from "./lib.js"; //!\nexport const act = () => a + b;',
     "lib.js": "export const a = 1;",
   },
   "a file that is not there": { "index.js": '\n\nconst lib = require("./lob"); //!', "lib.js": "" },
   "a mistake in a required file": {
     "index.cjs": 'exports.act = require("./lib.cjs");',
-    "lib.cjs": "module.exports = ({ pads }) => {\n Math.abs(1);\n const { left } = pads[3]; //!\n};",
+    "lib.cjs":
+      "module.exports = ({ pads }) => {\n Math.abs(1);\n const { left } = pads[3]; //!\n};",
   },
-  "a mistake after a top-level await": "await 1;\nconst { a } = null; //!\nexport const act = () => a;",
+  "a mistake after a top-level await":
+    "await 1;\nconst { a } = null; //!\nexport const act = () => a;",
   "a mistake in a data file": {
     "index.js": 'import w from "./w.json"; export const act = () => w;',
     "w.json": '{\n "a": 1,\n "b": two //!\n}',
   },
 };
 
-const SLOW = "function slow() {\n let sum = 0;\n for (let i = 0; i < 5000; i++) sum += i;\n return sum;\n}\n";
+const SLOW =
+  "function slow() {\n let sum = 0;\n for (let i = 0; i < 5000; i++) sum += i;\n return sum;\n}\n";
 
 const HANGS = {
   "an endless while after a finite for": inAct("while (total >= 0) { //!\n total++;\n}"),
   "an empty loop": inAct("for (;;); //!"),
   "a do loop": inAct("do { //!\n total++;\n} while (total);"),
-  "a finite loop inside an endless one": inAct("while (true) //!\n for (let i = 0; i < 4; i++)\n total++;"),
+  "a finite loop inside an endless one": inAct(
+    "while (true) //!\n for (let i = 0; i < 4; i++)\n total++;",
+  ),
   "an endless loop inside a finite one": inAct("for (const pad of pads) {\n while (pad) {} //!\n}"),
   "an endless loop round a slow function": SLOW + inAct("while (slow()) {} //!"),
   "an endless loop in a function": `const spin = () => {\n for (;;); //!\n};\n${inAct("pads.forEach(spin);")}`,
@@ -74,7 +81,9 @@ const HANGS = {
 const check = async (open, source, entry) => {
   const marked = typeof source === "string" ? { [entry]: source } : source;
   const [file, text] = Object.entries(marked).find(([, each]) => each.includes("//!"));
-  const [line, lastLine] = text.split("\n").flatMap((each, at) => (each.includes("//!") ? [at + 1] : []));
+  const [line, lastLine] = text
+    .split("\n")
+    .flatMap((each, at) => (each.includes("//!") ? [at + 1] : []));
   const files = { ...marked, [file]: text.replaceAll(" //!", "") };
   const { fault } = await open(entrantOf(files)).ask({ pads: [{ left: 1 }] });
   expect([fault.file, fault.line, fault.lastLine], fault.detail).toEqual([file, line, lastLine]);

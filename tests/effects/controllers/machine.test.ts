@@ -7,7 +7,8 @@ import { inShell, launch, tickfold } from "../../command.js";
 import { folderWith } from "./toy.js";
 
 const FLY = "return { turn: 0, burn: ship.vy > 8 + (height ?? 0) / 5 };";
-const pilot = (work) => `let turn = 0;\nexport function act({ ship, height }) {\n${work}\n${FLY}\n}`;
+const pilot = (work) =>
+  `let turn = 0;\nexport function act({ ship, height }) {\n${work}\n${FLY}\n}`;
 
 const CLASS = {
   "class/plain.js": pilot(""),
@@ -33,7 +34,9 @@ describe.runIf(process.platform === "linux")("a class's results", () => {
   it("are the same idle, crowded on one core, and suspended for long", async () => {
     const cwd = folderWith(CLASS);
     const suspended = launch([...TOURNAMENT.split(" "), "suspended", "--workers", 1], { cwd });
-    await expect.poll(() => existsSync(join(cwd, "suspended/matches")), { timeout: 30_000 }).toBe(true);
+    await expect
+      .poll(() => existsSync(join(cwd, "suspended/matches")), { timeout: 30_000 })
+      .toBe(true);
     suspended.child.kill("SIGSTOP");
     expect(existsSync(join(cwd, "suspended/standings.csv"))).toBe(false);
     const pause = sleep(20_000);

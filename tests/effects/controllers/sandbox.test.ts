@@ -19,7 +19,10 @@ describe("the sandbox stops a script that", () => {
   });
 
   it("fills its memory with small objects", async () => {
-    const hog = entrantOf(acting("const all = []; for (;;) all.push({ n });"), DEFAULT_BUDGETS.budget);
+    const hog = entrantOf(
+      acting("const all = []; for (;;) all.push({ n });"),
+      DEFAULT_BUDGETS.budget,
+    );
     expect((await sandboxInNode(hog, 1, 0).ask({})).fault.reason).toBe("memory");
   });
 
@@ -49,7 +52,10 @@ describe("the budget", () => {
   });
 
   it("for a match is spent by many turns, on the same one every time", async () => {
-    const entrant = { ...entrantOf(acting("'a'.repeat(1e5).includes('a'.repeat(99) + 'b');")), matchBudget: 1 };
+    const entrant = {
+      ...entrantOf(acting("'a'.repeat(1e5).includes('a'.repeat(99) + 'b');")),
+      matchBudget: 1,
+    };
     const lastTurn = async () => {
       const controller = sandboxInNode(entrant, 1, 0);
       for (let turn = 1; turn < 1000; turn++) {
@@ -145,7 +151,22 @@ describe.each([
   });
 
   it("sorts and prints in English as Node does", async () => {
-    const words = ["b", "A", "a", "é", "e", "f", "pad 10", "pad 9", "_x", "Z", "1", "a-b", "a b", ""];
+    const words = [
+      "b",
+      "A",
+      "a",
+      "é",
+      "e",
+      "f",
+      "pad 10",
+      "pad 9",
+      "_x",
+      "Z",
+      "1",
+      "a-b",
+      "a b",
+      "",
+    ];
     const use = (all) => [
       all.toSorted((x, y) => x.localeCompare(y, "en")),
       all.toSorted((x, y) => x.localeCompare(y, "en", { numeric: true })),
@@ -160,10 +181,20 @@ describe.each([
       console.group("in"); console.count(); console.count(); console.groupEnd();
       console.log("%s has %i%% %c", "it", 9.5, "color: red", [1]); console.table([1]);
       return observation.filter((name) => typeof console[name] !== "function");`;
-    const names = "assert clear count countReset debug dir dirxml error group groupCollapsed groupEnd info log table time timeEnd timeLog timeStamp trace warn profile profileEnd";
+    const names =
+      "assert clear count countReset debug dir dirxml error group groupCollapsed groupEnd info log table time timeEnd timeLog timeStamp trace warn profile profileEnd";
     expect(await open(acting(body)).ask(names.split(" "))).toMatchObject({
       action: [],
-      notes: { log: ["Assertion failed: n is 0", "in", "  default: 1", "  default: 2", "it has 9%  [1]", "[1]"] },
+      notes: {
+        log: [
+          "Assertion failed: n is 0",
+          "in",
+          "  default: 1",
+          "  default: 2",
+          "it has 9%  [1]",
+          "[1]",
+        ],
+      },
     });
   });
 
@@ -254,12 +285,15 @@ describe("a sandbox that is used again", () => {
   });
 
   it("counts a script's work exactly as a new one does", async () => {
-    const used = async () => (await once(acting(`'a'.repeat(1e5).includes('a'.repeat(99) + 'b'); ${WORK}`))).notes.used;
-    const held = await Promise.all(Array.from({ length: 33 }, async () => {
-      const controller = sandboxed(acting(""));
-      await controller.ask({});
-      return controller;
-    }));
+    const used = async () =>
+      (await once(acting(`'a'.repeat(1e5).includes('a'.repeat(99) + 'b'); ${WORK}`))).notes.used;
+    const held = await Promise.all(
+      Array.from({ length: 33 }, async () => {
+        const controller = sandboxed(acting(""));
+        await controller.ask({});
+        return controller;
+      }),
+    );
     const first = await used();
     for (const before of [WORK, "globalThis.big = new Uint8Array(9e6);", "null.a;", "for (;;);"]) {
       await once(acting(before));
@@ -286,9 +320,16 @@ describe("memory", () => {
 
 it("gives a script each observation just as JSON would", async () => {
   const controller = sandboxed("export const act = (seen) => [seen, Object.is(seen?.zero, -0)];");
-  const odd = [{ zero: -0, gone: undefined, lost: [NaN, undefined] }, JSON.parse('{"__proto__":{"1":2}}')];
-  const texts = Array.from({ length: 3 }, (_, n) => Array.from({ length: 3000 }, (_, k) => `${n} ${k}`));
+  const odd = [
+    { zero: -0, gone: undefined, lost: [NaN, undefined] },
+    JSON.parse('{"__proto__":{"1":2}}'),
+  ];
+  const texts = Array.from({ length: 3 }, (_, n) =>
+    Array.from({ length: 3000 }, (_, k) => `${n} ${k}`),
+  );
   const values = fc.sample(fc.jsonValue({ stringUnit: "binary", maxDepth: 4 }), 400);
   for (const observation of [...odd, ...texts, ...odd, ...values])
-    expect(JSON.stringify((await controller.ask(observation)).action)).toBe(JSON.stringify([observation, false]));
+    expect(JSON.stringify((await controller.ask(observation)).action)).toBe(
+      JSON.stringify([observation, false]),
+    );
 });

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import * as Rx from "rxjs";
 import { describe, expect, it } from "vitest";
 import { lineUp } from "../../../src/effects/controllers/line-up.js";
-import { readScript } from "../../../src/effects/controllers/scripts.js";
+import { readScript } from "../../../src/effects/controllers/discovery/scripts.js";
 import { reloads } from "../../../src/effects/controllers/watch.js";
 import { lander } from "../../../src/lander.js";
 import { sourcePath } from "../../../src/model/tournament/paths.js";

@@ -1,7 +1,7 @@
 import { chmodSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { readSubmissions } from "../../../src/effects/controllers/submissions.js";
+import { readSubmissions } from "../../../src/effects/controllers/discovery/submissions.js";
 import { accepted, refusal } from "../../results.js";
 import { classAt, listing, listingOfZip, rawZip, STARTER, zipOf } from "./handed-in.js";
 import { folderWith } from "./toy.js";

@@ -74,5 +74,11 @@ export const folderWith = (files = {}) => {
 /** A script Entrant, from one file's source or from a folder's files. */
 export const entrantOf = (source, budget = 500_000) => {
   const files = typeof source === "string" ? { "brain.ts": source } : source;
-  return { type: "script", name: "brain", script: { entry: Object.keys(files)[0], files }, budget, matchBudget: 60 };
+  return {
+    type: "script",
+    name: "brain",
+    script: { entry: Object.keys(files)[0], files },
+    budget,
+    matchBudget: 60,
+  };
 };

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { chooseEntry } from "../../../src/model/controllers/entry.js";
+import { chooseEntry } from "../../../src/model/controllers/discovery/entry.js";
 import { accepted, refusal } from "../../results.js";
 
 const HELPERS = {

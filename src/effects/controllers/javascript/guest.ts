@@ -46,7 +46,9 @@ const keptModulesOf = (script: Script): link.Modules => {
 const copyOf = (thrown: JSValueHandle): unknown => {
   if (!thrown.isObject) return thrown.vm.dump(thrown);
   const texts = ["name", "message", "stack"].map((key) => [key, thrown.getProp(key)] as const);
-  return Object.fromEntries(texts.flatMap(([key, part]) => (part.isString ? [[key, part.toString()]] : [])));
+  return Object.fromEntries(
+    texts.flatMap(([key, part]) => (part.isString ? [[key, part.toString()]] : [])),
+  );
 };
 
 /** `compile` fetches the engine at ENGINE_URL, which the page and Node do differently. */
@@ -74,7 +76,8 @@ export const javascript = (compile: () => Promise<WebAssembly.Module>): Language
     const onPoll = (): void => {
       if (stop !== undefined) return;
       const share = meter.fuel < 0 ? Infinity : host.poll();
-      if (vm.getLinearMemorySize() > MAX_SPREAD_BYTES) stop = { type: "failed", fault: OUT_OF_MEMORY };
+      if (vm.getLinearMemorySize() > MAX_SPREAD_BYTES)
+        stop = { type: "failed", fault: OUT_OF_MEMORY };
       else if (share > 1) {
         stop = { type: "stopped" };
         meter.fuel = FUEL_TO_INSPECT;
@@ -114,11 +117,13 @@ export const javascript = (compile: () => Promise<WebAssembly.Module>): Language
     /** Anything but a script's own exception, or the end of its stack or fuel, is the host's failure. */
     const explain = (thrown: unknown): CallResult => {
       if (stop !== undefined) return stop;
-      if (thrown instanceof JSException) return { type: "failed", fault: faultOfThrow(thrown.handle) };
+      if (thrown instanceof JSException)
+        return { type: "failed", fault: faultOfThrow(thrown.handle) };
       const { message } = problemOf(thrown);
       if (OVERFLOW.test(message)) return { type: "failed", fault: faultOf(thrown) };
       if (message === "wasm_malloc failed") return { type: "failed", fault: OUT_OF_MEMORY };
-      if (thrown instanceof WebAssembly.RuntimeError) return { type: "failed", fault: BROKE_ENGINE };
+      if (thrown instanceof WebAssembly.RuntimeError)
+        return { type: "failed", fault: BROKE_ENGINE };
       throw thrown;
     };
 
@@ -146,7 +151,10 @@ export const javascript = (compile: () => Promise<WebAssembly.Module>): Language
       const { numbers, news } = pack(observation);
       meter.fuel += FUEL_PER_NUMBER * numbers.length;
       const bytes = new Uint8Array(numbers.buffer, 0, numbers.byteLength);
-      const given = [vm.newArrayBuffer(bytes), news === undefined ? vm.undefined : vm.newString(news)];
+      const given = [
+        vm.newArrayBuffer(bytes),
+        news === undefined ? vm.undefined : vm.newString(news),
+      ];
       const reply = vm.callFunction(engine.turn, vm.undefined, given[0], given[1]);
       for (const handle of given) handle.dispose();
       return reply.consume(String);

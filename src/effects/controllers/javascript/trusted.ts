@@ -8,7 +8,7 @@ import { isObject } from "../../../model/codec.js";
 import { answerOf, placed } from "../../../model/controllers/faults.js";
 import { placeOfAct, placeOfThrow } from "../../../model/controllers/javascript/blame.js";
 import { faultOf } from "../../../model/controllers/javascript/errors.js";
-import { isRelative } from "../../../model/controllers/javascript/imports.js";
+import { isRelative } from "../../../model/controllers/javascript/resolve.js";
 import * as link from "../../../model/controllers/javascript/modules.js";
 import { RUNTIME, RUNTIME_SOURCE } from "../../../model/controllers/javascript/runtime.js";
 import { notebook } from "../../../model/controllers/notebook.js";
@@ -74,7 +74,9 @@ export const trusted = (script: Script, folder: string, seed: number, seat: numb
       isRelative(specifier) || specifier.startsWith(link.ROOT);
     const set: ModuleSet = {
       resolve: (specifier, parent) =>
-        isOwn(specifier) ? urlOf(link.locate(modules, paths.get(parent) ?? "", specifier)) : undefined,
+        isOwn(specifier)
+          ? urlOf(link.locate(modules, paths.get(parent) ?? "", specifier))
+          : undefined,
       text: (url) => link.esModuleText(modules, paths.get(url) ?? "", "code"),
     };
 
@@ -89,7 +91,13 @@ export const trusted = (script: Script, folder: string, seed: number, seat: numb
             module.exports = createRequire(root)(path);
           };
     const notes = notebook();
-    const runtime: Runtime = runInThisContext(RUNTIME_SOURCE)(notes.log, notes.draw, locate, define, root);
+    const runtime: Runtime = runInThisContext(RUNTIME_SOURCE)(
+      notes.log,
+      notes.draw,
+      locate,
+      define,
+      root,
+    );
     runtime.seed(seedRandom(seed, seat + 1));
 
     const faultOfThrow = (thrown: unknown): Fault => {
@@ -97,7 +105,9 @@ export const trusted = (script: Script, folder: string, seed: number, seat: numb
       const rooted = (stack: string): string =>
         [...paths].reduce(
           (text, [url, path]) =>
-            text.replaceAll(url, () => link.ROOT + path).replaceAll(join(root, path), () => link.ROOT + path),
+            text
+              .replaceAll(url, () => link.ROOT + path)
+              .replaceAll(join(root, path), () => link.ROOT + path),
           withoutMarks(stack),
         );
       const traced =

@@ -61,7 +61,8 @@ const repeatedIn = (frames: readonly Frame[]): Frame | undefined =>
   );
 
 /** Whether the innermost frame is one of the language's own functions, such as `includes`. */
-const isInBuiltIn = (stack: unknown): boolean => /^\s*at .*\((native|<anonymous>)\)$/.test(/^\s*at .*/m.exec(String(stack))?.[0] ?? "");
+const isInBuiltIn = (stack: unknown): boolean =>
+  /^\s*at .*\((native|<anonymous>)\)$/.test(/^\s*at .*/m.exec(String(stack))?.[0] ?? "");
 
 /** QuickJS notes no position for taking a value apart, so only its statement is known. */
 const UNPACKING = /^Cannot convert undefined or null to object|Symbol\.iterator|not iterable/;
@@ -79,7 +80,9 @@ const unpackingNear = (modules: Modules, frame: Frame): Lines => {
 const writeBefore = (modules: Modules, frame: Frame, name: string): Lines => {
   const { constantWrites = [], functions = [] } = outlineAt(modules, frame.file) ?? {};
   const isInSameFunction = (write: Lines): boolean =>
-    functions.every((each) => holds(each, write) || !holds(each, frame) || each.line === frame.line);
+    functions.every(
+      (each) => holds(each, write) || !holds(each, frame) || each.line === frame.line,
+    );
   const write = constantWrites.findLast(
     (each) => each.name === name && each.line <= frame.line && isInSameFunction(each),
   );

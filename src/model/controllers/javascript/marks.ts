@@ -41,6 +41,9 @@ export const markedCode = ({ code, tree }: Parsed, fileNumber: number): string =
   });
   const offsets = [...new Set([0, ...before.keys(), ...after.keys()])].sort((a, b) => a - b);
   return offsets
-    .map((at, index) => (after.get(at) ?? "") + (before.get(at) ?? "") + code.slice(at, offsets[index + 1]))
+    .map(
+      (at, index) =>
+        (after.get(at) ?? "") + (before.get(at) ?? "") + code.slice(at, offsets[index + 1]),
+    )
     .join("");
 };

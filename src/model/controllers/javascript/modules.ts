@@ -3,7 +3,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { parseJson } from "../../json.js";
 import type { Script } from "../../launch.js";
 import { problemOf } from "../../problem.js";
-import { isRelative, resolveImport } from "./imports.js";
+import { isRelative, resolveImport } from "./resolve.js";
 import { markedCode } from "./marks.js";
 import { outlineOf, type Outline } from "./outline.js";
 import { parseSource, type Lines, type Parsed, type SyntaxProblem } from "./parse.js";

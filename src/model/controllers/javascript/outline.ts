@@ -39,8 +39,7 @@ export interface Outline {
 export const eachNode = (
   tree: Program,
   visit: (node: AnyNode, around: readonly AnyNode[]) => void,
-): void =>
-  fullAncestor(tree, (node, _, ancestors) => visit(node, ancestors.slice(0, -1)));
+): void => fullAncestor(tree, (node, _, ancestors) => visit(node, ancestors.slice(0, -1)));
 
 export const isLoop = ({ type }: Node): boolean => /^(For\w*|\w*While)Statement$/.test(type);
 export const isStatement = ({ type }: Node): boolean => /(Statement|Declaration)$/.test(type);
@@ -55,7 +54,8 @@ const linesOf = ({ loc }: Node): Lines => ({
 const nameOf = (node: AnyNode | null | undefined): string => {
   if (node?.type === "Identifier") return node.name;
   if (node?.type === "Literal") return String(node.value);
-  const isFixed = node?.type === "MemberExpression" && node.computed === (node.property.type === "Literal");
+  const isFixed =
+    node?.type === "MemberExpression" && node.computed === (node.property.type === "Literal");
   return isFixed ? `${nameOf(node.object)}.${nameOf(node.property)}` : "";
 };
 
@@ -118,7 +118,12 @@ const isConstant = (parent: AnyNode): boolean =>
 const constantIn = (node: AnyNode, around: readonly AnyNode[]): string | false => {
   const holder = around.findLast((each) => isStatement(each) || isFunction(each));
   const isBinding = node.type === "Identifier" || "local" in node;
-  return isBinding && holder !== undefined && isConstant(holder) && nameOf("local" in node ? node.local : node);
+  return (
+    isBinding &&
+    holder !== undefined &&
+    isConstant(holder) &&
+    nameOf("local" in node ? node.local : node)
+  );
 };
 
 const assignedBy = (node: AnyNode): string => {
@@ -129,8 +134,9 @@ const assignedBy = (node: AnyNode): string => {
 export const outlineOf = (tree: Program): Outline => {
   const nodes: (readonly [node: AnyNode, around: readonly AnyNode[]])[] = [];
   eachNode(tree, (node, around) => nodes.push([node, around]));
-  const found = <A>(pick: (node: AnyNode, around: readonly AnyNode[]) => A | false | undefined): A[] =>
-    nodes.flatMap(([node, around]) => pick(node, around) || []);
+  const found = <A>(
+    pick: (node: AnyNode, around: readonly AnyNode[]) => A | false | undefined,
+  ): A[] => nodes.flatMap(([node, around]) => pick(node, around) || []);
   const actsBy = (isAct: (node: AnyNode) => boolean): Lines[] =>
     found((node) => isAct(node) && linesOf(node));
   const acts = actsBy(declaresAct);
@@ -162,7 +168,9 @@ export const outlineOf = (tree: Program): Outline => {
     bareThrows: found(
       (node) =>
         node.type === "ThrowStatement" &&
-        !/Error$/.test(node.argument.type === "NewExpression" ? nameOf(node.argument.callee) : "") && {
+        !/Error$/.test(
+          node.argument.type === "NewExpression" ? nameOf(node.argument.callee) : "",
+        ) && {
           ...linesOf(node),
           value: node.argument.type === "Literal" ? node.argument.value : undefined,
         },

@@ -3,10 +3,10 @@ import { isUtf8 } from "node:buffer";
 import { lstatSync, readdirSync, readFileSync, statSync, type PathLike } from "node:fs";
 import { basename, join, sep } from "node:path";
 import * as E from "fp-ts/lib/Either.js";
-import { isClutter, type Listed } from "../../model/controllers/sources.js";
-import { refuse, within, type Result } from "../../model/problem.js";
-import { grouped, quoted } from "../../model/words.js";
-import { systemProblem } from "../cli/failure.js";
+import { isClutter, type Listed } from "../../../model/controllers/sources.js";
+import { refuse, within, type Result } from "../../../model/problem.js";
+import { grouped, quoted } from "../../../model/words.js";
+import { systemProblem } from "../../cli/failure.js";
 
 export const MAX_LISTED = 50_000;
 export const TOO_MANY = `holds more than ${grouped(MAX_LISTED)} files, which is the limit`;

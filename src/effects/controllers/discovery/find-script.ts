@@ -1,13 +1,17 @@
 /** Finds the controller among the files that one person handed in. */
 import * as E from "fp-ts/lib/Either.js";
-import { chooseEntry, choiceNotes, type EntryChoice } from "../../model/controllers/entry.js";
-import { reachFinder } from "../../model/controllers/imports.js";
-import { namesToRestore } from "../../model/controllers/numbered-copies.js";
-import * as sources from "../../model/controllers/sources.js";
-import { digest } from "../../model/digest.js";
-import type { Script } from "../../model/launch.js";
-import { MAX_FILE_BYTES, megabytes } from "../../model/limits.js";
-import { refuse, within, type Result } from "../../model/problem.js";
+import {
+  chooseEntry,
+  choiceNotes,
+  type EntryChoice,
+} from "../../../model/controllers/discovery/entry.js";
+import { reachFinder } from "../../../model/controllers/discovery/imports.js";
+import { namesToRestore } from "../../../model/controllers/discovery/numbered-copies.js";
+import * as sources from "../../../model/controllers/sources.js";
+import { digest } from "../../../model/digest.js";
+import type { Script } from "../../../model/launch.js";
+import { MAX_FILE_BYTES, megabytes } from "../../../model/limits.js";
+import { refuse, within, type Result } from "../../../model/problem.js";
 import type { TreeFile } from "./file-tree.js";
 import { readTexts, withComposedPath } from "./source-texts.js";
 import { openZip } from "./zip.js";

@@ -1,10 +1,10 @@
 /** Which of a submission's sources is its entry file: the one that the controller starts from. */
 import * as E from "fp-ts/lib/Either.js";
-import { refuse, type Result } from "../problem.js";
-import { quoted } from "../words.js";
+import { refuse, type Result } from "../../problem.js";
+import { quoted } from "../../words.js";
 import { exportsOf } from "./exports.js";
 import { reachFinder } from "./imports.js";
-import { isIndex, quotedPaths, sharedFolder, type Texts } from "./sources.js";
+import { isIndex, quotedPaths, sharedFolder, type Texts } from "../sources.js";
 import { essenceOf } from "./tokens.js";
 
 export interface EntryChoice {

@@ -1,10 +1,10 @@
 /** A zip as a list of files. Nothing is unpacked onto the disk, or before it is wanted. */
 import type { Entry } from "@zip.js/zip.js";
 import * as E from "fp-ts/lib/Either.js";
-import { megabytes } from "../../model/limits.js";
-import { problemOf, refuse, type Result } from "../../model/problem.js";
-import { quoted } from "../../model/words.js";
-import { Refusal } from "../cli/failure.js";
+import { megabytes } from "../../../model/limits.js";
+import { problemOf, refuse, type Result } from "../../../model/problem.js";
+import { quoted } from "../../../model/words.js";
+import { Refusal } from "../../cli/failure.js";
 import { MAX_LISTED, refuseLink, TOO_MANY, type TreeFile } from "./file-tree.js";
 
 /**

@@ -6,12 +6,12 @@ import {
   importsOf,
   leadsInto,
   type Import,
-} from "../../model/controllers/imports.js";
-import { checkSize, isData, isIndex, isSource, isZip } from "../../model/controllers/sources.js";
-import { digest } from "../../model/digest.js";
-import type { Script } from "../../model/launch.js";
-import { MAX_FILE_BYTES } from "../../model/limits.js";
-import { refuse, within, type Result } from "../../model/problem.js";
+} from "../../../model/controllers/discovery/imports.js";
+import { checkSize, isData, isIndex, isSource, isZip } from "../../../model/controllers/sources.js";
+import { digest } from "../../../model/digest.js";
+import type { Script } from "../../../model/launch.js";
+import { MAX_FILE_BYTES } from "../../../model/limits.js";
+import { refuse, within, type Result } from "../../../model/problem.js";
 import { listFolder, treeAt, type Tree, type TreeFile } from "./file-tree.js";
 import { findScript, type Hints } from "./find-script.js";
 import { readTexts, withComposedPath } from "./source-texts.js";

@@ -1,11 +1,11 @@
 /** Reads a class into one entry for each student: a script, or the reason that there is none. */
 import * as E from "fp-ts/lib/Either.js";
-import { isOtherWork, isSource, isZip, quotedPaths } from "../../model/controllers/sources.js";
-import type { Script } from "../../model/launch.js";
-import { megabytes } from "../../model/limits.js";
-import { refuse, within, type Result } from "../../model/problem.js";
-import type { Attempt } from "../../model/submissions/submission.js";
-import { counted, printable } from "../../model/words.js";
+import { isOtherWork, isSource, isZip, quotedPaths } from "../../../model/controllers/sources.js";
+import type { Script } from "../../../model/launch.js";
+import { megabytes } from "../../../model/limits.js";
+import { refuse, within, type Result } from "../../../model/problem.js";
+import type { Attempt } from "../../../model/submissions/submission.js";
+import { counted, printable } from "../../../model/words.js";
 import { openClass } from "./class-files.js";
 import { treeAt, type TreeFile } from "./file-tree.js";
 import { findScript, type Hints } from "./find-script.js";

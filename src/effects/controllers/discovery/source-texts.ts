@@ -1,9 +1,9 @@
 /** Reads the files that a script is made of, within the limits on their size. */
 import * as E from "fp-ts/lib/Either.js";
-import { checkSize, staysInside, type Texts } from "../../model/controllers/sources.js";
-import { refuse, type Result } from "../../model/problem.js";
-import { textOf } from "../../model/text.js";
-import { quoted } from "../../model/words.js";
+import { checkSize, staysInside, type Texts } from "../../../model/controllers/sources.js";
+import { refuse, type Result } from "../../../model/problem.js";
+import { textOf } from "../../../model/text.js";
+import { quoted } from "../../../model/words.js";
 import type { TreeFile } from "./file-tree.js";
 
 /** Line ends are made alike, so that a script has one hash wherever it was saved. */

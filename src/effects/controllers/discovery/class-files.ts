@@ -1,12 +1,12 @@
 /** Opens a class, as a folder or a zip, and says who handed in which files. It reads none of those. */
 import * as E from "fp-ts/lib/Either.js";
-import { isInClutter, isZip } from "../../model/controllers/sources.js";
-import { megabytes } from "../../model/limits.js";
-import { refuse, type Result } from "../../model/problem.js";
-import { isSiteRecord, rosterOf, withoutWrapper } from "../../model/submissions/roster.js";
-import type { Roster } from "../../model/submissions/roster.js";
-import { textOf } from "../../model/text.js";
-import { counted, grouped, quoted } from "../../model/words.js";
+import { isInClutter, isZip } from "../../../model/controllers/sources.js";
+import { megabytes } from "../../../model/limits.js";
+import { refuse, type Result } from "../../../model/problem.js";
+import { isSiteRecord, rosterOf, withoutWrapper } from "../../../model/submissions/roster.js";
+import type { Roster } from "../../../model/submissions/roster.js";
+import { textOf } from "../../../model/text.js";
+import { counted, grouped, quoted } from "../../../model/words.js";
 import type { Tree, TreeFile } from "./file-tree.js";
 import { openZip } from "./zip.js";
 

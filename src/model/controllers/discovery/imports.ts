@@ -1,7 +1,7 @@
 /** Which files a source imports, as far as its text shows. */
 import * as E from "fp-ts/lib/Either.js";
-import { isRelative, resolveImport } from "./modules.js";
-import { isData, type Texts } from "./sources.js";
+import { isRelative, resolveImport } from "../javascript/resolve.js";
+import { isData, type Texts } from "../sources.js";
 import { depthChange, isString, stringText, tokensOf } from "./tokens.js";
 
 /** Stands for a part of a specifier that is only known when the script runs. No source holds it. */
@@ -89,9 +89,7 @@ export const leadsInto = (imported: Import, folder: string): boolean => {
 export const importFinder = (paths: readonly string[]): ((imported: Import) => string[]) => {
   const script = { entry: "", files: Object.fromEntries(paths.map((path) => [path, ""])) };
   const exact = ({ from, specifier }: Import): string[] => {
-    const found = E.orElse(() => resolveImport(script, from, `${specifier}.json`))(
-      resolveImport(script, from, specifier),
-    );
+    const found = resolveImport(script, from, specifier);
     return E.isRight(found) ? [found.right] : [];
   };
   const fitting = (steps: readonly string[]): string[] => {

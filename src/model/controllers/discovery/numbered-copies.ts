@@ -1,9 +1,9 @@
 /** Canvas stores a second upload of bot.js as bot-1.js, while the imports still say "./bot.js". */
 import * as E from "fp-ts/lib/Either.js";
-import { refuse, type Result } from "../problem.js";
-import { quoted } from "../words.js";
+import { refuse, type Result } from "../../problem.js";
+import { quoted } from "../../words.js";
 import { allImports, importFinder, isComputed } from "./imports.js";
-import { isIndex, quotedPaths, type Texts } from "./sources.js";
+import { isIndex, quotedPaths, type Texts } from "../sources.js";
 
 /** Canvas adds "-1". A browser adds " (1)" to a download, which is then uploaded so. */
 const COPY_NUMBER = /(-\d+| ?\(\d+\))(?=\.\w+$)/;
