@@ -4,13 +4,13 @@ import { cars, planner } from "../../src/cars.js";
 import { program } from "../../src/effects/controllers/program.js";
 import { sandboxInNode } from "../../src/effects/controllers/sandbox-node.js";
 import { trusted } from "../../src/effects/controllers/javascript/trusted.js";
-import { DEFAULT_BUDGET } from "../../src/model/controllers/budget.js";
+import { DEFAULT_BUDGETS } from "../../src/model/controllers/budget.js";
 import { opened, played, seeds } from "../update/cars/games.js";
 import { cpuMs, printTable } from "./measure.js";
 
 const entrantOf = (source) => ({
   script: { entry: "index.js", files: { "index.js": source } },
-  budget: DEFAULT_BUDGET,
+  ...DEFAULT_BUDGETS,
 });
 
 /** Mean milliseconds, of this process's CPU unless another clock is given. */

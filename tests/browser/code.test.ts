@@ -51,6 +51,20 @@ it("shows an error on its line, with the tick, the log and the observation", asy
   await app.sees(/tick 3, seat 0: saw 3[^]*Seat 0 at tick 3:\s+tick\s*3/, ".panel");
 });
 
+it("names an opened file in its faults, and marks a range where one line cannot be told", async () => {
+  const app = await withCode();
+  await app.open(
+    scratch().file("brake.js", "// Mine.\nexport function act() {\n  return NaN;\n}\n"),
+  );
+  await app.sees("Mine", ".editor");
+  await app.click("Run");
+  await app.sees(/illegal at brake.js, lines 2 to 4/, ".panel");
+  await app.page.waitForSelector(".cm-lintRange-error");
+  expect(await app.page.$$(".cm-line:has(.cm-lintRange-error)")).toHaveLength(3);
+  await app.click("Download");
+  expect((await app.downloaded()).name).toBe("brake.js");
+});
+
 it("stops an endless loop, and a reload keeps the source without running it", async () => {
   const app = await withCode("export function act() { for (;;); }");
   await app.click("Run");

@@ -51,8 +51,8 @@ describe.runIf(process.platform === "linux")("a class's results", () => {
     const idle = filesIn(join(cwd, "idle"));
     expect(filesIn(join(cwd, "crowded"))).toEqual(idle);
     expect(filesIn(join(cwd, "suspended"))).toEqual(idle);
-    const matches = readFileSync(join(cwd, "idle/matches.csv"), "utf8").split("\n");
-    const timedOut = matches.filter((row) => row.includes("timeout"));
+    const rows = readFileSync(join(cwd, "idle/standings.csv"), "utf8").split("\n");
+    const timedOut = rows.filter((row) => row.includes("timeout at"));
     expect(timedOut).toEqual([
       expect.stringMatching(/hangs.*steps/),
       expect.stringMatching(/spends-the-match.*the match's budget/),

@@ -319,17 +319,32 @@ describe("memory", () => {
 });
 
 it("gives a script each observation just as JSON would", async () => {
-  const controller = sandboxed("export const act = (seen) => [seen, Object.is(seen?.zero, -0)];");
+  const echo = `export const act = (seen) => [seen, Object.is(seen?.zero, -0)];`;
   const odd = [
     { zero: -0, gone: undefined, lost: [NaN, undefined] },
     JSON.parse('{"__proto__":{"1":2}}'),
   ];
-  const texts = Array.from({ length: 3 }, (_, n) =>
-    Array.from({ length: 3000 }, (_, k) => `${n} ${k}`),
-  );
-  const values = fc.sample(fc.jsonValue({ stringUnit: "binary", maxDepth: 4 }), 400);
-  for (const observation of [...odd, ...texts, ...odd, ...values])
-    expect(JSON.stringify((await controller.ask(observation)).action)).toBe(
-      JSON.stringify([observation, false]),
-    );
+  const values = fc.sample(fc.jsonValue({ stringUnit: "binary", maxDepth: 4 }), 200);
+  const long = Array(9000).fill(0.5);
+  const wordy = [0, 1, 2].map((n) => Array.from({ length: 3000 }, (_, k) => `${n} ${k}`));
+  for (const observations of [
+    [...odd, ...values],
+    [long, ...odd],
+    [...wordy, ...odd],
+  ]) {
+    const controller = sandboxed(echo);
+    for (const observation of observations)
+      expect(JSON.stringify((await controller.ask(observation)).action)).toBe(
+        JSON.stringify([observation, false]),
+      );
+  }
+});
+
+it("says that memory ran out, when it is the observation that finds none", async () => {
+  const controller = sandboxed("const all = []; export const act = (seen) => void all.push(seen);");
+  const observation = Array.from({ length: 5000 }, (_, id) => ({ id, parts: [id] }));
+  let answer;
+  do answer = await controller.ask(observation);
+  while (!answer.fault);
+  expect(answer.fault.reason).toBe("memory");
 });

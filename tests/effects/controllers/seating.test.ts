@@ -1,10 +1,11 @@
 import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { Command } from "commander";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { withControllerFlags } from "../../../src/effects/controllers/flags.js";
 import { launchesFromFlags, seatsFromFlags } from "../../../src/effects/controllers/seating.js";
-import { DEFAULT_BUDGET } from "../../../src/model/controllers/budget.js";
+import { DEFAULT_BUDGETS } from "../../../src/model/controllers/budget.js";
 import { accepted, refusal } from "../../results.js";
 import { folderWith, played, toy } from "./toy.js";
 
@@ -34,7 +35,7 @@ describe("--controller", () => {
   it("fills a role's seats in order, the last filling the rest", async () => {
     const file = fileWith(stepping(3));
     const found = await seating({ controller: ["dog=slow", "brisk", file] });
-    const script = { name: "brain.ts", hash: expect.any(String), budget: DEFAULT_BUDGET };
+    const script = { name: "brain.ts", hash: expect.any(String), ...DEFAULT_BUDGETS };
     expect(found.seated).toEqual([
       { seat: 0, name: "brisk" },
       { seat: 1, ...script },
@@ -85,7 +86,7 @@ describe("--controller", () => {
   it("runs a trusted file under its real name", async () => {
     const file = fileWith("export const act = () => console.log(new Error().stack);");
     const run = await played(toy, await seating({ controller: [file], trust: true }));
-    expect(run.heard[0].notes.log[0]).toContain(`${file}:1:`);
+    expect(run.heard[0].notes.log[0]).toContain(pathToFileURL(file).href);
   });
 
   it.each([

@@ -2,7 +2,7 @@ import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { launch, scratch, tickfold } from "../../command.js";
-import { contentsOf, linesOf, pilot, writeAll } from "./classes.js";
+import { contentsOf, pilot, writeAll } from "./classes.js";
 
 const OUTPUTS = ["standings.csv", "matches.csv", "report.html"];
 

@@ -1,5 +1,5 @@
 import * as E from "fp-ts/lib/Either.js";
-import { DEFAULT_BUDGET } from "../../../src/model/controllers/budget.js";
+import { DEFAULT_BUDGETS } from "../../../src/model/controllers/budget.js";
 import { digest } from "../../../src/model/digest.js";
 import { sourcePath } from "../../../src/model/tournament/paths.js";
 import { matchesIn } from "../../../src/model/tournament/schedule.js";
@@ -29,7 +29,7 @@ export const planOf = (entries, tableSize, more = {}) => ({
   rules: 1,
   divisions: [{ name: "classic", scenario: {}, path: "scenarios/s.json", roles: [], tableSize }],
   seeds: { first: 1, last: 3 },
-  budget: DEFAULT_BUDGET,
+  budgets: DEFAULT_BUDGETS,
   entries,
   against: null,
   standIn: more.against ?? builtIn("planner"),

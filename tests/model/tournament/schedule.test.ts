@@ -78,9 +78,12 @@ it("schedules nothing for submissions that cannot be read", () => {
 });
 
 it("writes the shortest command that seats the same players", () => {
-  const plan = planOf([entry("Ada")], 4, { against: builtIn("greedy"), budget: 20_000 });
+  const plan = planOf([entry("Ada")], 4, {
+    against: builtIn("greedy"),
+    budgets: { budget: 20_000, matchBudget: 5 },
+  });
   expect(rerunCommand(plan, scheduleOf(plan)[0])).toMatch(
-    /--seed 1 --controller sources\/ada-\w{16} --controller greedy --budget 20000$/,
+    /--seed 1 --controller sources\/ada-\w{16} --controller greedy --budget 20000 --match-budget 5$/,
   );
   const alone = planOf([entry("Ada")], 1, { against: builtIn("hunter", "robot") });
   expect(rerunCommand(alone, scheduleOf(alone)[0])).toMatch(/ --controller robot=hunter$/);

@@ -7,7 +7,6 @@ import { ROOT } from "../../../model/controllers/javascript/modules.js";
 import { RUNTIME, RUNTIME_SOURCE } from "../../../model/controllers/javascript/runtime.js";
 import { MAX_SCRIPT_SEATS } from "../../../model/limits.js";
 import { meterOf, type Meter } from "../meter.js";
-import { UNPACK_SOURCE } from "./observations.js";
 
 /** The build makes this file. */
 export const ENGINE_URL = new URL("./quickjs.wasm", import.meta.url);
@@ -31,8 +30,10 @@ export interface Services {
 export interface Engine {
   readonly vm: QuickJS;
   readonly meter: Meter;
-  /** Takes an observation as `observationPacker` gives it, and returns the script's reply. */
+  /** Takes an observation, and returns the script's reply. */
   readonly turn: JSValueHandle;
+  /** JSON.parse, as it was before any script ran. */
+  readonly parse: JSValueHandle;
   readonly loops: JSValueHandle;
   services: Services;
 }
@@ -43,8 +44,7 @@ const START_SOURCE = `(...services) => {
   Object.defineProperty(globalThis, "${RUNTIME}", { value: runtime });
   Object.defineProperty(globalThis, "${LOOPS}", { value: { entered: 0 } });
   new ArrayBuffer(${SPARE_BYTES});
-  const [{ turn }, unpack] = [runtime, ${UNPACK_SOURCE}];
-  return (buffer, news) => turn(unpack(buffer, news));
+  return runtime.turn;
 }`;
 
 const unrooted = (name: string): string => name.slice(ROOT.length);
@@ -75,7 +75,8 @@ const create = async (wasm: WebAssembly.Module, first: Services): Promise<Engine
       load: (name) => holder.services.esModule(unrooted(name)),
     },
   });
-  const [yes, no, nothing] = [vm.true, vm.false, vm.undefined];
+  // `vm` makes each of these handles once, so they must all be in the clean memory.
+  const { true: yes, false: no, undefined: nothing, global, null: _ } = vm;
   const functions = [
     vm.newFunction("log", (line) => (holder.services.log(line.toString()) ? yes : no)),
     vm.newFunction("draw", (json) => (holder.services.draw(json.toString()) ? yes : no)),
@@ -87,9 +88,9 @@ const create = async (wasm: WebAssembly.Module, first: Services): Promise<Engine
     ),
   ];
   const turn = vm.callFunction(vm.evalCode(START_SOURCE, "runtime"), nothing, ...functions);
-  const loops = vm.global.getProp(LOOPS);
+  const [parse, loops] = [global.getProp("JSON").getProp("parse"), global.getProp(LOOPS)];
   isReady = true;
-  return Object.assign(holder, { vm, meter: meterOf(vm._getExports()), turn, loops });
+  return Object.assign(holder, { vm, meter: meterOf(vm._getExports()), turn, parse, loops });
 };
 
 const bytesOf = ({ vm }: Engine): Uint8Array => new Uint8Array(vm._getMemory().buffer);

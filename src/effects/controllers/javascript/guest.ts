@@ -13,12 +13,12 @@ import type { Script } from "../../../model/launch.js";
 import { problemOf } from "../../../model/problem.js";
 import type { CallResult, Language } from "../sandbox.js";
 import { enginesOf, type Services } from "./engine.js";
-import { observationPacker } from "./observations.js";
+import { valueBuilder, type Built } from "./values.js";
 
-/** About what unpacking one number of an observation burns. It is not the script's to pay for. */
-const FUEL_PER_NUMBER = 100;
-/** For a look at a script that has been stopped. */
-const FUEL_TO_INSPECT = 10_000_000;
+/** Handing over an observation is free up to this, which only a script's own setters would pass. */
+const FUEL_PER_PART = 200;
+/** For setting a script up, and for a look at one that has been stopped. */
+const FUEL_FOR_HOST = 10_000_000;
 /** The engine limits what is allocated. This bounds the gaps between allocations too. */
 const MAX_SPREAD_BYTES = 4 * MAX_MEMORY_BYTES;
 /** A class's scripts each play many matches, so this much of their source is kept compiled. */
@@ -56,7 +56,6 @@ export const javascript = (compile: () => Promise<WebAssembly.Module>): Language
   const engines = enginesOf(compile);
   return async (script, host) => {
     const modules = keptModulesOf(script);
-    const pack = observationPacker();
     const rejections = new Map<number, JSValueHandle>();
     let stop: CallResult | undefined;
     let enteredByHalfway: number | undefined;
@@ -80,7 +79,7 @@ export const javascript = (compile: () => Promise<WebAssembly.Module>): Language
         stop = { type: "failed", fault: OUT_OF_MEMORY };
       else if (share > 1) {
         stop = { type: "stopped" };
-        meter.fuel = FUEL_TO_INSPECT;
+        meter.fuel = FUEL_FOR_HOST;
         const place = E.tryCatch(() => placeOfRunning(enteredByHalfway ?? 0), problemOf);
         if (E.isRight(place)) stop = { type: "stopped", place: place.right };
       } else if (share > 0.5)
@@ -104,6 +103,8 @@ export const javascript = (compile: () => Promise<WebAssembly.Module>): Language
     };
     const engine = await engines.take(services);
     const { vm, meter } = engine;
+    meter.fuel = FUEL_FOR_HOST;
+    const build = valueBuilder(vm);
 
     const faultOfThrow = (handle: JSValueHandle): Fault => {
       const isFull = vm.getAllocatedSize() > 0.9 * MAX_MEMORY_BYTES;
@@ -147,17 +148,18 @@ export const javascript = (compile: () => Promise<WebAssembly.Module>): Language
     const loading = `${RUNTIME}.seed(${text(host.random)});
       import(${text(link.ROOT + script.entry)}).then((all) => ${RUNTIME}.adopt(all, ${isCommonJs})); ""`;
 
+    const parse = (json: string): Built => ({
+      handle: vm.newString(json).consume((it) => vm.callFunction(engine.parse, vm.undefined, it)),
+      parts: json.length,
+    });
+
     const turn = (observation: unknown): string => {
-      const { numbers, news } = pack(observation);
-      meter.fuel += FUEL_PER_NUMBER * numbers.length;
-      const bytes = new Uint8Array(numbers.buffer, 0, numbers.byteLength);
-      const given = [
-        vm.newArrayBuffer(bytes),
-        news === undefined ? vm.undefined : vm.newString(news),
-      ];
-      const reply = vm.callFunction(engine.turn, vm.undefined, given[0], given[1]);
-      for (const handle of given) handle.dispose();
-      return reply.consume(String);
+      const { fuel } = meter;
+      const { handle, parts } = build(observation) ?? parse(text(observation));
+      meter.fuel = Math.min(fuel, meter.fuel + FUEL_PER_PART * parts);
+      return handle
+        .consume(() => vm.callFunction(engine.turn, vm.undefined, handle))
+        .consume(String);
     };
 
     return {

@@ -73,7 +73,7 @@ const errorAt = (error: Error, path: string, { line, lastLine }: Lines): Error =
   Object.assign(error, { stack: `at ${ROOT}${path}:${line}-${lastLine}` });
 
 /** Throws, as an engine's loader must, if the file does not parse. */
-export const load = (modules: Modules, path: string): Module => {
+const load = (modules: Modules, path: string): Module => {
   const module = modules.at(path);
   if (E.isRight(module)) return module.right;
   throw errorAt(new SyntaxError(module.left.message), path, module.left);

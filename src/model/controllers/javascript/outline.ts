@@ -100,7 +100,7 @@ const dependencyOf = (node: AnyNode, around: readonly AnyNode[]): Dependency | u
 };
 
 const declaresAct = (node: AnyNode): boolean => {
-  if (node.type === "AssignmentExpression") return /\.act$/.test(nameOf(node.left));
+  if (node.type === "AssignmentExpression") return nameOf(node.left).endsWith(".act");
   if ("key" in node) return nameOf(node.key) === "act" && !("shorthand" in node && node.shorthand);
   return "id" in node && nameOf(node.id) === "act";
 };
@@ -130,6 +130,9 @@ const assignedBy = (node: AnyNode): string => {
   if (node.type === "UpdateExpression") return nameOf(node.argument);
   return node.type === "AssignmentExpression" ? nameOf(node.left) : "";
 };
+
+const isNewError = (node: AnyNode): boolean =>
+  node.type === "NewExpression" && nameOf(node.callee).endsWith("Error");
 
 export const outlineOf = (tree: Program): Outline => {
   const nodes: (readonly [node: AnyNode, around: readonly AnyNode[]])[] = [];
@@ -168,9 +171,7 @@ export const outlineOf = (tree: Program): Outline => {
     bareThrows: found(
       (node) =>
         node.type === "ThrowStatement" &&
-        !/Error$/.test(
-          node.argument.type === "NewExpression" ? nameOf(node.argument.callee) : "",
-        ) && {
+        !isNewError(node.argument) && {
           ...linesOf(node),
           value: node.argument.type === "Literal" ? node.argument.value : undefined,
         },

@@ -115,7 +115,8 @@ const explain = ({ message, text, at }: Complaint): SyntaxProblem => {
   if (/^@\w/.test(text.slice(at))) return since(at, "decorators are not supported");
   if (/^<[a-z]/i.test(text.slice(at))) return since(at, "HTML and JSX are not JavaScript");
   const previous = tokens.at(-1);
-  const mayBeEarlier = /^Unexpected/.test(message) && !/^[;{]$/.test(previous?.type.label ?? ";");
+  const mayBeEarlier =
+    message.startsWith("Unexpected") && !/^[;{]$/.test(previous?.type.label ?? ";");
   return since(mayBeEarlier ? previous?.start : at, message);
 };
 
