@@ -40,7 +40,7 @@ printTable(
   ["The arena", "CPU µs a tick, start-up included", "Over the built-in"],
   [
     ["`run`, the built-in pilot", figure(us.builtIn), ""],
-    row("`run`, an idle script", us.idle, 3),
-    row("`tournament`, 100 matches of a chasing script", us.tournament, 3),
+    row("`run`, an idle script", us.idle, 1.85),
+    row("`tournament`, 100 matches of a chasing script", us.tournament, 2),
   ],
 );

@@ -44,8 +44,9 @@ const scaling = async (name, scenario, seeds) => {
 printTable(
   ["Scenario", "Matches", "1 worker", "2 workers", "Speed-up"],
   [
-    await scaling("The default: 8 cars", "classic", 2),
-    await scaling("3 cars, 200 turns", QUICK, SEEDS),
+    await scaling("The default: 8 cars", "classic", 6),
+    await scaling("3 cars, 200 turns", QUICK, 5 * SEEDS),
+    await scaling("The same, over in a moment", QUICK, SEEDS),
   ],
 );
 

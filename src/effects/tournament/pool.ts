@@ -36,6 +36,8 @@ export const playAll = async (
     filename: WORKER,
     minThreads: threads,
     maxThreads: threads,
+    // Left alone, each thread's heap grows with the number of matches, though it keeps nothing.
+    resourceLimits: { maxYoungGenerationSizeMb: 24 },
   });
   const bar = progressBar();
   const lane = async (): Promise<void> => {
