@@ -9,8 +9,14 @@ import { commandCost, file } from "./processes.js";
 const ENDLESS = file(
   "endless.json",
   JSON.stringify({
-    ...{ robots: 14, homeBases: 0, obstacles: 6, playerSpeed: 0.1, robotsAvoidPlayer: true },
-    ...{ idleDrain: 0, speedDrain: 0, bumpFee: 0 },
+    robots: 14,
+    homeBases: 0,
+    obstacles: 6,
+    playerSpeed: 0.1,
+    robotsAvoidPlayer: true,
+    idleDrain: 0,
+    speedDrain: 0,
+    bumpFee: 0,
   }),
 );
 const IDLE = file("idle.js", "export const act = () => ({ turn: 0, throttle: 0 });");

@@ -36,9 +36,9 @@ describe("the built app", () => {
 });
 
 it.each([
-  ["app", ["rxjs", "snabbdom", "@codemirror/view", "quickjs-emscripten-core"]],
-  ["cli", ["commander", "sucrase", "quickjs-emscripten-core"]],
-  ["lib", ["pure-rand", "@stdlib/math-base-special-sin", "quickjs-emscripten-core"]],
+  ["app", ["rxjs", "snabbdom", "@codemirror/view", "quickjs-wasi"]],
+  ["cli", ["commander", "sucrase", "quickjs-wasi"]],
+  ["lib", ["pure-rand", "@stdlib/math-base-special-sin", "quickjs-wasi"]],
 ])("dist/%s carries the licences of the packages in it", (part, packages) => {
   const text = readFileSync(`dist/${part}/licenses.md`, "utf8");
   for (const name of packages) expect(text).toContain(` ${name} `);

@@ -86,10 +86,9 @@ export const driverFor = (run: Run, latest: () => Model, dispatch: (msg: Msg) =>
     },
   });
 
-  const playOn = async (): Promise<void> => {
+  const playOn = (): Promise<void> => {
     table ??= new Map([...tableOf(run)].map(([seat, each]) => [seat, patient(seat, each)]));
-    isBusy = true;
-    await play(
+    return play(
       run.simulation,
       table,
       {
@@ -102,14 +101,23 @@ export const driverFor = (run: Run, latest: () => Model, dispatch: (msg: Msg) =>
         },
       },
       { ahead: asksAhead(latest()) },
-    ).catch((thrown: unknown) => dispatch({ type: "loopFailed", text: problemOf(thrown).message }));
+    );
+  };
+
+  const playOrReport = async (): Promise<void> => {
+    isBusy = true;
+    try {
+      await playOn();
+    } catch (thrown) {
+      dispatch({ type: "loopFailed", text: problemOf(thrown).message });
+    }
     isBusy = false;
   };
 
   return {
     advance: (allowance) => {
       hasTime = allowance;
-      if (!isBusy && isLoopOpen(latest())) void playOn();
+      if (!isBusy && isLoopOpen(latest())) void playOrReport();
     },
     close: () => table && closeTable(table),
   };

@@ -36,7 +36,8 @@ const answersOf = async (entrants, open = window.sandboxInPage) => {
   return JSON.stringify(answers);
 };
 
-const WORKING = acting(`while (n < 9000) n += Math.hypot(Math.sin(n), Math.random()) ** 1.5;
+const WORKING = acting(`const depth = (k) => (k ? 1 + depth(k - 1) : 0); depth(1000);
+  while (n < 9000) n += Math.hypot(Math.sin(n), Math.random()) ** 1.5;
   console.log(n, observation); tools.draw({ type: "circle", x: n, y: 0, radius: 1 });
   return { n, angle: Math.atan2(n, Math.exp(observation.turn)) };`);
 
@@ -44,14 +45,15 @@ describe.each(["chrome", "firefox"])("in %s", (browser) => {
   const it = inBrowser(browser);
 
   it("gives Node's answers, faults, notes and share of the budget", async () => {
-    // Chromium's own stack ends first for this one, so there its place is all of `act`.
-    const { "writes out data that is nested too deeply": _, ...alike } = MISBEHAVIOUR;
-    const sources = [WORKING, ...Object.values(alike).map(([source]) => source)];
+    const sources = [WORKING, ...Object.values(MISBEHAVIOUR).map(([source]) => source)];
     const entrants = sources.map((source) => entrantOf(source));
     const inPage = await (await sandboxTab(browser)).evaluate(answersOf, entrants);
     const inNode = JSON.parse(await answersOf(entrants, sandboxInNode));
-    for (const [at, answer] of inNode.entries())
-      expect(JSON.parse(inPage)[at], sources[Math.floor(at / 3)]).toEqual(answer);
+    // A recursion may end the browser's own stack before the engine's, and so do less work.
+    const comparable = (answer) =>
+      answer.fault?.detail === "too much recursion" ? answer.fault : answer;
+    for (const [at, answer] of JSON.parse(inPage).entries())
+      expect(comparable(answer), sources[Math.floor(at / 3)]).toEqual(comparable(inNode[at]));
   });
 });
 

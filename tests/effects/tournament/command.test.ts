@@ -193,7 +193,7 @@ it.each([
   expectToRerun(out, resultsIn(out)[0]);
 });
 
-it("stops by the clock a script whose work the budget cannot count, and goes on", () => {
+it("stops a script whose work no step counts, and goes on", () => {
   const { file } = scratch();
   const stuck = `export function act() {
     const text = "a".repeat(1e7), sought = "a".repeat(1e5) + "b";
@@ -203,7 +203,7 @@ it("stops by the clock a script whose work the budget cannot count, and goes on"
   tournament("lander", folder, "--seeds", 1, "--budget", 10_000, "--out", file("out"));
   expect(linesOf(file("out"))).toEqual([
     expect.stringMatching(/^sound,.*,0,0,0,0,,,1,,$/),
-    expect.stringMatching(/^stuck,.*,0,1,0,0,.*still running after 3 seconds/),
+    expect.stringMatching(/^stuck,.*,0,1,0,0,.*more than 3 counted seconds/),
   ]);
 });
 

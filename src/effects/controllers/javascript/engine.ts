@@ -35,6 +35,8 @@ export interface Engine {
   /** JSON.parse, as it was before any script ran. */
   readonly parse: JSValueHandle;
   readonly loops: JSValueHandle;
+  /** The script's calls that are under way, or were when the host's own stack ended. */
+  stackTrace(): string;
   services: Services;
 }
 
@@ -48,6 +50,17 @@ const START_SOURCE = `(...services) => {
 }`;
 
 const unrooted = (name: string): string => name.slice(ROOT.length);
+
+/** It goes through the C interface, since `vm` refuses all work once a call into it has thrown. */
+const stackTracer = (vm: QuickJS): (() => string) => {
+  const c = vm._getExports();
+  const { ptr: fieldName } = vm._writeString("stack");
+  return () => {
+    const start = c.qjs_get_string(c.qjs_get_prop_string(c.qjs_new_error(), fieldName));
+    const bytes = new Uint8Array(c.memory.buffer, start);
+    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+  };
+};
 
 const create = async (wasm: WebAssembly.Module, first: Services): Promise<Engine> => {
   const holder = { services: first };
@@ -76,7 +89,7 @@ const create = async (wasm: WebAssembly.Module, first: Services): Promise<Engine
     },
   });
   // `vm` makes each of these handles once, so they must all be in the clean memory.
-  const { true: yes, false: no, undefined: nothing, global, null: _ } = vm;
+  const [yes, no, nothing, global] = [vm.true, vm.false, vm.undefined, vm.global, vm.null];
   const functions = [
     vm.newFunction("log", (line) => (holder.services.log(line.toString()) ? yes : no)),
     vm.newFunction("draw", (json) => (holder.services.draw(json.toString()) ? yes : no)),
@@ -90,7 +103,14 @@ const create = async (wasm: WebAssembly.Module, first: Services): Promise<Engine
   const turn = vm.callFunction(vm.evalCode(START_SOURCE, "runtime"), nothing, ...functions);
   const [parse, loops] = [global.getProp("JSON").getProp("parse"), global.getProp(LOOPS)];
   isReady = true;
-  return Object.assign(holder, { vm, meter: meterOf(vm._getExports()), turn, parse, loops });
+  return Object.assign(holder, {
+    vm,
+    meter: meterOf(vm._getExports()),
+    turn,
+    parse,
+    loops,
+    stackTrace: stackTracer(vm),
+  });
 };
 
 const bytesOf = ({ vm }: Engine): Uint8Array => new Uint8Array(vm._getMemory().buffer);

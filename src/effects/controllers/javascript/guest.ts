@@ -63,7 +63,7 @@ export const javascript = (compile: () => Promise<WebAssembly.Module>): Language
 
     const placeOfRunning = (enteredBy: number): Place | undefined => {
       const loops = vm.dump(engine.loops);
-      const stack = vm.newError("").getProp("stack").toString();
+      const stack = engine.stackTrace();
       return blame.placeOfStop(modules, {
         stack,
         loops: isObject(loops) ? loops : {},
@@ -121,7 +121,11 @@ export const javascript = (compile: () => Promise<WebAssembly.Module>): Language
       if (thrown instanceof JSException)
         return { type: "failed", fault: faultOfThrow(thrown.handle) };
       const { message } = problemOf(thrown);
-      if (OVERFLOW.test(message)) return { type: "failed", fault: faultOf(thrown) };
+      if (OVERFLOW.test(message)) {
+        const stack = E.getOrElse(() => "")(E.tryCatch(engine.stackTrace, problemOf));
+        const place = blame.placeOfThrow(modules, { message, stack });
+        return { type: "failed", fault: { ...faultOf(thrown), ...place } };
+      }
       if (message === "wasm_malloc failed") return { type: "failed", fault: OUT_OF_MEMORY };
       if (thrown instanceof WebAssembly.RuntimeError)
         return { type: "failed", fault: BROKE_ENGINE };
