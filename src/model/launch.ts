@@ -11,18 +11,18 @@ export type Script = c.TypeOf<typeof Script>;
 const BUDGETS = { budget: c.integer(1), matchBudget: c.integer(1) };
 
 /** A controller that runs the same in the page and in Node. */
-export const Entrant = c.union(
+export const ControllerSpec = c.union(
   c.struct({ type: c.choice("builtIn"), name: c.string }),
   c.struct({ type: c.choice("script"), name: c.string, script: Script, ...BUDGETS }),
 );
-export type Entrant = c.TypeOf<typeof Entrant>;
-export type ScriptEntrant = Extract<Entrant, { type: "script" }>;
+export type ControllerSpec = c.TypeOf<typeof ControllerSpec>;
+export type ScriptSpec = Extract<ControllerSpec, { type: "script" }>;
 
-/** How a recording's header names an entrant. */
-export const seatedAs = (entrant: Entrant, seat: number): Seated =>
-  entrant.type === "script"
-    ? { seat, name: entrant.name, hash: digest(entrant.script), ...budgetsOf(entrant) }
-    : { seat, name: entrant.name };
+/** How a recording's header names a spec. */
+export const seatedAs = (spec: ControllerSpec, seat: number): Seated =>
+  spec.type === "script"
+    ? { seat, name: spec.name, hash: digest(spec.script), ...budgetsOf(spec) }
+    : { seat, name: spec.name };
 
 /** What the page opens with, when the command line serves it. */
 export const Launch = c.struct(
@@ -31,7 +31,7 @@ export const Launch = c.struct(
     simulation: c.string,
     scenario: c.json,
     seed: c.integer(0),
-    seating: c.list(c.struct({ seat: c.integer(0), entrant: Entrant })),
+    seating: c.list(c.struct({ seat: c.integer(0), spec: ControllerSpec })),
     /** The server has a recording at `./recording`, to be opened at this tick. */
     recording: c.struct({ name: c.string, tick: c.integer(0) }),
     /** The server sends a new Launch on `./changes` whenever a controller's file is saved. */

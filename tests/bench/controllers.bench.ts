@@ -8,7 +8,7 @@ import { DEFAULT_BUDGETS } from "../../src/model/controllers/budget.js";
 import { opened, played, seeds } from "../update/cars/games.js";
 import { cpuMs, printTable } from "./measure.js";
 
-const entrantOf = (source) => ({
+const specOf = (source) => ({
   script: { entry: "index.js", files: { "index.js": source } },
   ...DEFAULT_BUDGETS,
 });
@@ -21,7 +21,7 @@ const timed = async (count, job, clock = cpuMs) => {
 };
 
 const [{ observation }] = cars.asks(opened({}));
-const idle = entrantOf("export const act = ({ turn }) => ({ type: 'move', angle: turn / 1000 });");
+const idle = specOf("export const act = ({ turn }) => ({ type: 'move', angle: turn / 1000 });");
 const echo = "require('readline').createInterface(process.stdin).on('line', () => console.log(0))";
 const WAYS = {
   Sandbox: () => sandboxInNode(idle, 1, 0),
@@ -85,7 +85,7 @@ for (const seed of seeds(5)) await played(opened({ cars: 16, spots: 16 }, seed),
 const hardest = [];
 for (const { memory, observation } of decisions.sort((a, b) => b.ms - a.ms).slice(0, 30)) {
   const native = await timed(5, () => planner.act(memory, observation));
-  const script = sandboxInNode(entrantOf(outputFiles[0].text), 1, 0);
+  const script = sandboxInNode(specOf(outputFiles[0].text), 1, 0);
   await script.ask({ memory, observation });
   let answer;
   const ms = await timed(1, () => (answer = script.ask({ memory, observation })));

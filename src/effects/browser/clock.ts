@@ -10,7 +10,7 @@ import {
   switchMap,
 } from "rxjs";
 import type { Answer } from "../../model/answer.js";
-import type { ScriptEntrant } from "../../model/launch.js";
+import type { ScriptSpec } from "../../model/launch.js";
 import { problemOf } from "../../model/problem.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
@@ -47,20 +47,20 @@ export const frames = (models: Observable<Model>): Observable<number> =>
   );
 
 /** The sandbox is fetched when a script is first asked something. */
-const scriptController = (entrant: ScriptEntrant, seed: number, seat: number): Controller =>
+const scriptController = (spec: ScriptSpec, seed: number, seat: number): Controller =>
   untilFault(async () =>
-    (await import("../controllers/sandbox-page.js")).sandboxInPage(entrant, seed, seat),
+    (await import("../controllers/sandbox-page.js")).sandboxInPage(spec, seed, seat),
   );
 
-const tableOf = ({ simulation, header: { seed }, history, entrants }: Run): Table => {
-  const builtIns = [...entrants].flatMap(([seat, { type, name }]) =>
+const tableOf = ({ simulation, header: { seed }, history, specs }: Run): Table => {
+  const builtIns = [...specs].flatMap(([seat, { type, name }]) =>
     type === "builtIn" ? [{ seat, name }] : [],
   );
   const table = new Map(
     builtInTable(simulation.seats, { world: history.head.world, seed }, builtIns),
   );
-  for (const [seat, entrant] of entrants)
-    if (entrant.type === "script") table.set(seat, scriptController(entrant, seed, seat));
+  for (const [seat, spec] of specs)
+    if (spec.type === "script") table.set(seat, scriptController(spec, seed, seat));
   return table;
 };
 

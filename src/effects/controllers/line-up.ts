@@ -5,7 +5,7 @@ import { pipe } from "fp-ts/lib/function.js";
 import { isObject } from "../../model/codec.js";
 import { assignSeats } from "../../model/controllers/assignment.js";
 import { budgetsOf, type Budgets } from "../../model/controllers/budget.js";
-import type { Entrant } from "../../model/launch.js";
+import type { ControllerSpec } from "../../model/launch.js";
 import { MAX_SCRIPT_SEATS } from "../../model/limits.js";
 import { refuse, within, type Result } from "../../model/problem.js";
 import type { Seats } from "../../model/seats.js";
@@ -16,7 +16,7 @@ import type { ControllerFlags } from "./flags.js";
 /** Whoever a flag names. A script with `trustedIn` runs natively, from that folder. */
 export interface Occupant {
   readonly role: string;
-  readonly entrant: Entrant | { readonly type: "program"; readonly name: string };
+  readonly spec: ControllerSpec | { readonly type: "program"; readonly name: string };
   readonly trustedIn?: string;
 }
 
@@ -47,9 +47,9 @@ export const findController = async (
   const [, role = Object.keys(roles)[0], name = given] = prefixed ?? [];
   if (!Object.hasOwn(roles, role)) return refuse(unknownName("role", role, Object.keys(roles)));
   const builtIns = Object.keys(roles[role].builtIns);
-  if (builtIns.includes(name)) return E.right(alone({ role, entrant: { type: "builtIn", name } }));
+  if (builtIns.includes(name)) return E.right(alone({ role, spec: { type: "builtIn", name } }));
   if (name.trim() === EXEC) return refuse(`expected a command after ${EXEC}`);
-  if (name.startsWith(EXEC)) return E.right(alone({ role, entrant: { type: "program", name } }));
+  if (name.startsWith(EXEC)) return E.right(alone({ role, spec: { type: "program", name } }));
   if (!/[./\\]/.test(name) && !existsSync(name))
     return refuse(unknownName(`built-in ${role}`, name, builtIns));
 
@@ -57,8 +57,8 @@ export const findController = async (
   return pipe(
     await readScript(name, [roles[role].starter]),
     E.map(({ folder, inputs, notes, ...read }) => {
-      const entrant = { type: "script", ...read, ...budgetsOf(flags) } as const;
-      const occupant = { role, entrant, trustedIn: flags.trust ? folder : undefined };
+      const spec = { type: "script", ...read, ...budgetsOf(flags) } as const;
+      const occupant = { role, spec, trustedIn: flags.trust ? folder : undefined };
       return { occupants: [occupant], inputs, notes };
     }),
   );
@@ -75,7 +75,7 @@ const findEntries = async (
     const occupants = entries.flatMap(({ name, script }): Occupant[] =>
       E.isLeft(script)
         ? []
-        : [{ role, entrant: { type: "script", name, script: script.right, ...budgets } }],
+        : [{ role, spec: { type: "script", name, script: script.right, ...budgets } }],
     );
     const problems = entries.flatMap(({ name, script }) =>
       E.isLeft(script) ? [`${name} has no seat: ${script.left.message}`] : [],
@@ -117,7 +117,7 @@ const seatAll = (seats: Seats<unknown>, opening: sim.Opening, found: readonly Fo
     ),
     within("--controller"),
     E.flatMap((seating): Result<LineUp> => {
-      const scripts = seating.filter(([, { entrant }]) => entrant.type !== "builtIn").length;
+      const scripts = seating.filter(([, { spec }]) => spec.type !== "builtIn").length;
       if (scripts > MAX_SCRIPT_SEATS)
         return refuse(
           `${grouped(scripts)} seats would run scripts or programs; the limit is ${MAX_SCRIPT_SEATS}`,

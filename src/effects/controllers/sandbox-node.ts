@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import type { ScriptEntrant } from "../../model/launch.js";
+import type { ScriptSpec } from "../../model/launch.js";
 import type { Controller } from "../seats/controller.js";
 import { ENGINE_URL } from "./javascript/engine.js";
 import { javascript } from "./javascript/guest.js";
@@ -9,5 +9,5 @@ import { openSandbox } from "./sandbox.js";
 const language = javascript(async () => WebAssembly.compile(await readFile(ENGINE_URL)));
 
 /** A fresh instance of a script, on this thread. Only its first answer is a promise. */
-export const sandboxInNode = (entrant: ScriptEntrant, seed: number, seat: number): Controller =>
-  untilFault(() => openSandbox(language, entrant, seed, seat));
+export const sandboxInNode = (spec: ScriptSpec, seed: number, seat: number): Controller =>
+  untilFault(() => openSandbox(language, spec, seed, seat));

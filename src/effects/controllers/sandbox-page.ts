@@ -1,6 +1,6 @@
 import * as Rx from "rxjs";
 import type { Answer } from "../../model/answer.js";
-import type { ScriptEntrant } from "../../model/launch.js";
+import type { ScriptSpec } from "../../model/launch.js";
 import type { Controller } from "../seats/controller.js";
 import { CLOSED, untilFault } from "./lifetime.js";
 import type { Request } from "./sandbox-worker.js";
@@ -12,7 +12,7 @@ const fail = (event: Event): never => {
 };
 
 /** A fresh instance of a script in a Web Worker of its own, so that stopping it stops no other. */
-export const sandboxInPage = (entrant: ScriptEntrant, seed: number, seat: number): Controller =>
+export const sandboxInPage = (spec: ScriptSpec, seed: number, seat: number): Controller =>
   untilFault(() => {
     const worker = new Worker(new URL("./sandbox-worker.js", import.meta.url), { type: "module" });
     const closed = new Rx.ReplaySubject<Answer>(1);
@@ -21,7 +21,7 @@ export const sandboxInPage = (entrant: ScriptEntrant, seed: number, seat: number
       Rx.fromEvent(worker, "error").pipe(Rx.map(fail)),
       closed,
     );
-    let open: Request["open"] = [entrant, seed, seat];
+    let open: Request["open"] = [spec, seed, seat];
     return {
       ask: (observation) => {
         worker.postMessage({ open, observation } satisfies Request);

@@ -1,13 +1,13 @@
 /** The Web Worker that holds one seat's sandbox. It sends one Answer to each Request. */
 import type { Answer } from "../../model/answer.js";
-import type { ScriptEntrant } from "../../model/launch.js";
+import type { ScriptSpec } from "../../model/launch.js";
 import { ENGINE_URL } from "./javascript/engine.js";
 import { javascript } from "./javascript/guest.js";
 import { openSandbox, type Sandbox } from "./sandbox.js";
 
 export interface Request {
   /** Comes with the first observation. */
-  readonly open?: readonly [entrant: ScriptEntrant, seed: number, seat: number];
+  readonly open?: readonly [spec: ScriptSpec, seed: number, seat: number];
   readonly observation: unknown;
 }
 

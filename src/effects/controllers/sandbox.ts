@@ -6,7 +6,7 @@ import type { Answer, Fault, Place } from "../../model/answer.js";
 import { FUEL_PER_SECOND, secondsPerTurn, STEPS_PER_POLL } from "../../model/controllers/budget.js";
 import * as faults from "../../model/controllers/faults.js";
 import { notebook } from "../../model/controllers/notebook.js";
-import type { Script, ScriptEntrant } from "../../model/launch.js";
+import type { Script, ScriptSpec } from "../../model/launch.js";
 import { problemOf } from "../../model/problem.js";
 import { seedRandom, type Random } from "../../model/random.js";
 import type { Meter } from "./meter.js";
@@ -59,7 +59,7 @@ const failToStart = (thrown: unknown): never => {
 
 export const openSandbox = async (
   language: Language,
-  { script, budget, matchBudget }: ScriptEntrant,
+  { script, budget, matchBudget }: ScriptSpec,
   seed: number,
   seat: number,
 ): Promise<Sandbox> => {

@@ -23,31 +23,31 @@ const tell = (note: string): void => void process.stderr.write(`tickfold: ${note
 /** A fresh instance. Each way to run one is loaded only when it is used. */
 export const controllerFor = async (
   { builtIns }: Role,
-  { entrant, trustedIn }: Occupant,
+  { spec, trustedIn }: Occupant,
   seed: number,
   seat: number,
   flags: ControllerFlags = {},
 ): Promise<Controller> => {
-  switch (entrant.type) {
+  switch (spec.type) {
     case "builtIn":
-      return builtInController(builtIns[entrant.name], seed, seat);
+      return builtInController(builtIns[spec.name], seed, seat);
     case "program":
-      return (await import("./program.js")).program(entrant.name.slice(EXEC.length), seed, seat, {
+      return (await import("./program.js")).program(spec.name.slice(EXEC.length), seed, seat, {
         startSeconds: flags.startTimeout,
-        tell: (note) => tell(`seat ${seat} (${entrant.name}): ${note}`),
+        tell: (note) => tell(`seat ${seat} (${spec.name}): ${note}`),
       });
     case "script":
       return trustedIn === undefined
-        ? (await import("./sandbox-node.js")).sandboxInNode(entrant, seed, seat)
-        : (await import("./javascript/trusted.js")).trusted(entrant.script, trustedIn, seed, seat);
+        ? (await import("./sandbox-node.js")).sandboxInNode(spec, seed, seat)
+        : (await import("./javascript/trusted.js")).trusted(spec.script, trustedIn, seed, seat);
   }
 };
 
 /** Only a sandboxed script has a budget. */
-const seatedAt = ({ entrant, trustedIn }: Occupant, seat: number): Seated => {
-  if (entrant.type === "program") return { seat, name: entrant.name };
-  const { budget, matchBudget, ...unlimited } = seatedAs(entrant, seat);
-  return trustedIn === undefined ? seatedAs(entrant, seat) : unlimited;
+const seatedAt = ({ spec, trustedIn }: Occupant, seat: number): Seated => {
+  if (spec.type === "program") return { seat, name: spec.name };
+  const { budget, matchBudget, ...unlimited } = seatedAs(spec, seat);
+  return trustedIn === undefined ? seatedAs(spec, seat) : unlimited;
 };
 
 export const seatsFromFlags = async (
@@ -76,9 +76,7 @@ const launchOf = ({ id }: Simulation, { opening, seating, inputs }: LineUp): Lau
   simulation: id,
   scenario: opening.scenario,
   seed: opening.seed,
-  seating: seating.flatMap(([seat, { entrant }]) =>
-    entrant.type === "program" ? [] : [{ seat, entrant }],
-  ),
+  seating: seating.flatMap(([seat, { spec }]) => (spec.type === "program" ? [] : [{ seat, spec }])),
   watching: inputs.length > 0,
 });
 
@@ -91,7 +89,7 @@ export const launchesFromFlags = async (
   if (flags.trust) return notInPage("--trust");
   const found = await lineUp(simulation, options, flags);
   if (E.isLeft(found)) return found;
-  if (found.right.seating.some(([, { entrant }]) => entrant.type === "program"))
+  if (found.right.seating.some(([, { spec }]) => spec.type === "program"))
     return notInPage(`${EXEC}COMMAND`);
   found.right.notes.forEach(tell);
   const { reloads } = await import("./watch.js");

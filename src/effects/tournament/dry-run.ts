@@ -16,8 +16,8 @@ export const findings = async (
   const world = orRefuse(start(simulation, { scenario, seed }));
   const examine = async ({ player }: Entry): Promise<string[]> => {
     if (E.isLeft(player)) return ["", player.left.message];
-    const { role, entrant } = player.right;
-    const file = entrant.type === "script" ? entrant.script.entry : "";
+    const { role, spec } = player.right;
+    const file = spec.type === "script" ? spec.script.entry : "";
     const [ask] = simulation.asks(world, [roles.indexOf(role)]);
     if (ask === undefined) return [file, ""];
     const controller = await controllerFor(seats.roles[role], player.right, seed, ask.seat);

@@ -49,9 +49,9 @@ export const checkFolder = (out: string, plan: Plan, submissions: string): Resul
     : refuse(`${out}: it holds a tournament of ${quoted(mark.right.tournament)}; name another`);
 };
 
-const filesOf = ({ entrant, source }: Player): [string, string | Uint8Array][] => {
-  if (entrant.type === "builtIn") return [];
-  const { files } = entrant.script;
+const filesOf = ({ spec, source }: Player): [string, string | Uint8Array][] => {
+  if (spec.type === "builtIn") return [];
+  const { files } = spec.script;
   const sorted = Object.entries(files).sort(([a], [b]) => (a < b ? -1 : 1));
   if (!isZip(source)) return sorted.map(([path, text]) => [`${source}/${path}`, text]);
   const bytes = R.map((text: string) => strToU8(text))(Object.fromEntries(sorted));

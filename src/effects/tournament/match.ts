@@ -39,7 +39,7 @@ export const playMatch = async (simulations: readonly Simulation[], job: Job): P
   const table = new Map(builtInTable(seats, start, defaults));
   for (const [seat, player] of seating)
     table.set(seat, await controllerFor(seats.roles[player.role], player, seed, seat));
-  const seated = [...seating.map(([seat, { entrant }]) => seatedAs(entrant, seat)), ...defaults];
+  const seated = [...seating.map(([seat, { spec }]) => seatedAs(spec, seat)), ...defaults];
 
   // Nothing is written before the end, so a match that is cut short leaves nothing behind.
   const lines: string[] = [];
@@ -66,7 +66,7 @@ export const playMatch = async (simulations: readonly Simulation[], job: Job): P
     seats: wanted.map((player) => {
       const [[seat]] = seating.filter(([, sitter]) => sitter === player);
       const [score, succeeded] = [scores[seat], seats.succeeded(world, seat)];
-      return { seat, name: player.entrant.name, score, succeeded, fault: faults.get(seat) };
+      return { seat, name: player.spec.name, score, succeeded, fault: faults.get(seat) };
     }),
     rerun,
   };

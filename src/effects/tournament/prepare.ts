@@ -6,7 +6,7 @@ import { assignSeats } from "../../model/controllers/assignment.js";
 import { budgetsOf, type Budgets } from "../../model/controllers/budget.js";
 import { isIndex, isSource } from "../../model/controllers/sources.js";
 import { digest } from "../../model/digest.js";
-import type { Entrant, Script } from "../../model/launch.js";
+import type { ControllerSpec, Script } from "../../model/launch.js";
 import { MAX_SCRIPT_SEATS } from "../../model/limits.js";
 import { refuse, within, type Result } from "../../model/problem.js";
 import type { Seats } from "../../model/seats.js";
@@ -38,11 +38,11 @@ export interface Prepared {
 
 type HandedIn = Pick<Submissions, "entries" | "notes">;
 
-const playerOf = (role: string, entrant: Entrant): Player => ({
+const playerOf = (role: string, spec: ControllerSpec): Player => ({
   role,
-  entrant,
-  hash: digest(entrant),
-  source: sourcePath(entrant),
+  spec,
+  hash: digest(spec),
+  source: sourcePath(spec),
 });
 
 /** One controller is a class of one, under the name that it would have in the whole class. */
@@ -78,10 +78,10 @@ const readOpponent = async (
 ): Promise<Result<{ readonly player: Player; readonly notes: readonly string[] }>> =>
   E.flatMap(
     await findController(seats, given, budgets),
-    ({ occupants: [{ role, entrant }], notes }) =>
-      entrant.type === "program"
+    ({ occupants: [{ role, spec }], notes }) =>
+      spec.type === "program"
         ? refuse("a program's answers need not repeat; name a built-in or a script")
-        : E.right({ player: playerOf(role, entrant), notes }),
+        : E.right({ player: playerOf(role, spec), notes }),
   );
 
 const readDivision = async (
@@ -104,7 +104,7 @@ const readDivision = async (
 const checkSeating = (plan: Plan, division: Division): Result<unknown> => {
   const [match] = matchesIn(plan, division);
   return E.flatMap(assignSeats(division.roles, match?.players ?? []), (seating) => {
-    const scripts = seating.filter(([, { entrant }]) => entrant.type === "script").length;
+    const scripts = seating.filter(([, { spec }]) => spec.type === "script").length;
     return scripts > MAX_SCRIPT_SEATS
       ? refuse(`${grouped(scripts)} seats would run scripts; the limit is ${MAX_SCRIPT_SEATS}`)
       : E.right(seating);

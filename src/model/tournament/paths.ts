@@ -3,7 +3,7 @@
  * holds a digest of its content, so that nothing is ever written over something else.
  */
 import { digest } from "../digest.js";
-import type { Entrant, Script } from "../launch.js";
+import type { ControllerSpec, Script } from "../launch.js";
 
 const SLUG_LENGTH = 24;
 /** Leaves room under Windows's 260 characters for the folders above. */
@@ -34,9 +34,9 @@ const fitsEveryDisk = ({ files }: Script): boolean => {
 };
 
 /** A built-in's name, or where a script is kept: in a folder if it fits one, or else in a zip. */
-export const sourcePath = (entrant: Entrant): string => {
-  if (entrant.type === "builtIn") return entrant.name;
-  const { name, script } = entrant;
+export const sourcePath = (spec: ControllerSpec): string => {
+  if (spec.type === "builtIn") return spec.name;
+  const { name, script } = spec;
   return `sources/${slugOf(name)}-${digest(script)}${fitsEveryDisk(script) ? "" : ".zip"}`;
 };
 

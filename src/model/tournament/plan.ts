@@ -2,7 +2,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import * as c from "../codec.js";
 import type { Budgets } from "../controllers/budget.js";
-import type { Entrant } from "../launch.js";
+import type { ControllerSpec } from "../launch.js";
 import { refuse, type Result } from "../problem.js";
 import { Seed } from "../random.js";
 import type { Seats } from "../seats.js";
@@ -15,8 +15,8 @@ export const MAX_WORKERS = 256;
 /** Whoever can take a seat: an entry, an opponent or a stand-in. */
 export interface Player {
   readonly role: string;
-  readonly entrant: Entrant;
-  /** The digest of the entrant: its name, and any source and budget. */
+  readonly spec: ControllerSpec;
+  /** The digest of the spec: its name, and any source and budget. */
   readonly hash: string;
   /** What `--controller` calls it in the tournament's folder: a built-in's name or a path. */
   readonly source: string;

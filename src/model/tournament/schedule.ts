@@ -17,7 +17,7 @@ export interface Match {
 /** A lot for each player, so one who joins or leaves the class moves nobody else. */
 const drawn = (players: readonly Player[], seed: number): Player[] =>
   players
-    .map((player) => ({ player, lot: digest([seed, player.entrant.name]) }))
+    .map((player) => ({ player, lot: digest([seed, player.spec.name]) }))
     .sort((a, b) => Number(a.lot > b.lot) - Number(a.lot < b.lot))
     .map(({ player }) => player);
 

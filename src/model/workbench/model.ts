@@ -1,5 +1,5 @@
 /** The workbench is an Elm program too. This is all of its state. */
-import type { Entrant } from "../launch.js";
+import type { ControllerSpec } from "../launch.js";
 import type { Point } from "../maths.js";
 import type { Random } from "../random.js";
 import type { Moment } from "../recording/history.js";
@@ -15,10 +15,10 @@ import type { Shelves } from "./stored.js";
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, Infinity];
 export const NORMAL_SPEED = SPEEDS.indexOf(1);
 
-/** Who a user has put in a seat. Without an entrant it is left to a person or a rule. */
+/** Who a user has put in a seat. Without a spec it is left to a person or a rule. */
 export interface Choice {
   readonly role: string;
-  readonly entrant: Entrant | null;
+  readonly spec: ControllerSpec | null;
 }
 
 /** One sample for each tick of a stretch that ends at the cursor. */

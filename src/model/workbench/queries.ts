@@ -31,9 +31,9 @@ type Needs = NonNullable<NonNullable<Run["simulation"]["ui"]>["needs"]>;
 const NO_NEEDS = {};
 
 /** In a game of turns, what the person's seat is being asked. */
-export const personsCall = ({ simulation, entrants, history }: Run): O.Option<unknown> => {
+export const personsCall = ({ simulation, specs, history }: Run): O.Option<unknown> => {
   const { seats } = simulation;
-  return seats?.turns === undefined || entrants.has(0)
+  return seats?.turns === undefined || specs.has(0)
     ? O.none
     : O.fromNullable(simulation.asks(history.head.world, [0]).at(0)?.observation);
 };
@@ -43,14 +43,14 @@ export const personsCall = ({ simulation, entrants, history }: Run): O.Option<un
  * and in a game of turns so that the person's first move is ready to be made.
  */
 export const asksAhead = (model: Model): boolean => {
-  const { simulation, entrants } = model.run;
-  const awaitsPerson = simulation.seats?.turns !== undefined && !entrants.has(0);
+  const { simulation, specs } = model.run;
+  const awaitsPerson = simulation.seats?.turns !== undefined && !specs.has(0);
   return needsOf(model).ahead === true || (awaitsPerson && model.mode === "ready");
 };
 
 const wantsAnswersAhead = (model: Model): boolean => {
-  const { simulation, entrants, history } = model.run;
-  return asksAhead(model) && simulation.asks(history.head.world, [...entrants.keys()]).length > 0;
+  const { simulation, specs, history } = model.run;
+  return asksAhead(model) && simulation.asks(history.head.world, [...specs.keys()]).length > 0;
 };
 
 /** Whether the seat loop has anything to do. */

@@ -1,7 +1,7 @@
 import type { Notes } from "../answer.js";
 import { firstDifference } from "../difference.js";
 import { rowsOf } from "../fields.js";
-import type { Entrant } from "../launch.js";
+import type { ControllerSpec } from "../launch.js";
 import { MAX_PAGE_RECORDING_BYTES, MAX_TICKS } from "../limits.js";
 import { countWhile, itemAt, logOf, sliceOf, type Log } from "../log.js";
 import type { FaultMessage } from "../message.js";
@@ -34,7 +34,7 @@ export interface Run {
   readonly unaided: boolean;
   /** The tick at which it left another run, or 0. */
   readonly forkedAt: number;
-  readonly entrants: ReadonlyMap<number, Entrant>;
+  readonly specs: ReadonlyMap<number, ControllerSpec>;
   readonly marks: Log<Mark>;
   /** An opened run's marks are found in the background. This is how far that has got. */
   readonly marking: Moment | null;
@@ -50,7 +50,7 @@ export const runOf = (
   ...parts,
   unaided: false,
   forkedAt: 0,
-  entrants: new Map(),
+  specs: new Map(),
   marks: logOf(),
   marking: parts.origin === "opened" ? firstMoment(parts.history) : null,
   faults: sliceOf(parts.history.inputs).flatMap(({ tick, input }) =>
@@ -83,7 +83,7 @@ export const isPreset = (
 /** What tells a run from others of its simulation and seed. */
 export const detailOf = (run: Run): string => {
   const preset = Object.entries(run.simulation.presets).find(([, each]) => isPreset(run, each));
-  const first = run.entrants.get(0);
+  const first = run.specs.get(0);
   return [
     preset?.[0] ?? "own scenario",
     ...(first

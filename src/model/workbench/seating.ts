@@ -1,6 +1,6 @@
 /** Who sits where in the page. */
 import { DEFAULT_BUDGETS } from "../controllers/budget.js";
-import type { Entrant } from "../launch.js";
+import type { ControllerSpec } from "../launch.js";
 import { MAX_SCRIPT_SEATS } from "../limits.js";
 import type { Simulation } from "../simulation.js";
 import type { Choice, Model } from "./model.js";
@@ -22,7 +22,7 @@ export const fileNameKey = (sourceAt: string): string => `${sourceAt}/file`;
 export const fileNameOf = (model: Model, role: string): string =>
   model.shelves.sources[fileNameKey(sourceKey(model, role))] || USUAL_FILE;
 
-export const myCode = (model: Model, role: string): Entrant => ({
+export const myCode = (model: Model, role: string): ControllerSpec => ({
   type: "script",
   name: MY_CODE,
   script: {
@@ -35,9 +35,9 @@ export const myCode = (model: Model, role: string): Entrant => ({
 /** The user's choices, with the Code panel's seats holding its source as it now is. */
 export const currentChoices = (model: Model): Model["choices"] =>
   new Map(
-    [...model.choices].map(([seat, { role, entrant }]) => [
+    [...model.choices].map(([seat, { role, spec }]) => [
       seat,
-      { role, entrant: entrant?.name === MY_CODE ? myCode(model, role) : entrant },
+      { role, spec: spec?.name === MY_CODE ? myCode(model, role) : spec },
     ]),
   );
 
@@ -45,22 +45,22 @@ export const currentChoices = (model: Model): Model["choices"] =>
 export const earlierKey = (model: Model): string => `${sourceKey(model, model.role)}/earlier`;
 
 /** The user's choices, where they still fit the seat's role, and the defaults in all other seats. */
-export const entrantsFor = (
+export const specsFor = (
   { seats }: Simulation,
   world: unknown,
   choices: ReadonlyMap<number, Choice>,
-): ReadonlyMap<number, Entrant> => {
-  const entrants = new Map<number, Entrant>();
+): ReadonlyMap<number, ControllerSpec> => {
+  const specs = new Map<number, ControllerSpec>();
   let scripts = 0;
   seats?.list(world).forEach((role, seat) => {
     const choice = choices.get(seat);
     const name = seats.turns !== undefined && seat === 0 ? null : seats.roles[role].default;
-    const usual: Entrant | null = name === null ? null : { type: "builtIn", name };
-    const entrant = choice?.role === role ? choice.entrant : usual;
-    if (entrant?.type === "script" && ++scripts > MAX_SCRIPT_SEATS) return;
-    if (entrant !== null) entrants.set(seat, entrant);
+    const usual: ControllerSpec | null = name === null ? null : { type: "builtIn", name };
+    const spec = choice?.role === role ? choice.spec : usual;
+    if (spec?.type === "script" && ++scripts > MAX_SCRIPT_SEATS) return;
+    if (spec !== null) specs.set(seat, spec);
   });
-  return entrants;
+  return specs;
 };
 
 /** The built-in that can show how seat 0 is played. */

@@ -41,14 +41,14 @@ export const branched = (model: Model, choices = currentChoices(model)): Model =
   return withFormalities(released(next));
 };
 
-/** Puts `entrant` in these seats, for the runs to come. */
+/** Puts `spec` in these seats, for the runs to come. */
 export const chosen = (
   { choices, run, cursor }: Model,
   seats: readonly number[],
-  entrant: Choice["entrant"],
+  spec: Choice["spec"],
 ): ReadonlyMap<number, Choice> => {
   const roles = run.simulation.seats?.list(cursor.world) ?? [];
-  const made = seats.map((seat): [number, Choice] => [seat, { role: roles[seat], entrant }]);
+  const made = seats.map((seat): [number, Choice] => [seat, { role: roles[seat], spec }]);
   return new Map([...choices, ...made]);
 };
 

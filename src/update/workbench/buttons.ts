@@ -30,7 +30,7 @@ export const BUTTONS: Readonly<Record<Button, (model: Model) => Model>> = {
   faster: (model) => atSpeed(model, model.speed + 1),
   rewind: (model) => focused(rewound(model)),
   takeOver: (model) =>
-    isLive(model) && !model.run.entrants.has(0) ? model : focused(takenOver(model)),
+    isLive(model) && !model.run.specs.has(0) ? model : focused(takenOver(model)),
   rerun: (model) => resumed(branched(model)),
   recompute: recomputed,
   quit,

@@ -1,5 +1,5 @@
 /** The Code panel, and choosing who sits where. */
-import type { Entrant, Launch } from "../../model/launch.js";
+import type { ControllerSpec, Launch } from "../../model/launch.js";
 import { commanding, type Choice, type Model } from "../../model/workbench/model.js";
 import {
   earlierKey,
@@ -47,9 +47,9 @@ const rolesOf = ({ run, cursor }: Model): readonly string[] =>
 export const reseated = (model: Model, seats: readonly number[], choice: string): Model => {
   const role = rolesOf(model)[seats[0]];
   const isKnown = Object.hasOwn(model.run.simulation.seats?.roles[role]?.builtIns ?? {}, choice);
-  const builtIn: Entrant | null = isKnown ? { type: "builtIn", name: choice } : null;
-  const entrant = choice === MY_CODE ? myCode(model, role) : builtIn;
-  return restarted({ ...model, choices: chosen(model, seats, entrant) });
+  const builtIn: ControllerSpec | null = isKnown ? { type: "builtIn", name: choice } : null;
+  const spec = choice === MY_CODE ? myCode(model, role) : builtIn;
+  return restarted({ ...model, choices: chosen(model, seats, spec) });
 };
 
 export const watchingBuiltIn = (model: Model): Model =>
@@ -59,7 +59,7 @@ export const watchingBuiltIn = (model: Model): Model =>
 export const runningCode = (model: Model): Model => {
   const roles = rolesOf(model);
   const held = [...model.choices]
-    .filter(([seat, { entrant }]) => entrant?.name === MY_CODE && roles[seat] === model.role)
+    .filter(([seat, { spec }]) => spec?.name === MY_CODE && roles[seat] === model.role)
     .map(([seat]) => seat);
   const first = roles.indexOf(model.role);
   return first < 0
@@ -70,9 +70,9 @@ export const runningCode = (model: Model): Model => {
 /** Seats the controllers that the command line named, and starts over. */
 export const withSeating = (model: Model, seating: NonNullable<Launch["seating"]>): Model => {
   const roles = rolesOf(model);
-  const choices = seating.map(({ seat, entrant }): [number, Choice] => [
+  const choices = seating.map(({ seat, spec }): [number, Choice] => [
     seat,
-    { role: roles[seat], entrant },
+    { role: roles[seat], spec },
   ]);
   return restarted({ ...model, choices: new Map(choices) });
 };

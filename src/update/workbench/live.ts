@@ -40,11 +40,11 @@ const withEnding = (model: Model): Model => {
 };
 
 /** Nobody wants to watch the rest of a game whose own code has not even started. */
-const failsToLoad = ({ entrants, history }: Run, message: Message): boolean =>
+const failsToLoad = ({ specs, history }: Run, message: Message): boolean =>
   message.type === "fault" &&
   message.reason === "crash" &&
   history.head.tick === 0 &&
-  entrants.get(message.seat)?.name === MY_CODE;
+  specs.get(message.seat)?.name === MY_CODE;
 
 const added = (model: Model, message: Message, notes?: Notes): Model => {
   if (!isLive(model)) return model;

@@ -21,7 +21,7 @@ import {
 } from "../../model/workbench/model.js";
 import { needsOf } from "../../model/workbench/queries.js";
 import { runOf, type Run } from "../../model/workbench/run.js";
-import { currentChoices, entrantsFor } from "../../model/workbench/seating.js";
+import { currentChoices, specsFor } from "../../model/workbench/seating.js";
 import { released, withFormalities } from "./live.js";
 
 /** Seeds for new maps are short enough to read out. */
@@ -29,9 +29,9 @@ export const MOST_SEED = 99_999;
 
 export const seated = (run: Run, choices: ReadonlyMap<number, Choice>): Run => {
   const { simulation, header, history } = run;
-  const entrants = entrantsFor(simulation, history.head.world, choices);
-  const controllers = [...entrants].map(([seat, entrant]) => seatedAs(entrant, seat));
-  return { ...run, entrants, header: headerOf(simulation, header, controllers) };
+  const specs = specsFor(simulation, history.head.world, choices);
+  const controllers = [...specs].map(([seat, spec]) => seatedAs(spec, seat));
+  return { ...run, specs, header: headerOf(simulation, header, controllers) };
 };
 
 export const freshRun = (
@@ -42,8 +42,8 @@ export const freshRun = (
 ): Run => {
   const [header, history] = [headerOf(simulation, start), historyFrom(start.world)];
   const run = seated(runOf({ id, simulation, header, history, origin: "live" }), choices);
-  const isHelped = [...choices.values()].some(({ entrant }) => entrant?.type === "script");
-  return { ...run, unaided: !run.entrants.has(0) && !isHelped };
+  const isHelped = [...choices.values()].some(({ spec }) => spec?.type === "script");
+  return { ...run, unaided: !run.specs.has(0) && !isHelped };
 };
 
 /** The part of the model that belongs to one simulation, as it is at first. */
@@ -76,7 +76,7 @@ export const atHeadOf = (
 const parking = (model: Model): Model["parked"] => {
   const { run, cursor, ui, choices, camera, selection, role, branches, mode } = released(model);
   // Its controllers end now, so going on with them later has to be a branch.
-  const isCutOff = run.entrants.size > 0 && run.history.head.tick > 0;
+  const isCutOff = run.specs.size > 0 && run.history.head.tick > 0;
   const kept: Run = isCutOff ? { ...run, origin: "opened" } : run;
   const sitting = { run: kept, cursor, ui, choices, camera, selection, role, branches };
   return new Map(model.parked).set(run.simulation.id, {

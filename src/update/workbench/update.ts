@@ -27,7 +27,7 @@ const onFrame = (model: Model, elapsedMs: number): Model => {
 };
 
 const isUnclaimed = ({ mode, run, choices }: Model): boolean =>
-  mode === "ready" && run.history.head.tick === 0 && run.entrants.has(0) && !choices.has(0);
+  mode === "ready" && run.history.head.tick === 0 && run.specs.has(0) && !choices.has(0);
 
 const onKey = (model: Model, key: string, down: boolean): Model => {
   if (isGameKey(model, key)) {
@@ -50,7 +50,7 @@ const onLaunch = (model: Model, launch: Launch): Model => {
   const simulation = findSimulation(model.simulations, launch.simulation);
   if (E.isLeft(simulation)) return noticing(model, simulation.left.message, "error");
   const seating = launch.seating ?? [];
-  const isRerun = [...model.run.entrants.values()].some(({ type }) => type === "script");
+  const isRerun = [...model.run.specs.values()].some(({ type }) => type === "script");
   const fresh =
     launch.seed === undefined
       ? onNewMap(model, simulation.right, launch.scenario)
@@ -58,7 +58,7 @@ const onLaunch = (model: Model, launch: Launch): Model => {
   if (seating.length === 0) return fresh;
   // One author wants the log and the errors in sight. A whole class wants the scene.
   const authors = new Set(
-    seating.flatMap(({ entrant: { type, name } }) => (type === "script" ? [name] : [])),
+    seating.flatMap(({ spec: { type, name } }) => (type === "script" ? [name] : [])),
   );
   const seated = withSeating(fresh, seating);
   return isRerun

@@ -31,9 +31,9 @@ const formatOf = (plan: Plan, { division: { tableSize } }: Standings): string =>
   const { against, standIn } = plan;
   const rotation = "and sits in every seat once on each seed.";
   if (tableSize === 1) return "Each entry plays once on each seed, and meets no other.";
-  if (against) return `Each entry meets only ${against.entrant.name}, ${rotation}`;
+  if (against) return `Each entry meets only ${against.spec.name}, ${rotation}`;
   const isShort = playersOf(plan).length < tableSize;
-  const filled = isShort ? ` The built-in ${standIn?.entrant.name} takes the spare seats.` : "";
+  const filled = isShort ? ` The built-in ${standIn?.spec.name} takes the spare seats.` : "";
   return `Each entry plays at tables of ${tableSize} that the seed draws, ${rotation}${filled}`;
 };
 
@@ -122,7 +122,7 @@ const header = ({ title, plan: { entries, seeds, against }, all }: Report): VNod
     counted(entries.length, "entry", "entries"),
     counted(matches, "match", "matches"),
     seedCount(seeds) === 1 ? `seed ${seeds.first}` : `seeds ${seeds.first} to ${seeds.last}`,
-    ...(against ? [`against ${against.entrant.name}`] : []),
+    ...(against ? [`against ${against.spec.name}`] : []),
   ];
   const scenarios = all.map(({ division }, at) => link(`#scenario-${at}`, isolated(division.name)));
   const files = [STANDINGS, MATCHES].map((name) => link(name, name));

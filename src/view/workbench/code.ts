@@ -32,8 +32,8 @@ const LOG_REACH = 2000;
 /** A line is marked only while the source is still what was run. */
 const errorIn = (run: Run, source: string): EditorProps["error"] => {
   const isMine = ({ seat }: FaultMessage): boolean => {
-    const entrant = run.entrants.get(seat);
-    return entrant?.type === "script" && entrant.script.files[entrant.script.entry] === source;
+    const spec = run.specs.get(seat);
+    return spec?.type === "script" && spec.script.files[spec.script.entry] === source;
   };
   const fault = run.faults.map(({ message }) => message).find(isMine);
   return fault?.line === undefined
@@ -47,7 +47,7 @@ const errorIn = (run: Run, source: string): EditorProps["error"] => {
 
 const editor = (model: Model, { roles }: Seats<unknown>): VNode => {
   const source = sourceOf(model, model.role);
-  const mine = [...model.run.entrants].flatMap(([seat, { name }]) =>
+  const mine = [...model.run.specs].flatMap(([seat, { name }]) =>
     name === MY_CODE ? [`${seat}`] : [],
   );
   const names = Object.keys(roles).map((role) => [role, `Role: ${role}`] as const);
@@ -133,12 +133,12 @@ const log = ({ run, cursor }: Model): VNode => {
 
 /** Exactly what the first scripted seat, or else seat 0, was shown at this tick. */
 const observation = ({ run, cursor, unfolded, role }: Model, seats: Seats<unknown>): VNode => {
-  const { simulation, history, entrants } = run;
+  const { simulation, history, specs } = run;
   const roles = seats.list(cursor.world);
-  const scripted = [...entrants].filter(([, { type }]) => type === "script").map(([seat]) => seat);
+  const scripted = [...specs].filter(([, { type }]) => type === "script").map(([seat]) => seat);
   const faulted = run.faults.find(({ tick }) => tick === cursor.tick)?.message.seat;
   const seat = faulted ?? scripted[0] ?? Math.max(0, roles.indexOf(role));
-  const isAnswered = cursor.inputs > placeOf(history, cursor.tick).inputs && entrants.has(seat);
+  const isAnswered = cursor.inputs > placeOf(history, cursor.tick).inputs && specs.has(seat);
   const { world } = isAnswered ? momentAt(simulation, history, cursor.tick) : cursor;
   const seen = simulation.asks(world, [seat]).at(0)?.observation;
   return section("Observation", [
@@ -152,7 +152,7 @@ const observation = ({ run, cursor, unfolded, role }: Model, seats: Seats<unknow
 export const code = (model: Model): readonly Child[] => {
   const { seats } = model.run.simulation;
   if (seats === undefined) return [];
-  const scripts = [...model.run.entrants.values()].filter(({ type }) => type === "script");
+  const scripts = [...model.run.specs.values()].filter(({ type }) => type === "script");
   const files = [...new Set(scripts.map(({ name }) => name))].filter((name) => name !== MY_CODE);
   return [
     files.length === 0

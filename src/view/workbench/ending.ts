@@ -32,7 +32,7 @@ const personalBest = ({ run, shelves, ending }: Model): Child => {
 /** What the command line would give the first seat's controller. */
 const score = ({ run, cursor }: Model): Child =>
   // Where several meet, the verdict ranks them, and one score would only mislead.
-  (run.simulation.seats?.countField === undefined || run.entrants.get(0)?.name === MY_CODE) &&
+  (run.simulation.seats?.countField === undefined || run.specs.get(0)?.name === MY_CODE) &&
   h(
     "p.best",
     {},

@@ -40,12 +40,12 @@ const inThePast = (model: Model): readonly Child[] => {
       `${isAtHead(model) ? "The end of this run" : "A replay"}. Press T to play on from here.`,
     canGoOn &&
       button("Take over", press("takeOver"), { primary: true, hint: "Play on from here (T)" }),
-    canGoOn && run.entrants.has(0) && button("Rerun from here", press("rerun")),
+    canGoOn && run.specs.has(0) && button("Rerun from here", press("rerun")),
   ];
 };
 
-const whoPlays = ({ entrants, faults }: Run): string => {
-  const name = clipped(entrants.get(0)?.name ?? "", 40);
+const whoPlays = ({ specs, faults }: Run): string => {
+  const name = clipped(specs.get(0)?.name ?? "", 40);
   const fault = faults.find(({ message }) => message.seat === 0);
   if (fault !== undefined)
     return `“${name}” is out since its fault at tick ${grouped(fault.tick)}.`;
@@ -54,7 +54,7 @@ const whoPlays = ({ entrants, faults }: Run): string => {
 
 const inThePresent = (model: Model): readonly Child[] => {
   const { run, mode } = model;
-  const driver = run.entrants.get(0);
+  const driver = run.specs.get(0);
   const yourself = driver && button("Play it yourself", press("playYourself"));
   const isAwaited = O.isSome(personsCall(run));
   if (mode === "ready") {

@@ -14,7 +14,7 @@ import { start } from "../../../src/model/simulation.js";
 import { accepted } from "../../results.js";
 import { writeAll } from "../tournament/classes.js";
 import { PROGRAMS } from "./programs/index.js";
-import { entrantOf, folderWith } from "./toy.js";
+import { specOf, folderWith } from "./toy.js";
 
 const [SEED, SEAT, TURNS] = [1, 0, 60];
 /** The angles that the flight holds, for 50 ticks each. */
@@ -89,7 +89,7 @@ const actionsOf = async (controller) => {
 };
 
 describe.each(Object.entries(PROGRAMS))("%s", (name, files) => {
-  const entrant = entrantOf(files, DEFAULT_BUDGET);
+  const spec = specOf(files, DEFAULT_BUDGET);
 
   it("makes legal moves in plain Node, and changes them in flight", () => {
     const actions = inNode[name];
@@ -99,11 +99,11 @@ describe.each(Object.entries(PROGRAMS))("%s", (name, files) => {
   });
 
   it("makes the same moves in the sandbox", async () => {
-    expect(await actionsOf(sandboxInNode(entrant, SEED, SEAT))).toEqual(inNode[name]);
+    expect(await actionsOf(sandboxInNode(spec, SEED, SEAT))).toEqual(inNode[name]);
   });
 
   it("makes the same moves with --trust", async () => {
-    const controller = trusted(entrant.script, folderWith(files), SEED, SEAT);
+    const controller = trusted(spec.script, folderWith(files), SEED, SEAT);
     expect(await actionsOf(controller)).toEqual(inNode[name]);
   });
 });

@@ -2,7 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { trusted } from "../../../src/effects/controllers/javascript/trusted.js";
 import { sandboxInNode } from "../../../src/effects/controllers/sandbox-node.js";
-import { entrantOf } from "./toy.js";
+import { specOf } from "./toy.js";
 
 const inAct = (body) => `export function act(seen) {
   const pads = seen.pads.map((pad) => pad);
@@ -85,11 +85,11 @@ const check = async (open, source, entry) => {
     .split("\n")
     .flatMap((each, at) => (each.includes("//!") ? [at + 1] : []));
   const files = { ...marked, [file]: text.replaceAll(" //!", "") };
-  const { fault } = await open(entrantOf(files)).ask({ pads: [{ left: 1 }] });
+  const { fault } = await open(specOf(files)).ask({ pads: [{ left: 1 }] });
   expect([fault.file, fault.line, fault.lastLine], fault.detail).toEqual([file, line, lastLine]);
 };
 
-const sandboxed = (entrant) => sandboxInNode(entrant, 1, 0);
+const sandboxed = (spec) => sandboxInNode(spec, 1, 0);
 
 describe.each([
   ["in the sandbox", sandboxed, "bot.js"],

@@ -7,7 +7,7 @@ import { sandboxInNode } from "../../../src/effects/controllers/sandbox-node.js"
 import { inBrowser, newTab, openApp } from "../../browser/page.js";
 import { tickfoldJson } from "../../command.js";
 import { acting, ENDLESS_SEARCH, MISBEHAVIOUR } from "./misbehaviour.js";
-import { entrantOf, folderWith } from "./toy.js";
+import { specOf, folderWith } from "./toy.js";
 
 /** A tab with nothing in it but `sandboxInPage`, bundled as the app is. */
 const sandboxTab = async (browser) => {
@@ -25,11 +25,11 @@ const sandboxTab = async (browser) => {
   return page;
 };
 
-/** Three turns of each entrant. It runs in the page too, so it may use nothing from this file. */
-const answersOf = async (entrants, open = window.sandboxInPage) => {
+/** Three turns of each spec. It runs in the page too, so it may use nothing from this file. */
+const answersOf = async (specs, open = window.sandboxInPage) => {
   const answers = [];
-  for (const entrant of entrants) {
-    const controller = open(entrant, 7, 2);
+  for (const spec of specs) {
+    const controller = open(spec, 7, 2);
     for (const turn of [1, 2, 3]) answers.push(await controller.ask({ turn }));
     controller.close();
   }
@@ -46,9 +46,9 @@ describe.each(["chrome", "firefox"])("in %s", (browser) => {
 
   it("gives Node's answers, faults, notes and share of the budget", async () => {
     const sources = [WORKING, ...Object.values(MISBEHAVIOUR).map(([source]) => source)];
-    const entrants = sources.map((source) => entrantOf(source));
-    const inPage = await (await sandboxTab(browser)).evaluate(answersOf, entrants);
-    const inNode = JSON.parse(await answersOf(entrants, sandboxInNode));
+    const specs = sources.map((source) => specOf(source));
+    const inPage = await (await sandboxTab(browser)).evaluate(answersOf, specs);
+    const inNode = JSON.parse(await answersOf(specs, sandboxInNode));
     // A recursion may end the browser's own stack before the engine's, and so do less work.
     const comparable = (answer) =>
       answer.fault?.detail === "too much recursion" ? answer.fault : answer;
@@ -59,7 +59,7 @@ describe.each(["chrome", "firefox"])("in %s", (browser) => {
 
 describe("while a script hangs", () => {
   inBrowser()("the page and other seats go on, until its work is spent", async () => {
-    const hanging = entrantOf(acting(ENDLESS_SEARCH), 10_000);
+    const hanging = specOf(acting(ENDLESS_SEARCH), 10_000);
     const scene = async (stuck, fine) => {
       const [waiting, closing] = [0, 1].map((seat) => window.sandboxInPage(stuck, 1, seat));
       const order = [];
@@ -72,7 +72,7 @@ describe("while a script hangs", () => {
       return { fault: (await late).fault, order };
     };
     const page = await sandboxTab("chrome");
-    expect(await page.evaluate(scene, hanging, entrantOf(acting('return "answered";')))).toEqual({
+    expect(await page.evaluate(scene, hanging, specOf(acting('return "answered";')))).toEqual({
       fault: {
         reason: "timeout",
         detail: "one turn's work came to more than 3 counted seconds",

@@ -6,10 +6,10 @@ import { sandboxInNode } from "../../../src/effects/controllers/sandbox-node.js"
 import { trusted } from "../../../src/effects/controllers/javascript/trusted.js";
 import { DEFAULT_BUDGETS } from "../../../src/model/controllers/budget.js";
 import { acting, ENDLESS_SEARCH, MISBEHAVIOUR } from "./misbehaviour.js";
-import { entrantOf } from "./toy.js";
+import { specOf } from "./toy.js";
 
-const sandboxed = (source, seed = 1, seat = 0) => sandboxInNode(entrantOf(source), seed, seat);
-const native = (source, seed = 1, seat = 0) => trusted(entrantOf(source).script, ".", seed, seat);
+const sandboxed = (source, seed = 1, seat = 0) => sandboxInNode(specOf(source), seed, seat);
+const native = (source, seed = 1, seat = 0) => trusted(specOf(source).script, ".", seed, seat);
 
 describe("the sandbox stops a script that", () => {
   it.each(Object.entries(MISBEHAVIOUR))("%s", async (_, [source, reason, words, line]) => {
@@ -19,16 +19,13 @@ describe("the sandbox stops a script that", () => {
   });
 
   it("fills its memory with small objects", async () => {
-    const hog = entrantOf(
-      acting("const all = []; for (;;) all.push({ n });"),
-      DEFAULT_BUDGETS.budget,
-    );
+    const hog = specOf(acting("const all = []; for (;;) all.push({ n });"), DEFAULT_BUDGETS.budget);
     expect((await sandboxInNode(hog, 1, 0).ask({})).fault.reason).toBe("memory");
   });
 
   it("hides endless work in one step, and keeps its log", async () => {
     const body = `tools.log("here"); ${ENDLESS_SEARCH}`;
-    const { fault, notes } = await sandboxInNode(entrantOf(acting(body), 10_000), 1, 0).ask({});
+    const { fault, notes } = await sandboxInNode(specOf(acting(body), 10_000), 1, 0).ask({});
     expect(fault.detail).toBe("one turn's work came to more than 3 counted seconds");
     expect(fault.line).toBe(5);
     expect(notes.log).toEqual(["here"]);
@@ -52,12 +49,12 @@ describe("the budget", () => {
   });
 
   it("for a match is spent by many turns, on the same one every time", async () => {
-    const entrant = {
-      ...entrantOf(acting("'a'.repeat(1e5).includes('a'.repeat(99) + 'b');")),
+    const spec = {
+      ...specOf(acting("'a'.repeat(1e5).includes('a'.repeat(99) + 'b');")),
       matchBudget: 1,
     };
     const lastTurn = async () => {
-      const controller = sandboxInNode(entrant, 1, 0);
+      const controller = sandboxInNode(spec, 1, 0);
       for (let turn = 1; turn < 1000; turn++) {
         const { fault } = await controller.ask({});
         if (fault) return { turn, ...fault };

@@ -146,7 +146,7 @@ describe("play", () => {
   it("watches nothing for built-ins", async () => {
     const { first } = accepted(await launchesFromFlags(toy, {}, { controller: ["dog=slow"] }));
     expect(first).toMatchObject({
-      seating: [{ seat: 3, entrant: { type: "builtIn", name: "slow" } }],
+      seating: [{ seat: 3, spec: { type: "builtIn", name: "slow" } }],
       watching: false,
     });
   });
@@ -161,10 +161,7 @@ describe("play", () => {
     const watching = changes.subscribe((launch) => launches.push(launch));
     onTestFinished(() => watching.unsubscribe());
     const sees = (files) =>
-      vi.waitFor(
-        () => expect(launches.at(-1).seating[0].entrant.script.files).toEqual(files),
-        9000,
-      );
+      vi.waitFor(() => expect(launches.at(-1).seating[0].spec.script.files).toEqual(files), 9000);
 
     writeFileSync(at("index.ts"), "1");
     await sees({ "index.ts": "1" });

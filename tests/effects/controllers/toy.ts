@@ -71,8 +71,8 @@ export const folderWith = (files = {}) => {
   return folder;
 };
 
-/** A script Entrant, from one file's source or from a folder's files. */
-export const entrantOf = (source, budget = 500_000) => {
+/** A script ControllerSpec, from one file's source or from a folder's files. */
+export const specOf = (source, budget = 500_000) => {
   const files = typeof source === "string" ? { "brain.ts": source } : source;
   return {
     type: "script",

@@ -5,11 +5,11 @@ import { sourcePath } from "../../../src/model/tournament/paths.js";
 import { matchesIn } from "../../../src/model/tournament/schedule.js";
 import { standingsOf } from "../../../src/model/tournament/standings.js";
 
-const playerOf = (entrant, role = "driver") => ({
+const playerOf = (spec, role = "driver") => ({
   role,
-  entrant,
-  hash: digest(entrant),
-  source: sourcePath(entrant),
+  spec,
+  hash: digest(spec),
+  source: sourcePath(spec),
 });
 
 export const builtIn = (name, role) => playerOf({ type: "builtIn", name }, role);
@@ -41,7 +41,7 @@ export const scheduleOf = (plan) => [...matchesIn(plan, plan.divisions[0])];
 /** The standings if `how(name, seed, seat)` gives each seat's score and any fault. */
 export const standingsIf = (plan, how) => {
   const results = scheduleOf(plan).map((match) => {
-    const seats = match.players.map(({ entrant: { name } }, seat) => {
+    const seats = match.players.map(({ spec: { name } }, seat) => {
       const told = how(name, match.seed, seat);
       return { seat, name, succeeded: told.score > 0, ...told };
     });

@@ -5,7 +5,7 @@ import { matchCount, matchesOf, rerunCommand } from "../../../src/model/tourname
 import { builtIn, classOf, entry, planOf, scheduleOf, unreadable } from "./plans.js";
 
 const idsOf = (plan) => scheduleOf(plan).map(({ id }) => id);
-const namesAt = ({ players }) => players.map(({ entrant }) => entrant.name);
+const namesAt = ({ players }) => players.map(({ spec }) => spec.name);
 const newMatches = (before, after) =>
   scheduleOf(after).filter(({ id }) => !idsOf(before).includes(id));
 

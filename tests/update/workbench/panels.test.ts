@@ -72,7 +72,7 @@ describe("an opened text file", () => {
 
   it("is a controller, which is shown and not run", () => {
     const { model } = opened("mine.js", "export const act = () => null");
-    expect([model.panel, model.shelves.sources["arena/player"], model.run.entrants.size]).toEqual([
+    expect([model.panel, model.shelves.sources["arena/player"], model.run.specs.size]).toEqual([
       "code",
       "export const act = () => null",
       0,
@@ -252,7 +252,7 @@ describe("seats", () => {
     rig.send({ type: "seat", seats: [2, 3], choice: "my code" }, { type: "source", text: "two" });
     rig.press("runCode");
     expect(
-      [...rig.model.run.entrants.values()].map((entrant) => entrant.script.files["controller.ts"]),
+      [...rig.model.run.specs.values()].map((spec) => spec.script.files["controller.ts"]),
     ).toEqual(["two", "two", "two"]);
     rig.press("resetCode");
     expect(rig.model.shelves.sources["arena/robot"]).toBe(arena.seats.roles.robot.starter);
@@ -265,7 +265,7 @@ describe("seats", () => {
     expect(rig.model.mode).toBe("paused");
     rig.send({ type: "source", text: "fixed" });
     rig.press("restart");
-    expect(rig.model.run.entrants.get(0).script.files["controller.ts"]).toBe("fixed");
+    expect(rig.model.run.specs.get(0).script.files["controller.ts"]).toBe("fixed");
   });
 
   it("keep source that Starter or Open replaces, to be brought back", () => {
@@ -284,7 +284,7 @@ describe("seats", () => {
     ];
     driver.key("ArrowUp");
     teacher.key(" ");
-    expect([driver, teacher].map(({ model }) => [model.mode, model.run.entrants.has(0)])).toEqual([
+    expect([driver, teacher].map(({ model }) => [model.mode, model.run.specs.has(0)])).toEqual([
       ["playing", false],
       ["playing", true],
     ]);
@@ -305,7 +305,7 @@ describe("seats", () => {
 
   it("come from the command line, which reruns the same seed when a file is saved", () => {
     const rig = workbench({ simulation: "cars" });
-    const launch = { simulation: "arena", seed: 5, seating: [{ seat: 0, entrant: script }] };
+    const launch = { simulation: "arena", seed: 5, seating: [{ seat: 0, spec: script }] };
     rig.send({ type: "launch", launch });
     expect([seating(rig), rig.model.mode, rig.model.panel]).toEqual([["0 ada"], "ready", "code"]);
     rig.send({ type: "launch", launch });
@@ -351,7 +351,7 @@ describe("seats", () => {
     rig.send({ type: "act", seat: 0, action: "PASS" });
     await rig.frames(2000);
     expect(rig.text).toContain("Your turn.");
-    expect(rig.tick).toBe(rig.model.run.entrants.size + 1);
+    expect(rig.tick).toBe(rig.model.run.specs.size + 1);
   });
 });
 

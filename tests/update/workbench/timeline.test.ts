@@ -165,7 +165,7 @@ describe("a branch", () => {
     rig.press("watchBuiltIn");
     await rig.frames(20);
     rig.tap("t");
-    expect([...rig.model.run.entrants]).toEqual([]);
+    expect([...rig.model.run.specs]).toEqual([]);
   });
 });
 
