@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { resolve as fromRoot } from "node:path";
 import { build } from "rolldown";
 
@@ -8,10 +9,20 @@ const ALIASES = {
   ),
 };
 
+/** `import text from "./file?raw"` gives the file's text, as it does in Vite. */
+const rawImports = {
+  name: "raw-imports",
+  load: {
+    filter: { id: /\?raw$/ },
+    handler: (id) => ({ code: readFileSync(id.replace(/\?raw$/, ""), "utf8"), moduleType: "text" }),
+  },
+};
+
 /** How the library, the command line and the benchmarks are all bundled. */
-export const bundle = ({ resolve, ...input }, output) =>
+export const bundle = ({ resolve, plugins = [], ...input }, output) =>
   build({
     ...input,
+    plugins: [...plugins, rawImports],
     resolve: {
       mainFields: ["module", "main"],
       ...resolve,

@@ -1,16 +1,18 @@
-import { build } from "rolldown";
 import { describe, expect } from "vitest";
+import { bundle } from "../../scripts/bundle.js";
 import { simulations } from "../../src/index.js";
 import { digestsOf } from "./engines.js";
 import { inBrowser, newTab } from "./page.js";
 
-const bundled = build({
-  input: "tests/browser/engines.ts",
-  platform: "browser",
-  write: false,
-  logLevel: "silent",
-  output: { format: "iife", name: "engines", codeSplitting: false },
-});
+const bundled = bundle(
+  {
+    input: "tests/browser/engines.ts",
+    platform: "browser",
+    write: false,
+    logLevel: "silent",
+  },
+  { format: "iife", name: "engines", codeSplitting: false },
+);
 
 const inNode = {};
 
