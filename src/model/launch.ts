@@ -1,6 +1,7 @@
 import * as c from "./codec.js";
 import { budgetsOf } from "./controllers/budget.js";
 import { digest } from "./digest.js";
+import type { Seating } from "./seating.js";
 import type { Seated } from "./seats.js";
 
 /** A user's controller: its source files by relative path, and the one that exports `act`. */
@@ -18,11 +19,26 @@ export const ControllerSpec = c.union(
 export type ControllerSpec = c.TypeOf<typeof ControllerSpec>;
 export type ScriptSpec = Extract<ControllerSpec, { type: "script" }>;
 
-/** How a recording's header names a spec. */
-export const seatedAs = (spec: ControllerSpec, seat: number): Seated =>
-  spec.type === "script"
-    ? { seat, name: spec.name, hash: digest(spec.script), ...budgetsOf(spec) }
-    : { seat, name: spec.name };
+/** A controller that only Node can run: another program, or a script outside the sandbox. */
+export type NativeSpec =
+  | { readonly type: "program"; readonly name: string; readonly startSeconds?: number }
+  | {
+      readonly type: "trusted";
+      readonly name: string;
+      readonly script: Script;
+      readonly folder: string;
+    };
+
+/** How a recording's header names a controller. Only a sandboxed script has budgets. */
+export const seatedAs = (spec: ControllerSpec | NativeSpec, seat: number): Seated => ({
+  seat,
+  name: spec.name,
+  ...("script" in spec && { hash: digest(spec.script) }),
+  ...(spec.type === "script" && budgetsOf(spec)),
+});
+
+export const labelsOf = (seating: Seating<ControllerSpec | NativeSpec>): Seated[] =>
+  seating.map(({ seat, spec }) => seatedAs(spec, seat));
 
 /** What the page opens with, when the command line serves it. */
 export const Launch = c.struct(

@@ -5,6 +5,7 @@ import { simulations, TICK } from "../../src/index.js";
 import { recordingOf } from "../../src/model/workbench/run.js";
 import { accepted } from "../results.js";
 import { workbench } from "../update/workbench/rig.js";
+import { sliceOf } from "../../src/model/log.js";
 import { against, figure, printTable, wallMs } from "./measure.js";
 
 const HOUR = 216_000;
@@ -26,7 +27,7 @@ const measured = async (name, scenario, budget) => {
     throw new Error("it has stopped");
 
   // The worst ticks are those just before a keyframe.
-  const keyframes = rig.model.run.history.keyframes.items;
+  const keyframes = sliceOf(rig.model.run.history.keyframes);
   const seeks = [];
   for (let index = keyframes.length - 1; index > 0; index -= Math.ceil(keyframes.length / 40))
     seeks.push(

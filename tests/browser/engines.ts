@@ -1,5 +1,6 @@
 /** Runs in Node and in each browser. */
-import { builtInTable, defaultSeating } from "../../src/effects/seats/controller.js";
+import { openTable } from "../../src/effects/seats/table.js";
+import { defaultSeating } from "../../src/model/seating.js";
 import { headless } from "../../src/effects/seats/headless.js";
 import { digest, seedRandom, simulations, start, withDice } from "../../src/index.js";
 
@@ -28,8 +29,8 @@ export const digestsOf = async (id) => {
       // The best driver plays the first game, and cheaper ones or the keys play the rest.
       const driver = (role) => Object.keys(role.builtIns).at(round === seed ? 0 : -1) ?? null;
       const isDriven = round === seed || round % 2 === 0 || seats?.turns !== undefined;
-      const seated = isDriven ? defaultSeating(seats, world, new Set(), driver) : [];
-      const table = builtInTable(seats, { world, seed }, seated);
+      const seated = isDriven ? defaultSeating(seats, world, driver) : [];
+      const table = openTable(seats, seated, seed);
       const game = headless(simulation, world);
       while (simulation.outcome(game.world()) === null && ticks + game.tick() < TICKS) {
         const [message, next] = withDice(random, (dice) => ({

@@ -1,6 +1,15 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { appended, countWhile, itemAt, keptWhile, logOf, sliceOf } from "../../src/model/log.js";
+import { deepFreeze } from "../../src/effects/testing/guards.js";
+import {
+  appended,
+  countWhile,
+  cutTo,
+  itemAt,
+  keptWhile,
+  logOf,
+  sliceOf,
+} from "../../src/model/log.js";
 
 it("keeps every version as it was, whichever of them grow or are cut", () =>
   fc.assert(
@@ -26,7 +35,7 @@ it("keeps every version as it was, whichever of them grow or are cut", () =>
 
 it("shows a version nothing of a longer one", () => {
   const short = logOf([1, 2]);
-  expect(appended(short, 3).items).toBe(short.items);
+  expect(sliceOf(appended(deepFreeze(short), 3))).toEqual([1, 2, 3]);
   expect([itemAt(short, 1), itemAt(short, 2), itemAt(short, -1)]).toEqual([
     2,
     undefined,
@@ -35,3 +44,14 @@ it("shows a version nothing of a longer one", () => {
   expect(sliceOf(short, -5, 9)).toEqual([1, 2]);
   expect(countWhile(short, () => true)).toBe(2);
 });
+
+it.each([0, 255, 256, 257, 512, 700])(
+  "grows again from a cut at %i, and changes no version",
+  (length) => {
+    const plain = Array.from({ length: 700 }, (_, at) => at);
+    const whole = plain.reduce((log, item) => deepFreeze(appended(log, item)), logOf());
+    expect(whole).toEqual(logOf(plain));
+    expect(sliceOf(appended(cutTo(whole, length), -1))).toEqual([...plain.slice(0, length), -1]);
+    expect(sliceOf(whole)).toEqual(plain);
+  },
+);

@@ -10,15 +10,15 @@ import {
   switchMap,
 } from "rxjs";
 import type { Answer } from "../../model/answer.js";
-import type { ScriptSpec } from "../../model/launch.js";
+import type { ControllerSpec } from "../../model/launch.js";
 import { problemOf } from "../../model/problem.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
 import { asksAhead, isLoopOpen, needsClock } from "../../model/workbench/queries.js";
 import type { Run } from "../../model/workbench/run.js";
 import { isTickDue } from "../../update/workbench/timeline.js";
-import { untilFault } from "../controllers/lifetime.js";
-import { builtInTable, closeTable, type Controller, type Table } from "../seats/controller.js";
+import { openTable, type Starter, closeTable, type Table } from "../seats/table.js";
+import type { Controller } from "../seats/controller.js";
 import { play } from "../seats/loop.js";
 
 /** Ticks may take this much of a frame. What does not fit is dropped, and the game runs slow. */
@@ -47,21 +47,18 @@ export const frames = (models: Observable<Model>): Observable<number> =>
   );
 
 /** The sandbox is fetched when a script is first asked something. */
-const scriptController = (spec: ScriptSpec, seed: number, seat: number): Controller =>
-  untilFault(async () =>
-    (await import("../controllers/sandbox-page.js")).sandboxInPage(spec, seed, seat),
-  );
+const startInPage: Starter<ControllerSpec> = async (spec, seed, seat) =>
+  (await import("../controllers/sandbox-page.js")).sandboxInPage(spec, seed, seat);
 
-const tableOf = ({ simulation, header: { seed }, history, specs }: Run): Table => {
-  const builtIns = [...specs].flatMap(([seat, { type, name }]) =>
-    type === "builtIn" ? [{ seat, name }] : [],
-  );
-  const table = new Map(
-    builtInTable(simulation.seats, { world: history.head.world, seed }, builtIns),
-  );
-  for (const [seat, spec] of specs)
-    if (spec.type === "script") table.set(seat, scriptController(spec, seed, seat));
-  return table;
+const tableOf = ({ simulation: { seats }, header: { seed }, history, specs }: Run): Table => {
+  const roles = seats?.list(history.head.world) ?? [];
+  const seating = [...specs].map(([seat, spec]) => ({
+    seat,
+    role: roles[seat],
+    spec,
+    request: null,
+  }));
+  return openTable(seats, seating, seed, startInPage);
 };
 
 export interface Driver {

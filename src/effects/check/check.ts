@@ -1,6 +1,7 @@
 /** `tickfold check`. */
 import * as E from "fp-ts/lib/Either.js";
 import { digest } from "../../model/digest.js";
+import { labelsOf } from "../../model/launch.js";
 import { refuse, within } from "../../model/problem.js";
 import { DEFAULT_SEED, type Simulation } from "../../model/simulation.js";
 import { printable } from "../../model/words.js";
@@ -12,8 +13,8 @@ import { RECORDING } from "../cli/output-kinds.js";
 import { loadSimulation } from "../cli/simulation-module.js";
 import type { ControllerFlags } from "../controllers/flags.js";
 import { findController, lineUp } from "../controllers/line-up.js";
-import { controllerFor, seatsFromFlags } from "../controllers/seating.js";
-import { closeTable, defaultSeating } from "../seats/controller.js";
+import { startInNode } from "../controllers/start-in-node.js";
+import { builtInController } from "../seats/table.js";
 import type { Contender } from "../testing/contenders.js";
 import { inWords, labelled } from "../testing/findings.js";
 import { recordingOf } from "../testing/replays.js";
@@ -44,11 +45,13 @@ const contendersOf = async (
   return {
     inputs: found.flatMap(({ inputs }) => inputs),
     controllers: found
-      .flatMap(({ occupants }) => occupants)
-      .map((occupant) => ({
-        role: occupant.role,
+      .flatMap(({ requests }) => requests)
+      .map(({ role, spec }) => ({
+        role,
         start: (seed, seat) =>
-          controllerFor(seats.roles[occupant.role], occupant, seed, seat, flags),
+          spec.type === "builtIn"
+            ? builtInController(seats.roles[role].builtIns[spec.name], seed, seat)
+            : startInNode(spec, seed, seat),
       })),
   };
 };
@@ -60,10 +63,8 @@ const save = async (
   flags: CheckFlags,
   path: string,
 ): Promise<number> => {
-  const { table, seated } = orRefuse(await seatsFromFlags(simulation, opening, flags));
-  closeTable(table);
-  const others = table.size > 0 ? defaultSeating(simulation.seats, opening.world, table) : [];
-  const everyone = [...seated, ...others].sort((a, b) => a.seat - b.seat);
+  const { seating } = orRefuse(await lineUp(simulation, opening, flags));
+  const everyone = flags.controller === undefined ? [] : labelsOf(seating);
   // A message that makes `update` throw leads to no World, so the file stops just before it.
   const kept = rule === UPDATE_THROWS ? messages.slice(0, -1) : messages;
   writeLines(path, recordingOf(simulation, opening, kept, everyone));

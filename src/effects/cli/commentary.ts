@@ -3,7 +3,7 @@ import { refuse } from "../../model/problem.js";
 import { namesOf, type Seated } from "../../model/seats.js";
 import type { Simulation } from "../../model/simulation.js";
 import { clipped } from "../../model/words.js";
-import { finishTable, type Table } from "../seats/controller.js";
+import { finishTable, type Table } from "../seats/table.js";
 import type { Listener } from "../seats/headless.js";
 import { orRefuse } from "./failure.js";
 import { warn } from "./report.js";

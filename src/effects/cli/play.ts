@@ -41,7 +41,7 @@ const simulationPage = async (simulation: Simulation, flags: PlayFlags): Promise
   const scenario = orRefuse(await readScenario(simulation, flags.scenario));
   const { seed } = flags;
   if (hasControllers(flags)) {
-    const { launchesFromFlags } = await import("../controllers/seating.js");
+    const { launchesFromFlags } = await import("../controllers/launches.js");
     const { first, changes } = orRefuse(
       blamingScenario(flags.scenario)(
         await launchesFromFlags(simulation, { scenario, seed }, flags),

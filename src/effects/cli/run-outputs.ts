@@ -2,7 +2,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import { MAX_STREAMED_RECORDING_BYTES, megabytes } from "../../model/limits.js";
 import { headerOf } from "../../model/recording/lines.js";
-import { recorder } from "../../model/recording/recorder.js";
+import { recorder } from "../recordings/recorder.js";
 import type { Seated } from "../../model/seats.js";
 import type { Opening, Simulation } from "../../model/simulation.js";
 import type { Listener } from "../seats/headless.js";

@@ -1,17 +1,17 @@
 /** `tickfold run`. */
-import * as E from "fp-ts/lib/Either.js";
-import { pipe } from "fp-ts/lib/function.js";
+import { labelsOf } from "../../model/launch.js";
 import { DEFAULT_TICK_CAP } from "../../model/limits.js";
 import type { Entry } from "../../model/message.js";
-import type { Result } from "../../model/problem.js";
 import { ticksOf } from "../../model/recording/lines.js";
 import { parseMessages } from "../../model/recording/parse.js";
+import { requestedSeats } from "../../model/seating.js";
 import { namesOf } from "../../model/seats.js";
-import { opening, type Simulation, type StartOptions } from "../../model/simulation.js";
+import type { Simulation } from "../../model/simulation.js";
 import { grouped } from "../../model/words.js";
 import type { ControllerFlags } from "../controllers/flags.js";
-import type { Seating } from "../controllers/seating.js";
-import { builtInTable, closeTable, defaultSeating } from "../seats/controller.js";
+import { lineUp, type LineUp } from "../controllers/line-up.js";
+import { startInNode } from "../controllers/start-in-node.js";
+import { closeTable, openTable } from "../seats/table.js";
 import { paced } from "../seats/paced.js";
 import { blamingScenario, namesFile, readScenario } from "./arguments.js";
 import { commentary, hearPartings } from "./commentary.js";
@@ -34,30 +34,19 @@ export interface RunFlags extends ControllerFlags, OutputFlags {
 /** The shell's exit code for a command that Ctrl-C ended. */
 const INTERRUPTED = 130;
 
-/** The code that runs controllers is loaded only if a flag names one. */
-const seatingOf = async (
-  simulation: Simulation,
-  options: StartOptions,
-  flags: ControllerFlags,
-): Promise<Result<Seating>> =>
-  flags.controller === undefined && flags.entries === undefined
-    ? pipe(
-        opening(simulation, options),
-        E.map((start) => ({ opening: start, table: new Map(), seated: [], inputs: [] })),
-      )
-    : (await import("../controllers/seating.js")).seatsFromFlags(simulation, options, flags);
-
 /** Folds the messages and then ticks on up to `length`, writing the files as it goes. */
 const playOut = async (
   simulation: Simulation,
-  { opening: start, table, seated: chosen }: Seating,
+  { opening: start, seating: planned }: LineUp,
   { entries, length }: { readonly entries: readonly Entry[]; readonly length: number },
   flags: OutputFlags,
 ): Promise<Standing> => {
   // The messages speak for the seats that nobody took. After them, the defaults do.
-  const defaults = length === 0 ? [] : defaultSeating(simulation.seats, start.world, table);
-  const seated = [...chosen, ...defaults].sort((a, b) => a.seat - b.seat);
-  const everyone = new Map([...builtInTable(simulation.seats, start, defaults), ...table]);
+  const seating = length === 0 ? requestedSeats(planned) : planned;
+  const everyone = openTable(simulation.seats, seating, start.seed, startInNode);
+  const requested = new Set(requestedSeats(seating).map(({ seat }) => seat));
+  const table = new Map([...everyone].filter(([seat]) => requested.has(seat)));
+  const seated = labelsOf(seating);
 
   process.once("SIGINT", () => (process.exitCode = INTERRUPTED));
   const outputs = await runOutputs(simulation, start, seated, flags);
@@ -77,6 +66,7 @@ const playOut = async (
     await hearPartings(table, seated);
     outputs.end();
   } finally {
+    closeTable(everyone);
     await outputs.close();
   }
   const names = namesOf(seated);
@@ -95,31 +85,28 @@ export const runCommand = async (
   if (flags.messages !== undefined && entries.length === 0) warn(`${flags.messages}: no messages`);
   const seating = orRefuse(
     blamingScenario(flags.scenario)(
-      await seatingOf(simulation, { scenario, seed: flags.seed }, flags),
+      await lineUp(simulation, { scenario, seed: flags.seed }, flags),
     ),
   );
-  try {
-    const names = [simulation.id, ...Object.keys(simulation.presets)];
-    const files = [name, flags.scenario].filter((given) => given && namesFile(given, names));
-    orRefuse(
-      await checkOutputFlags(
-        {
-          "--record": [flags.record, RECORDING],
-          "--trace": [flags.trace, traceKind(seating.opening.world, simulations)],
-        },
-        [...files, flags.messages, ...seating.inputs],
-      ),
-    );
+  for (const note of seating.notes) warn(`tickfold: ${note}`);
+  const names = [simulation.id, ...Object.keys(simulation.presets)];
+  const files = [name, flags.scenario].filter((given) => given && namesFile(given, names));
+  orRefuse(
+    await checkOutputFlags(
+      {
+        "--record": [flags.record, RECORDING],
+        "--trace": [flags.trace, traceKind(seating.opening.world, simulations)],
+      },
+      [...files, flags.messages, ...seating.inputs],
+    ),
+  );
 
-    const isCapped = flags.ticks === undefined && flags.messages === undefined;
-    const length = isCapped ? DEFAULT_TICK_CAP : (flags.ticks ?? 0);
-    const standing = await playOut(simulation, seating, { entries, length }, flags);
-    const { ticks, world } = standing;
-    if (process.exitCode === INTERRUPTED) warn(`Interrupted at tick ${grouped(ticks)}.`);
-    else if (isCapped && ticks === length && simulation.outcome(world) === null)
-      warn(`Stopped at the cap of ${grouped(length)} ticks; --ticks sets another.`);
-    report(standing, flags.json);
-  } finally {
-    closeTable(seating.table);
-  }
+  const isCapped = flags.ticks === undefined && flags.messages === undefined;
+  const length = isCapped ? DEFAULT_TICK_CAP : (flags.ticks ?? 0);
+  const standing = await playOut(simulation, seating, { entries, length }, flags);
+  const { ticks, world } = standing;
+  if (process.exitCode === INTERRUPTED) warn(`Interrupted at tick ${grouped(ticks)}.`);
+  else if (isCapped && ticks === length && simulation.outcome(world) === null)
+    warn(`Stopped at the cap of ${grouped(length)} ticks; --ticks sets another.`);
+  report(standing, flags.json);
 };

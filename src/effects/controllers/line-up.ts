@@ -3,39 +3,43 @@ import { existsSync } from "node:fs";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import { isObject } from "../../model/codec.js";
-import { assignSeats } from "../../model/controllers/assignment.js";
 import { budgetsOf, type Budgets } from "../../model/controllers/budget.js";
-import type { ControllerSpec } from "../../model/launch.js";
-import { MAX_SCRIPT_SEATS } from "../../model/limits.js";
+import type { ControllerSpec, NativeSpec } from "../../model/launch.js";
 import { refuse, within, type Result } from "../../model/problem.js";
+import {
+  defaultSeating,
+  planSeating,
+  type Seating,
+  type SeatRequest,
+} from "../../model/seating.js";
 import type { Seats } from "../../model/seats.js";
 import * as sim from "../../model/simulation.js";
-import { counted, grouped, unknownName } from "../../model/words.js";
+import { counted, unknownName } from "../../model/words.js";
 import type { ControllerFlags } from "./flags.js";
 
-/** Whoever a flag names. A script with `trustedIn` runs natively, from that folder. */
-export interface Occupant {
-  readonly role: string;
-  readonly spec: ControllerSpec | { readonly type: "program"; readonly name: string };
-  readonly trustedIn?: string;
+export type FlagSpec = ControllerSpec | NativeSpec;
+
+/** What one flag, or one entry, asks for. */
+export interface FlagRequest extends SeatRequest<FlagSpec> {
+  readonly spec: FlagSpec;
 }
 
 interface Found {
-  readonly occupants: readonly Occupant[];
+  readonly requests: readonly FlagRequest[];
   /** The paths on the disk that were read. */
   readonly inputs: readonly string[];
   /** What the user should hear of, though it stops nothing. */
   readonly notes: readonly string[];
 }
 
-export interface LineUp extends Omit<Found, "occupants"> {
+export interface LineUp extends Omit<Found, "requests"> {
   readonly opening: sim.Opening;
-  readonly seating: readonly (readonly [seat: number, Occupant])[];
+  readonly seating: Seating<FlagSpec>;
 }
 
 export const EXEC = "exec:";
 
-const alone = (occupant: Occupant): Found => ({ occupants: [occupant], inputs: [], notes: [] });
+const alone = (request: FlagRequest): Found => ({ requests: [request], inputs: [], notes: [] });
 
 /** One `--controller`: `[role=]` and then a built-in's name, a path or `exec:COMMAND`. */
 export const findController = async (
@@ -49,7 +53,10 @@ export const findController = async (
   const builtIns = Object.keys(roles[role].builtIns);
   if (builtIns.includes(name)) return E.right(alone({ role, spec: { type: "builtIn", name } }));
   if (name.trim() === EXEC) return refuse(`expected a command after ${EXEC}`);
-  if (name.startsWith(EXEC)) return E.right(alone({ role, spec: { type: "program", name } }));
+  if (name.startsWith(EXEC))
+    return E.right(
+      alone({ role, spec: { type: "program", name, startSeconds: flags.startTimeout } }),
+    );
   if (!/[./\\]/.test(name) && !existsSync(name))
     return refuse(unknownName(`built-in ${role}`, name, builtIns));
 
@@ -57,9 +64,10 @@ export const findController = async (
   return pipe(
     await readScript(name, [roles[role].starter]),
     E.map(({ folder, inputs, notes, ...read }) => {
-      const spec = { type: "script", ...read, ...budgetsOf(flags) } as const;
-      const occupant = { role, spec, trustedIn: flags.trust ? folder : undefined };
-      return { occupants: [occupant], inputs, notes };
+      const spec: FlagSpec = flags.trust
+        ? { type: "trusted", ...read, folder }
+        : { type: "script", ...read, ...budgetsOf(flags) };
+      return { requests: [{ role, spec }], inputs, notes };
     }),
   );
 };
@@ -72,7 +80,7 @@ const findEntries = async (
   const [[role, { starter }]] = Object.entries(roles);
   const { readSubmissions } = await import("./discovery/submissions.js");
   return E.flatMap(await readSubmissions(path, [starter]), ({ entries, notes, inputs }) => {
-    const occupants = entries.flatMap(({ name, script }): Occupant[] =>
+    const requests = entries.flatMap(({ name, script }): FlagRequest[] =>
       E.isLeft(script)
         ? []
         : [{ role, spec: { type: "script", name, script: script.right, ...budgets } }],
@@ -80,9 +88,9 @@ const findEntries = async (
     const problems = entries.flatMap(({ name, script }) =>
       E.isLeft(script) ? [`${name} has no seat: ${script.left.message}`] : [],
     );
-    return occupants.length === 0
+    return requests.length === 0
       ? refuse(`${path}: no submission can be read; ${problems[0]}`)
-      : E.right({ occupants, inputs, notes: [...notes, ...problems] });
+      : E.right({ requests, inputs, notes: [...notes, ...problems] });
   });
 };
 
@@ -99,7 +107,7 @@ const withEntries = async (
   if (flags.trust) return refuse("submissions always run in the sandbox; leave out --trust");
   return pipe(
     await findEntries(roles, path, budgetsOf(flags)),
-    E.bind("opening", ({ occupants: { length } }) =>
+    E.bind("opening", ({ requests: { length } }) =>
       E.flatMap(sim.scenarioOf(simulation, options.scenario), (given) => {
         const scenario = isObject(given) && { ...given, [countField]: length };
         const opened = sim.opening(simulation, { ...options, scenario });
@@ -109,22 +117,24 @@ const withEntries = async (
   );
 };
 
-const seatAll = (seats: Seats<unknown>, opening: sim.Opening, found: readonly Found[]) =>
+const seatAll = (
+  seats: Seats<unknown>,
+  opening: sim.Opening,
+  found: readonly Found[],
+): Result<LineUp> =>
   pipe(
-    assignSeats(
-      seats.list(opening.world),
-      found.flatMap(({ occupants }) => occupants),
+    planSeating(
+      seats,
+      opening.world,
+      found.flatMap(({ requests }) => requests),
     ),
     within("--controller"),
-    E.flatMap((seating): Result<LineUp> => {
-      const scripts = seating.filter(([, { spec }]) => spec.type !== "builtIn").length;
-      if (scripts > MAX_SCRIPT_SEATS)
-        return refuse(
-          `${grouped(scripts)} seats would run scripts or programs; the limit is ${MAX_SCRIPT_SEATS}`,
-        );
-      const inputs = found.flatMap((each) => each.inputs);
-      return E.right({ opening, seating, inputs, notes: found.flatMap((each) => each.notes) });
-    }),
+    E.map((seating) => ({
+      opening,
+      seating,
+      inputs: found.flatMap(({ inputs }) => inputs),
+      notes: found.flatMap(({ notes }) => notes),
+    })),
   );
 
 export const lineUp = async (
@@ -137,7 +147,12 @@ export const lineUp = async (
   if (controller.length === 0 && entries === undefined)
     return pipe(
       sim.opening(simulation, options),
-      E.map((opening) => ({ opening, seating: [], inputs: [], notes: [] })),
+      E.map((opening) => ({
+        opening,
+        seating: defaultSeating(seats, opening.world),
+        inputs: [],
+        notes: [],
+      })),
     );
   if (seats === undefined) return refuse(`${simulation.id} has no seats for controllers`);
 
@@ -150,7 +165,7 @@ export const lineUp = async (
     );
 
   const [firstRole] = Object.keys(seats.roles);
-  if (found.right.some(({ occupants }) => occupants[0].role === firstRole))
+  if (found.right.some(({ requests }) => requests[0].role === firstRole))
     return refuse(`--entries fills every "${firstRole}" seat, which leaves none for --controller`);
   return E.flatMap(
     within("--entries")(await withEntries(simulation, seats, options, entries, flags)),

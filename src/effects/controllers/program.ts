@@ -4,13 +4,13 @@ import * as Rx from "rxjs";
 import type { Answer, Fault } from "../../model/answer.js";
 import { asciiJson } from "../../model/ascii-json.js";
 import { asDetail } from "../../model/controllers/faults.js";
-import { notebook } from "../../model/controllers/notebook.js";
+import { notebook } from "./notebook.js";
 import { MAX_SEED } from "../../model/limits.js";
 import { seedRandom, withDice } from "../../model/random.js";
 import { counted } from "../../model/words.js";
 import type { Controller } from "../seats/controller.js";
 import { DEFAULT_START_SECONDS } from "./flags.js";
-import { untilFault } from "./lifetime.js";
+import { untilFault } from "../seats/lifetime.js";
 import { startTree } from "./process-tree.js";
 import { answerIn, linesOf, secondAnswer } from "./program-output.js";
 

@@ -3,7 +3,7 @@ import type { ScriptSpec } from "../../model/launch.js";
 import type { Controller } from "../seats/controller.js";
 import { ENGINE_URL } from "./javascript/engine.js";
 import { javascript } from "./javascript/guest.js";
-import { untilFault } from "./lifetime.js";
+import { untilFault } from "../seats/lifetime.js";
 import { openSandbox } from "./sandbox.js";
 
 const language = javascript(async () => WebAssembly.compile(await readFile(ENGINE_URL)));

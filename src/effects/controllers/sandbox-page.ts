@@ -2,7 +2,7 @@ import * as Rx from "rxjs";
 import type { Answer } from "../../model/answer.js";
 import type { ScriptSpec } from "../../model/launch.js";
 import type { Controller } from "../seats/controller.js";
-import { CLOSED, untilFault } from "./lifetime.js";
+import { CLOSED, untilFault } from "../seats/lifetime.js";
 import type { Request } from "./sandbox-worker.js";
 
 const fail = (event: Event): never => {

@@ -5,7 +5,7 @@
 import type { Answer, Fault, Place } from "../../model/answer.js";
 import { FUEL_PER_SECOND, secondsPerTurn, STEPS_PER_POLL } from "../../model/controllers/budget.js";
 import * as faults from "../../model/controllers/faults.js";
-import { notebook } from "../../model/controllers/notebook.js";
+import { notebook } from "./notebook.js";
 import type { Script, ScriptSpec } from "../../model/launch.js";
 import { problemOf } from "../../model/problem.js";
 import { seedRandom, type Random } from "../../model/random.js";

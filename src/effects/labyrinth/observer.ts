@@ -5,8 +5,10 @@ import type { RefereeState } from "../../model/labyrinth/state.js";
 import { refereeState, type Finished, type World } from "../../model/labyrinth/world.js";
 import { refuseField, type Result } from "../../model/problem.js";
 import { opening, type Simulation, type StartOptions } from "../../model/simulation.js";
+import { defaultSeating } from "../../model/seating.js";
 import { counted } from "../../model/words.js";
-import { builtInTable, type Controller } from "../seats/controller.js";
+import { openTable } from "../seats/table.js";
+import type { Controller } from "../seats/controller.js";
 import { referee } from "./referee.js";
 
 /** Either method may return a promise, and the observer's next call then waits for it. */
@@ -47,7 +49,11 @@ export const observedGame = async (
       "players",
       `${players.length} given for ${counted(world.plmt.length, "seat")}`,
     );
-  const defaults = builtInTable(simulation.seats, opened.right);
+  const defaults = openTable(
+    simulation.seats,
+    defaultSeating(simulation.seats, world),
+    opened.right.seed,
+  );
   const seated = [...defaults].map(([seat, builtIn]) => players[seat] ?? builtIn);
   if (observer === undefined) return referee(simulation, world, seated);
 

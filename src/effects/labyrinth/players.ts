@@ -3,7 +3,8 @@ import { isObject } from "../../model/codec.js";
 import type { Spec } from "../../model/labyrinth/specs.js";
 import { DEFAULT_SEED } from "../../model/simulation.js";
 import { builtIns } from "../../update/labyrinth/seats.js";
-import { builtInController, type Controller } from "../seats/controller.js";
+import { builtInController } from "../seats/table.js";
+import type { Controller } from "../seats/controller.js";
 
 const BUILT_INS = { Riemann: builtIns.riemann, Euclid: builtIns.euclid } as const;
 const CALLS = { setUp: "setup", takeTurn: "take-turn", win: "win" } as const;

@@ -3,7 +3,8 @@ import { Finished } from "../../model/labyrinth/world.js";
 import { MAX_TICKS } from "../../model/limits.js";
 import type { Result } from "../../model/problem.js";
 import type { Simulation } from "../../model/simulation.js";
-import { closeTable, type Controller } from "../seats/controller.js";
+import { closeTable } from "../seats/table.js";
+import type { Controller } from "../seats/controller.js";
 import { headless, type Listener } from "../seats/headless.js";
 
 /** Plays a game to its end, with a controller for each seat. A player is closed as it is removed. */

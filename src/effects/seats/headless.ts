@@ -1,7 +1,7 @@
 import type { Notes } from "../../model/answer.js";
 import { ticksIn, type Entry, type Message } from "../../model/message.js";
 import type { Simulation } from "../../model/simulation.js";
-import type { Table } from "./controller.js";
+import type { Table } from "./table.js";
 import { play } from "./loop.js";
 
 /** Hears each message, with the World that it led to and that World's tick. */

@@ -2,7 +2,8 @@ import { judged, type Answer, type Notes } from "../../model/answer.js";
 import { TICK, type Message } from "../../model/message.js";
 import type { Ask } from "../../model/seats.js";
 import type { Simulation } from "../../model/simulation.js";
-import type { Table } from "./controller.js";
+import type { Controller } from "./controller.js";
+import type { Table } from "./table.js";
 
 /** A run in progress, wherever its World is kept: in the page's model or in a headless fold. */
 export interface Game<World> {
@@ -15,6 +16,12 @@ export interface Game<World> {
 }
 
 const NOBODY: readonly Ask[] = [];
+
+/** A controller's first fault puts it out for good, even if its simulation goes on asking. */
+const out = new WeakSet<Controller>();
+
+/** No game needs this many rounds of answers between two ticks. */
+const MOST_ROUNDS = 1000;
 
 const isReady = (answer: Answer | Promise<Answer>): answer is Answer => !("then" in answer);
 
@@ -30,10 +37,19 @@ export const play = async <World>(
   { ahead = false } = {},
 ): Promise<void> => {
   const { seats } = simulation;
-  const seated = [...table.keys()].sort((a, b) => a - b);
+  const stillIn = (): number[] =>
+    [...table]
+      .flatMap(([seat, controller]) => (out.has(controller) ? [] : [seat]))
+      .sort((a, b) => a - b);
+  let [seated, rounds] = [stillIn(), 0];
   const roles = seated.length === 0 ? [] : (seats?.list(game.world()) ?? []);
   const ask = ({ seat, observation }: Ask): Answer | Promise<Answer> =>
     table.get(seat)?.ask(observation) ?? { fault: { reason: "crash" } };
+  const putOut = (seat: number): void => {
+    const controller = table.get(seat);
+    if (controller !== undefined) out.add(controller);
+    seated = stillIn();
+  };
 
   while (game.isOpen() && simulation.outcome(game.world()) === null) {
     const wantsTick = game.wantsTick();
@@ -41,9 +57,15 @@ export const play = async <World>(
     const asks = seated.length === 0 ? NOBODY : simulation.asks(game.world(), seated);
     if (seats === undefined || asks.length === 0) {
       if (!wantsTick) return;
+      rounds = 0;
       game.send(TICK);
       continue;
     }
+    if (++rounds > MOST_ROUNDS)
+      throw new Error(
+        `${simulation.id} asks seat ${asks[0].seat} again and again with no tick between; ` +
+          "once a seat has acted, observe must give null for it",
+      );
     const pending = asks.map(ask);
     const answers = pending.every(isReady)
       ? pending
@@ -51,7 +73,9 @@ export const play = async <World>(
     for (const [index, { seat }] of asks.entries())
       if (game.isOpen()) {
         const answer = answers[index];
-        game.send(judged(seats, game.world(), seat, roles[seat], answer), answer.notes);
+        const message = judged(seats, game.world(), seat, roles[seat], answer);
+        game.send(message, answer.notes);
+        if (message.type === "fault") putOut(seat);
       }
   }
 };

@@ -1,23 +1,16 @@
 /** Runs that controllers play, and what is asked of them there. */
 import * as E from "fp-ts/lib/Either.js";
 import { faultInWords, type Fault } from "../../model/answer.js";
-import { assignSeats } from "../../model/controllers/assignment.js";
 import { faultOf } from "../../model/controllers/javascript/errors.js";
-import { MAX_SCRIPT_SEATS } from "../../model/limits.js";
 import { clamp } from "../../model/maths.js";
 import { ticksOf } from "../../model/recording/lines.js";
 import { totalTicks } from "../../model/recording/parse.js";
+import { planSeating, requestedSeats, type Seating } from "../../model/seating.js";
 import type { Seats } from "../../model/seats.js";
 import type { Opening, Simulation } from "../../model/simulation.js";
 import { counted } from "../../model/words.js";
-import {
-  builtInTable,
-  closeTable,
-  defaultSeating,
-  finishTable,
-  type Controller,
-  type Table,
-} from "../seats/controller.js";
+import type { Controller } from "../seats/controller.js";
+import { closeTable, finishTable, openTable } from "../seats/table.js";
 import { COST, FEWEST_TICKS, RUN_WORK, workOf, type Examiner } from "./examiner.js";
 import type { Step } from "./runs.js";
 import { bodiesIn, playTrial, type Judge, type Trial } from "./trial.js";
@@ -80,19 +73,26 @@ export const controllerExaminer = (
   contenders: readonly Contender[],
   judge?: Judge,
 ): Examiner => {
-  const wanted = contenders.map((each) => ({
-    ...each,
-    role: each.role ?? Object.keys(seats.roles)[0],
+  const requests = contenders.map(({ role = Object.keys(seats.roles)[0], start }) => ({
+    role,
+    spec: { type: "contender", name: "the controller", start } as const,
   }));
+  type Spec = (typeof requests)[number]["spec"];
   let [work, games] = [0, 0];
 
-  const play = async (opening: Opening, own: Table, ticks: number, heed: Judge): Promise<Trial> => {
-    const others = defaultSeating(seats, opening.world, own);
-    const table = new Map([...builtInTable(seats, opening, others), ...own]);
+  const play = async (
+    opening: Opening,
+    seating: Seating<Spec>,
+    ticks: number,
+    heed: Judge,
+  ): Promise<Trial> => {
+    const table = openTable(seats, seating, opening.seed, (spec, seed, seat) =>
+      spec.start(seed, seat),
+    );
     try {
       const trial = await playTrial(simulation, opening, [ticksOf(ticks)], heed, { table });
       work += workOf(trial) + COST.builtIn * (trial.messages.length - trial.ticks);
-      for (const { seat, fault } of await finishTable(own))
+      for (const { seat, fault } of await finishTable(table))
         if (fault !== undefined) return { ...trial, breach: faultedIn(seat, fault) };
       return trial;
     } finally {
@@ -102,23 +102,24 @@ export const controllerExaminer = (
 
   const examine: Examiner["examine"] = async (opening, steps, known) => {
     work += COST.seat;
-    const seating = E.getOrElseW(() => [])(assignSeats(seats.list(opening.world), wanted));
-    if (seating.length === 0 || seating.length > MAX_SCRIPT_SEATS) return null;
-    const own = new Map<number, Controller>();
-    for (const [seat, who] of seating) own.set(seat, await who.start(opening.seed, seat));
+    const seating = E.getOrElseW(() => [])(planSeating(seats, opening.world, requests));
+    const own = new Set(requestedSeats(seating).map(({ seat }) => seat));
+    if (own.size === 0) return null;
 
-    const models = seating.flatMap(([seat, { role }]) =>
-      Object.keys(seats.roles[role].builtIns)
-        .slice(0, 1)
-        .map((name) => ({ seat, name })),
-    );
+    const withModels = seating.flatMap((filled): Seating<Spec> => {
+      const name = own.has(filled.seat)
+        ? Object.keys(seats.roles[filled.role].builtIns).at(0)
+        : filled.spec.name;
+      return name === undefined ? [] : [{ ...filled, spec: { type: "builtIn", name } }];
+    });
+    const models = requestedSeats(withModels);
     const hasGoal = judge === undefined && models.length > 0;
     const tickCost = bodiesIn(simulation, opening) + COST.answer * own.size;
     const longest = clamp(Math.floor(RUN_WORK.driven / tickCost), FEWEST_TICKS, LONGEST_GAME);
     const isPlayedOut = known ? known.breach?.rule === REACHES_GOAL : hasGoal;
     const wantedTicks = known ? ticksAmong(steps) + 1 : lengthOf(++games);
     const ticks = isPlayedOut ? longest : Math.min(longest, wantedTicks);
-    const trial = await play(opening, own, ticks, (world, previous, message) =>
+    const trial = await play(opening, seating, ticks, (world, previous, message) =>
       message.type === "fault" && own.has(message.seat)
         ? faultedIn(message.seat, message)
         : (judge?.(world, previous, message) ?? null),
@@ -133,7 +134,7 @@ export const controllerExaminer = (
     if (!hasGoal || isPerfect) return trial;
     if (trial.breach === null && !isPlayedOut) return null;
 
-    const model = await play(opening, builtInTable(seats, opening, models), longest, () => null);
+    const model = await play(opening, withModels, longest, () => null);
     if (successes(model) === 0) return null;
     // A game of turns has more than one winner only by a tie, which is no merit.
     const enough = seats.turns ? 1 : successes(model);
@@ -144,7 +145,7 @@ export const controllerExaminer = (
         : (simulation.verdict?.(trial.world, {}).reason ?? "");
     const detail =
       `it succeeded in ${successes(trial)} of ${counted(models.length, "seat")}, and ` +
-      `${models[0].name} in ${successes(model)}. ${ending}`;
+      `${models[0].spec.name} in ${successes(model)}. ${ending}`;
     return { ...trial, breach: { rule: REACHES_GOAL, detail: detail.trim() } };
   };
 

@@ -9,7 +9,7 @@ import type { Simulation } from "../../model/simulation.js";
 import { picture } from "../../view/picture.js";
 import { deepFreeze, requireSame } from "./guards.js";
 import { replayEqualsLive } from "./replays.js";
-import { playRun, runs, type Run, type RunOptions } from "./runs.js";
+import { openingOf, playRun, runs, type Run, type RunOptions } from "./runs.js";
 
 /** A property for `fc.assert`. */
 export type Law = fc.IAsyncProperty<[Run]>;
@@ -20,6 +20,8 @@ const requireShape = (what: string, decoder: Decoder<unknown>, value: unknown): 
 };
 
 type Check = (simulation: Simulation, run: Run) => Promise<unknown>;
+
+const SEATS_TRIED = 4;
 
 const CHECKS: Readonly<Record<string, Check>> = {
   "update never throws or mutates": (simulation, run) =>
@@ -69,6 +71,15 @@ const CHECKS: Readonly<Record<string, Check>> = {
       if (role) requireShape(`seat ${seat}`, role.Observation, observation);
       requireSame(`seat ${seat} after JSON`, throughJson(observation), observation);
     }
+  },
+
+  "a fault settles what its seat owes": async (simulation, run) => {
+    for (const world of [openingOf(simulation, run).world, await playRun(simulation, run)])
+      for (const { seat } of simulation.asks(world).slice(0, SEATS_TRIED)) {
+        const after = simulation.update(world, { type: "fault", seat, reason: "crash" });
+        if (simulation.asks(after, [seat]).length > 0)
+          throw new Error(`seat ${seat} is still asked after its fault; observe must give null`);
+      }
   },
 
   "every World can be drawn": async (simulation, run) => {

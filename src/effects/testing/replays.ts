@@ -3,7 +3,7 @@ import * as E from "fp-ts/lib/Either.js";
 import type { Message } from "../../model/message.js";
 import * as history from "../../model/recording/history.js";
 import { headerOf } from "../../model/recording/lines.js";
-import { recorder } from "../../model/recording/recorder.js";
+import { recorder } from "../recordings/recorder.js";
 import type { Seated } from "../../model/seats.js";
 import type { Opening, Simulation } from "../../model/simulation.js";
 import { readRecording, type Source } from "../recordings/read.js";

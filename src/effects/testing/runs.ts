@@ -5,6 +5,7 @@ import { json } from "../../model/codec.js";
 import { rowsOf, type Field } from "../../model/fields.js";
 import { MAX_SEED } from "../../model/limits.js";
 import { FaultReason, type Entry, type Message } from "../../model/message.js";
+import { defaultSeating } from "../../model/seating.js";
 import type { Role } from "../../model/seats.js";
 import {
   opening,
@@ -13,7 +14,7 @@ import {
   type Simulation,
   type StartOptions,
 } from "../../model/simulation.js";
-import { builtInTable, defaultSeating, type Table } from "../seats/controller.js";
+import { openTable, type Table } from "../seats/table.js";
 import { headless, type Listener } from "../seats/headless.js";
 import { numbers, valuesOf } from "./values.js";
 
@@ -119,8 +120,8 @@ export const playSteps = async <World>(
 ): Promise<World> => {
   const game = headless(simulation, first.world, listen);
   const simplest = (role: Role): string | null => Object.keys(role.builtIns).at(-1) ?? null;
-  const seated = defaultSeating(simulation.seats, first.world, new Set(), simplest);
-  const drivers = builtInTable(simulation.seats, first, seated);
+  const seated = defaultSeating(simulation.seats, first.world, simplest);
+  const drivers = openTable(simulation.seats, seated, first.seed);
   for (const step of played)
     await (step.type === "drive"
       ? game.send({ type: "tick", count: step.count }, drivers)

@@ -5,7 +5,7 @@ import type { Message } from "../../model/message.js";
 import { problemOf } from "../../model/problem.js";
 import type { Invariant, Opening, Simulation } from "../../model/simulation.js";
 import { quoted } from "../../model/words.js";
-import type { Table } from "../seats/controller.js";
+import type { Table } from "../seats/table.js";
 import { playSteps, type Step } from "./runs.js";
 
 /** What went wrong. Two runs fail in the same way if they break the same `rule`. */

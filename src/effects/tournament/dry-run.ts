@@ -5,7 +5,8 @@ import type { Seats } from "../../model/seats.js";
 import { start, type Simulation } from "../../model/simulation.js";
 import type { Entry, Plan } from "../../model/tournament/plan.js";
 import { orRefuse } from "../cli/failure.js";
-import { controllerFor } from "../controllers/seating.js";
+import { startInNode } from "../controllers/start-in-node.js";
+import { closeTable, openTable } from "../seats/table.js";
 
 /** Each entry's name, entry file and problem. Asking it once shows up a syntax error or a hang. */
 export const findings = async (
@@ -20,9 +21,10 @@ export const findings = async (
     const file = spec.type === "script" ? spec.script.entry : "";
     const [ask] = simulation.asks(world, [roles.indexOf(role)]);
     if (ask === undefined) return [file, ""];
-    const controller = await controllerFor(seats.roles[role], player.right, seed, ask.seat);
+    const table = openTable(seats, [{ seat: ask.seat, role, spec, request: 0 }], seed, startInNode);
+    const [controller] = table.values();
     const message = judged(seats, world, ask.seat, role, await controller.ask(ask.observation));
-    controller.close();
+    closeTable(table);
     return [file, message.type === "fault" ? faultInWords(message) : ""];
   };
   const rows: string[][] = [];

@@ -2,7 +2,17 @@
  * A run's past: its inputs, each stamped with the tick that it followed, and a keyframe now and
  * then. Any tick is a short fold from the keyframe before it. It knows nothing of any simulation.
  */
-import { appended, countWhile, keptWhile, logOf, sliceOf, type Log } from "../log.js";
+import {
+  appended,
+  countWhile,
+  cutTo,
+  existingAt,
+  itemAt,
+  keptWhile,
+  logOf,
+  sliceOf,
+  type Log,
+} from "../log.js";
 import { TICK, ticksIn, type Entry, type Input, type Message } from "../message.js";
 import type { Rules } from "../simulation.js";
 import { keyframeGap, keyframeOf, ticksOf, type Line } from "./lines.js";
@@ -46,10 +56,10 @@ export const historyFrom = (world: unknown): History => {
   return { inputs: logOf(), keyframes: logOf([head]), head, weight: weigh(world) };
 };
 
-export const firstMoment = ({ keyframes }: History): Moment => keyframes.items[0];
+export const firstMoment = ({ keyframes }: History): Moment => existingAt(keyframes, 0);
 
 export const lastKeyframe = ({ keyframes }: History): Moment =>
-  keyframes.items[keyframes.length - 1];
+  existingAt(keyframes, keyframes.length - 1);
 
 export const isBefore = (a: Place, b: Place): boolean => a.tick < b.tick || a.inputs < b.inputs;
 
@@ -75,14 +85,13 @@ export const placeOf = ({ inputs }: History, tick: number): Place => ({
 
 /** The last keyframe at or before a place. */
 export const keyframeBefore = ({ keyframes }: History, place: Place): Moment =>
-  keyframes.items[Math.max(0, countWhile(keyframes, (each) => !isBefore(place, each)) - 1)];
+  existingAt(keyframes, Math.max(0, countWhile(keyframes, (each) => !isBefore(place, each)) - 1));
 
 /** The moment with the rest of its tick's inputs folded in, so that only the tick is to come. */
 export const beforeNextTick = ({ update }: Fold, history: History, from: Moment): Moment => {
-  const { items, length } = history.inputs;
   let { world, inputs } = from;
-  while (inputs < length && items[inputs].tick === from.tick)
-    world = update(world, items[inputs++].input);
+  while (itemAt(history.inputs, inputs)?.tick === from.tick)
+    world = update(world, existingAt(history.inputs, inputs++).input);
   return inputs === from.inputs ? from : { tick: from.tick, inputs, world };
 };
 
@@ -114,7 +123,7 @@ export const momentAt = (fold: Fold, history: History, tick: number): Moment =>
 
 /** The history up to a moment of its own, and no further. */
 export const cutAt = (history: History, moment: Moment): History => ({
-  inputs: { items: history.inputs.items, length: moment.inputs },
+  inputs: cutTo(history.inputs, moment.inputs),
   keyframes: keptWhile(history.keyframes, (each) => !isBefore(moment, each)),
   head: moment,
   weight: history.weight,

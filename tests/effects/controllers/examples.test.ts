@@ -1,10 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { seatsFromFlags } from "../../../src/effects/controllers/seating.js";
 import { lander } from "../../../src/lander.js";
 import { accepted } from "../../results.js";
-import { played } from "./toy.js";
+import { played, seatsFromFlags } from "./toy.js";
 
 const EXAMPLES = "docs/examples/controllers";
 const python = ["python3", "python"].find((name) => spawnSync(name, ["-V"]).status === 0);

@@ -6,11 +6,10 @@ import { expect, it, vi } from "vitest";
 import { readScenario } from "../../../src/effects/cli/arguments.js";
 import { initCommand } from "../../../src/effects/controllers/init-command.js";
 import { init } from "../../../src/effects/controllers/init.js";
-import { seatsFromFlags } from "../../../src/effects/controllers/seating.js";
 import { simulations } from "../../../src/simulations.js";
 import { scratch, tickfold } from "../../command.js";
 import { accepted, refusal } from "../../results.js";
-import { folderWith, played, toy } from "./toy.js";
+import { folderWith, played, toy, seatsFromFlags } from "./toy.js";
 
 const ROLES = simulations.flatMap((simulation) =>
   Object.keys(simulation.seats?.roles ?? {}).map((role) => ({

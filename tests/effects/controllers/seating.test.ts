@@ -4,10 +4,10 @@ import { pathToFileURL } from "node:url";
 import { Command } from "commander";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { withControllerFlags } from "../../../src/effects/controllers/flags.js";
-import { launchesFromFlags, seatsFromFlags } from "../../../src/effects/controllers/seating.js";
+import { launchesFromFlags } from "../../../src/effects/controllers/launches.js";
 import { DEFAULT_BUDGETS } from "../../../src/model/controllers/budget.js";
 import { accepted, refusal } from "../../results.js";
-import { folderWith, played, toy } from "./toy.js";
+import { folderWith, played, toy, seatsFromFlags } from "./toy.js";
 
 const stepping = (step) => `export const act = () => ({ step: ${step} });`;
 const fileWith = (source) => join(folderWith({ "brain.ts": source }), "brain.ts");

@@ -3,10 +3,14 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import * as E from "fp-ts/lib/Either.js";
 import { onTestFinished } from "vitest";
-import { closeTable } from "../../../src/effects/seats/controller.js";
+import { lineUp } from "../../../src/effects/controllers/line-up.js";
+import { startInNode } from "../../../src/effects/controllers/start-in-node.js";
+import { closeTable, openTable } from "../../../src/effects/seats/table.js";
 import { headless } from "../../../src/effects/seats/headless.js";
 import * as c from "../../../src/model/codec.js";
 import { field } from "../../../src/model/fields.js";
+import { labelsOf } from "../../../src/model/launch.js";
+import { requestedSeats } from "../../../src/model/seating.js";
 import { defineSimulation } from "../../../src/model/simulation.js";
 
 const always = (step) => ({ summary: "", start: () => null, act: () => [null, { step }] });
@@ -48,7 +52,15 @@ export const toy = defineSimulation({
   },
 });
 
-/** Plays a Seating to its end, or for `count` ticks, and closes its table. */
+/** The table of the seats that these flags ask for, with the labels that a recording gives them. */
+export const seatsFromFlags = async (simulation, options, flags) =>
+  E.map(({ opening, seating: all, ...read }) => {
+    const seating = requestedSeats(all);
+    const table = openTable(simulation.seats, seating, opening.seed, startInNode);
+    return { ...read, opening, table, seated: labelsOf(seating) };
+  })(await lineUp(simulation, options, flags));
+
+/** Plays a table to its end, or for `count` ticks, and closes its table. */
 export const played = async (simulation, { opening, table }, count = 5) => {
   const heard = [];
   const run = headless(simulation, opening.world, (message, _world, tick, notes) =>

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { cars } from "../../../src/cars.js";
-import { builtInTable, defaultSeating } from "../../../src/effects/seats/controller.js";
+import { openTable } from "../../../src/effects/seats/table.js";
+import { defaultSeating } from "../../../src/model/seating.js";
 import { headless } from "../../../src/effects/seats/headless.js";
 import { play } from "../../../src/effects/seats/loop.js";
 import { paced } from "../../../src/effects/seats/paced.js";
@@ -105,8 +106,8 @@ describe("the loop", () => {
 describe("a seed", () => {
   const run = async (seed) => {
     const opened = accepted(opening(cars, { seed }));
-    const seated = defaultSeating(cars.seats, opened.world, new Set(), () => "random");
-    return played(cars, { opening: opened, table: builtInTable(cars.seats, opened, seated) }, 20);
+    const seated = defaultSeating(cars.seats, opened.world, () => "random");
+    return played(cars, { opening: opened, table: openTable(cars.seats, seated, seed) }, 20);
   };
 
   it("fixes the run, whatever ran before", async () => {

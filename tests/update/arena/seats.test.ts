@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { arena, headingOf, readings } from "../../../src/arena.js";
-import { builtInTable } from "../../../src/effects/seats/controller.js";
+import { builtInController } from "../../../src/effects/seats/table.js";
 import { headless } from "../../../src/effects/seats/headless.js";
 import { start } from "../../../src/index.js";
 import {
@@ -80,7 +80,7 @@ it("has a pilot that wins at least 90% of 200 classic games", async () => {
   for (let seed = 1; seed <= 200; seed++) {
     const first = accepted(start(arena, { seed }));
     const game = headless(arena, first);
-    const table = builtInTable(arena.seats, { world: first, seed }, [{ seat: 0, name: "pilot" }]);
+    const table = new Map([[0, builtInController(pilot, seed, 0)]]);
     await game.send({ type: "tick", count: 36_000 }, table);
     if (game.world().outcome?.result === "won") wins++;
   }

@@ -1,5 +1,5 @@
 import { cars, greedy, planner } from "../../../src/cars.js";
-import { builtInController } from "../../../src/effects/seats/controller.js";
+import { builtInController } from "../../../src/effects/seats/table.js";
 import { headless } from "../../../src/effects/seats/headless.js";
 import { start, TICK } from "../../../src/index.js";
 import { accepted } from "../../results.js";

@@ -1,4 +1,4 @@
-import { builtInController } from "../../../src/effects/seats/controller.js";
+import { builtInController } from "../../../src/effects/seats/table.js";
 import { labyrinth, playGame } from "../../../src/labyrinth.js";
 import { accepted } from "../../results.js";
 

@@ -11,12 +11,12 @@ import { faultOf } from "../../../model/controllers/javascript/errors.js";
 import { isRelative } from "../../../model/controllers/javascript/resolve.js";
 import * as link from "../../../model/controllers/javascript/modules.js";
 import { RUNTIME, RUNTIME_SOURCE } from "../../../model/controllers/javascript/runtime.js";
-import { notebook } from "../../../model/controllers/notebook.js";
+import { notebook } from "../notebook.js";
 import { throughJson } from "../../../model/json.js";
 import type { Script } from "../../../model/launch.js";
 import { seedRandom, type Random } from "../../../model/random.js";
 import type { Controller } from "../../seats/controller.js";
-import { untilFault } from "../lifetime.js";
+import { untilFault } from "../../seats/lifetime.js";
 import { exitingOnCtrlC, untilCtrlC } from "./ctrl-c.js";
 import { importFresh, withoutMarks, type ModuleSet } from "./node-loader.js";
 

@@ -1,6 +1,13 @@
-import type { Message } from "../message.js";
-import type { Simulation } from "../simulation.js";
-import { endOf, keyframeGap, keyframeOf, longestCount, ticksOf, type Header } from "./lines.js";
+import type { Message } from "../../model/message.js";
+import type { Simulation } from "../../model/simulation.js";
+import {
+  endOf,
+  keyframeGap,
+  keyframeOf,
+  longestCount,
+  ticksOf,
+  type Header,
+} from "../../model/recording/lines.js";
 
 /** Writes a recording as the run goes, keeping none of it. One run always gives the same lines. */
 export interface Recorder {

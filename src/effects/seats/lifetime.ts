@@ -1,5 +1,5 @@
 import type { Answer } from "../../model/answer.js";
-import type { Controller } from "../seats/controller.js";
+import type { Controller } from "./controller.js";
 
 export const CLOSED: Answer = { fault: { reason: "crash", detail: "it was closed" } };
 

@@ -1,10 +1,10 @@
 import * as E from "fp-ts/lib/Either.js";
-import { Drawing, type Notes } from "../answer.js";
-import * as c from "../codec.js";
-import { parseJson } from "../json.js";
-import { refuse, type Result } from "../problem.js";
-import { clipped, grouped, printable } from "../words.js";
-import { MAX_DRAWINGS, MAX_LOG_LENGTH, MAX_LOG_LINES } from "./budget.js";
+import { Drawing, type Notes } from "../../model/answer.js";
+import * as c from "../../model/codec.js";
+import { parseJson } from "../../model/json.js";
+import { refuse, type Result } from "../../model/problem.js";
+import { clipped, grouped, printable } from "../../model/words.js";
+import { MAX_DRAWINGS, MAX_LOG_LENGTH, MAX_LOG_LINES } from "../../model/controllers/budget.js";
 
 const MAX_DRAWING_LENGTH = 500;
 

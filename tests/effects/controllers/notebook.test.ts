@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { notebook } from "../../../src/model/controllers/notebook.js";
+import { notebook } from "../../../src/effects/controllers/notebook.js";
 
 it("holds a bounded log, and says so exactly when it leaves something out", () => {
   const lengths = fc.oneof(
