@@ -6,6 +6,8 @@ export default defineConfig({
     globalSetup: ["scripts/engine.js"],
     chaiConfig: { truncateThreshold: 300 },
     setupFiles: ["tests/setup.ts"],
+    // Otherwise Vitest hands every imported stylesheet over empty.
+    css: true,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     // Nothing mocks a module, so files can share a worker and load the source once.
