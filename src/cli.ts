@@ -7,10 +7,10 @@ import { labyrinthCommand } from "./effects/labyrinth/command.js";
 import { landerCommand } from "./effects/lander/command.js";
 import { runCommandLine } from "./effects/cli/main.js";
 import { tournamentCommand } from "./effects/tournament/command.js";
-import { simulations } from "./simulations.js";
+import { catalogue } from "./simulations.js";
 
 export const main = (args: readonly string[]): Promise<void> =>
-  runCommandLine(args, { description, version }, simulations, [
+  runCommandLine(args, { description, version }, catalogue, [
     coreCommands,
     initCommand,
     checkCommand,

@@ -2,7 +2,16 @@
  * The core: start a run, fold messages over its World, and the parts that a new simulation needs.
  * @module tickfold
  */
-export { simulations } from "./simulations.js";
+import { arena } from "./arena.js";
+import { cars } from "./cars.js";
+import { goofballs } from "./goofballs.js";
+import { labyrinth } from "./labyrinth.js";
+import { lander } from "./lander.js";
+import type { Simulation } from "./model/simulation.js";
+
+/** The built-in simulations, in the order that the page shows them. */
+export const simulations: readonly Simulation[] = [arena, cars, goofballs, labyrinth, lander];
+
 export { defineSimulation, start } from "./model/simulation.js";
 export type { Invariant, Outcome, Rules, Simulation, StartOptions } from "./model/simulation.js";
 export { digest } from "./model/digest.js";

@@ -1,5 +1,5 @@
 /** The app. */
 import { startApp } from "./effects/browser/app.js";
-import { simulations } from "./simulations.js";
+import { simulations } from "./index.js";
 
 void startApp(document.body, simulations);

@@ -1,9 +1,30 @@
-import { arena } from "./arena.js";
-import { cars } from "./cars.js";
-import { goofballs } from "./goofballs.js";
-import { labyrinth } from "./labyrinth.js";
-import { lander } from "./lander.js";
-import type { Simulation } from "./model/simulation.js";
+import type { Catalogue } from "./model/catalogue.js";
 
-/** The one list of simulations, in the order that the page shows them. */
-export const simulations: readonly Simulation[] = [arena, cars, goofballs, labyrinth, lander];
+/** The simulations that the page and the command line offer, in the order that they show them. */
+export const catalogue: Catalogue = [
+  {
+    id: "arena",
+    title: "Arena",
+    hasSeats: true,
+    load: async () => (await import("./arena.js")).arena,
+  },
+  { id: "cars", title: "Cars", hasSeats: true, load: async () => (await import("./cars.js")).cars },
+  {
+    id: "goofballs",
+    title: "Goofballs",
+    hasSeats: false,
+    load: async () => (await import("./goofballs.js")).goofballs,
+  },
+  {
+    id: "labyrinth",
+    title: "Labyrinth",
+    hasSeats: true,
+    load: async () => (await import("./labyrinth.js")).labyrinth,
+  },
+  {
+    id: "lander",
+    title: "Lander",
+    hasSeats: true,
+    load: async () => (await import("./lander.js")).lander,
+  },
+];

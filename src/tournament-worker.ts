@@ -1,5 +1,5 @@
 /** A thread of `tickfold tournament`'s pool. */
 import { playMatch, type Job } from "./effects/tournament/match.js";
-import { simulations } from "./simulations.js";
+import { catalogue } from "./simulations.js";
 
-export default (job: Job): Promise<void> => playMatch(simulations, job);
+export default (job: Job): Promise<void> => playMatch(catalogue, job);

@@ -69,7 +69,11 @@ export const defineSimulation = <World, Scenario, Ui = null, Event = never>(
   },
 });
 
-export const findSimulation = (among: readonly Simulation[], id: string): Result<Simulation> => {
+/** The simulation or catalogue entry with this id, or a refusal that says which there are. */
+export const findSimulation = <A extends { readonly id: string }>(
+  among: readonly A[],
+  id: string,
+): Result<A> => {
   const found = among.find((simulation) => simulation.id === id);
   const ids = among.map((simulation) => simulation.id);
   return found ? E.right(found) : refuse(unknownName("simulation", id, ids));

@@ -1,7 +1,8 @@
 /** An hour of play in the page's history: what it holds, and how long a seek and an opening take. */
 import { load } from "../../src/effects/recordings/load.js";
 import { readRecording } from "../../src/effects/recordings/read.js";
-import { simulations, TICK } from "../../src/index.js";
+import { TICK } from "../../src/index.js";
+import { catalogue } from "../../src/simulations.js";
 import { recordingOf } from "../../src/model/workbench/run.js";
 import { accepted } from "../results.js";
 import { workbench } from "../update/workbench/rig.js";
@@ -39,7 +40,7 @@ const measured = async (name, scenario, budget) => {
 
   const bytes = recordingOf(rig.model.run).map((line) => Buffer.from(line));
   const opening = await wallMs(async () =>
-    accepted(await readRecording({ bytes, simulations, limit: 2 ** 28 }, load)),
+    accepted(await readRecording({ bytes, catalogue, limit: 2 ** 28 }, load)),
   );
   return [
     name,

@@ -1,5 +1,6 @@
 /** Reading a file that was chosen, dropped, served or stored. */
 import * as E from "fp-ts/lib/Either.js";
+import { entryOf } from "../../model/catalogue.js";
 import { MAX_FILE_BYTES, MAX_PAGE_RECORDING_BYTES, megabytes } from "../../model/limits.js";
 import { refuse, within, type Result } from "../../model/problem.js";
 import { looksLikeRecording } from "../../model/scenario-file.js";
@@ -30,7 +31,10 @@ export const readRecordingBlob = async (
     import("../recordings/read.js"),
     import("../recordings/load.js"),
   ]);
-  const reading = await readRecording({ bytes: chunksOf(blob), simulations, limit }, load);
+  const reading = await readRecording(
+    { bytes: chunksOf(blob), catalogue: simulations.map(entryOf), limit },
+    load,
+  );
   if (E.isLeft(reading)) return within(name)(reading);
   const { simulation, header, value: loaded, isCut } = reading.right;
   return E.right({ type: "recording", name, simulation, header, loaded, isCut, tick });

@@ -1,5 +1,6 @@
 /** `tickfold check`. */
 import * as E from "fp-ts/lib/Either.js";
+import { idsOf, type Catalogue } from "../../model/catalogue.js";
 import { digest } from "../../model/digest.js";
 import { labelsOf } from "../../model/launch.js";
 import { refuse, within } from "../../model/problem.js";
@@ -96,12 +97,13 @@ const print = (lines: readonly string[]): void =>
   void process.stdout.write(`${printable(lines.join("\n"))}\n`);
 
 export const check = async (
-  simulations: readonly Simulation[],
+  catalogue: Catalogue,
   name: string,
   flags: CheckFlags,
 ): Promise<void> => {
   const { property, runs, seed = DEFAULT_SEED } = flags;
-  const simulation = orRefuse(await loadSimulation(simulations, name));
+  const simulation = orRefuse(await loadSimulation(catalogue, name));
+  const isOurs = idsOf(catalogue).includes(name);
   const scenario =
     flags.scenario === undefined
       ? undefined
@@ -117,7 +119,7 @@ export const check = async (
   const findings = await search(simulation, { scenario, properties, controllers, runs, seed });
   const { failure } = findings;
   // Our own simulations are held to the laws by the tests. A user's may never have been.
-  const isUntried = !simulations.includes(simulation) && !property && controllers.length === 0;
+  const isUntried = !isOurs && !property && controllers.length === 0;
   const lawbreak = isUntried && failure === null ? await lawbreakOf(simulation, seed) : [];
   print(lawbreak.length > 0 ? lawbreak : [inWords(simulation, findings)]);
   if (lawbreak.length > 0) process.exitCode = FOUND_A_FAILURE;
@@ -129,7 +131,7 @@ export const check = async (
   orRefuse(await checkRecord(path));
   const at = await save(simulation, failure, flags, path);
   // The page holds only the simulations that it was built with.
-  const show = simulations.includes(simulation)
+  const show = isOurs
     ? commandOf(["play", path], { at })
     : commandOf(["replay", path], { simulation: name });
   print([

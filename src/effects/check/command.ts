@@ -1,3 +1,4 @@
+import { idsOf } from "../../model/catalogue.js";
 import { integer } from "../../model/codec.js";
 import { numberFlag, repeated, withStartFlags, type Commands } from "../cli/arguments.js";
 import { withBudgetFlags, withStartTimeoutFlag } from "../controllers/flags.js";
@@ -5,10 +6,10 @@ import type { CheckFlags } from "./check.js";
 
 const MAX_RUNS = 10_000_000;
 
-export const checkCommand: Commands = (program, simulations) => {
+export const checkCommand: Commands = (program, catalogue) => {
   const command = withStartFlags(program.command("check"))
     .description("search for a run that breaks a rule, shrink it, and save it")
-    .argument("<simulation>", `${simulations.map(({ id }) => id).join(", ")}, or a module's path`)
+    .argument("<simulation>", `${idsOf(catalogue).join(", ")}, or a module's path`)
     .option("--property <module>", "test its default export, (world, previous, message) => boolean")
     .option(
       "--controller <[role=]who>",
@@ -24,6 +25,6 @@ export const checkCommand: Commands = (program, simulations) => {
   withStartTimeoutFlag(withBudgetFlags(command))
     .option("--trust", "run your own scripts outside the sandbox, which is faster")
     .action(async (name: string, flags: CheckFlags) =>
-      (await import("./check.js")).check(simulations, name, flags),
+      (await import("./check.js")).check(catalogue, name, flags),
     );
 };

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import * as E from "fp-ts/lib/Either.js";
+import type { Catalogue } from "../../model/catalogue.js";
 import * as c from "../../model/codec.js";
 import { within, type Result } from "../../model/problem.js";
 import { Seed } from "../../model/random.js";
@@ -11,7 +12,7 @@ import { orRefuse } from "./failure.js";
 import { readParsed } from "./files.js";
 
 /** Adds commands to the program. The entry point passes in those that a simulation brings. */
-export type Commands = (program: Command, simulations: readonly Simulation[]) => void;
+export type Commands = (program: Command, catalogue: Catalogue) => void;
 
 /** A parser for a flag that takes a number. A refusal names the flag. */
 export const numberFlag =

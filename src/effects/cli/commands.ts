@@ -1,4 +1,5 @@
 /** The commands that every simulation shares. Each loads its work only when it runs. */
+import { idsOf } from "../../model/catalogue.js";
 import { integer } from "../../model/codec.js";
 import { DEFAULT_TICK_CAP, MAX_TICKS } from "../../model/limits.js";
 import { grouped } from "../../model/words.js";
@@ -11,15 +12,15 @@ import type { RunFlags } from "./run.js";
 const Tick = integer(0, MAX_TICKS);
 const MODULE_FLAG = ["--simulation <module>", "a module that exports your own simulation"] as const;
 
-export const coreCommands: Commands = (program, simulations) => {
-  const ids = simulations.map(({ id }) => id).join(", ");
+export const coreCommands: Commands = (program, catalogue) => {
+  const ids = idsOf(catalogue).join(", ");
 
   withServeFlags(withControllerFlags(withStartFlags(program.command("play"))))
     .description("serve the app on this machine, and open it")
     .argument("[simulation or recording]", `${ids}, or a recording's path`)
     .option("--at <tick>", "the tick at which a recording opens", numberFlag("--at", Tick))
     .action(async (what: string | undefined, flags: PlayFlags) =>
-      (await import("./play.js")).playCommand(simulations, what, flags),
+      (await import("./play.js")).playCommand(catalogue, what, flags),
     );
 
   withStartTimeoutFlag(withControllerFlags(withStartFlags(program.command("run"))))
@@ -35,7 +36,7 @@ export const coreCommands: Commands = (program, simulations) => {
     .option("--trace <file>", "write the World after each tick (.jsonl or .csv)")
     .option("--json", "print the result as JSON")
     .action(async (name: string, flags: RunFlags) =>
-      (await import("./run.js")).runCommand(simulations, name, flags),
+      (await import("./run.js")).runCommand(catalogue, name, flags),
     );
 
   program
@@ -47,7 +48,7 @@ export const coreCommands: Commands = (program, simulations) => {
     .option("--json", "print the result as JSON")
     .option(...MODULE_FLAG)
     .action(async (path: string, flags: ReplayFlags) =>
-      (await import("./replay.js")).replayCommand(simulations, path, flags),
+      (await import("./replay.js")).replayCommand(catalogue, path, flags),
     );
 
   program
@@ -56,6 +57,6 @@ export const coreCommands: Commands = (program, simulations) => {
     .argument("<recordings...>")
     .option(...MODULE_FLAG)
     .action(async (paths: string[], flags: ReplayFlags) =>
-      (await import("./replay.js")).verifyCommand(simulations, paths, flags),
+      (await import("./replay.js")).verifyCommand(catalogue, paths, flags),
     );
 };

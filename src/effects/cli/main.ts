@@ -1,6 +1,6 @@
 import { Command, CommanderError } from "commander";
+import type { Catalogue } from "../../model/catalogue.js";
 import { problemOf } from "../../model/problem.js";
-import type { Simulation } from "../../model/simulation.js";
 import type { Commands } from "./arguments.js";
 import { isClosedPipe, Refusal, systemProblem } from "./failure.js";
 import { warn } from "./report.js";
@@ -32,7 +32,7 @@ const refuseFlagsAsValues = (command: Command): void => {
 export const runCommandLine = async (
   args: readonly string[],
   manifest: { readonly description: string; readonly version: string },
-  simulations: readonly Simulation[],
+  catalogue: Catalogue,
   commands: readonly Commands[],
 ): Promise<void> => {
   const program = new Command("tickfold")
@@ -42,7 +42,7 @@ export const runCommandLine = async (
     .configureOutput({
       outputError: (text, write) => write(text.replace(/^error:/, "tickfold:")),
     });
-  for (const add of commands) add(program, simulations);
+  for (const add of commands) add(program, catalogue);
   refuseFlagsAsValues(program);
   process.stdout.on("error", onOutputError);
   // With nobody to hear its remarks, a command can still finish its files.

@@ -41,7 +41,7 @@ const writableAt = (path: string): Result<fs.Stats | undefined> =>
 const isReplaceable = async ({ path, kind }: Output): Promise<Result<boolean>> => {
   try {
     for await (const [first] of textLines(fs.createReadStream(path), 2 * MAX_LINE_LENGTH))
-      if (first !== undefined) return E.right(kind.startsWith(first.text));
+      if (first !== undefined) return E.right(await kind.startsWith(first.text));
     return E.right(true);
   } catch (thrown) {
     return codeOf(thrown) === undefined ? E.right(false) : E.left(systemProblem(path)(thrown));

@@ -1,15 +1,15 @@
 /** The kinds of file that a flag writes, and how each is known when it is met again. */
 import * as E from "fp-ts/lib/Either.js";
+import type { Catalogue } from "../../model/catalogue.js";
 import { isObject } from "../../model/codec.js";
 import { parseJson } from "../../model/json.js";
-import type { Simulation } from "../../model/simulation.js";
 
 export interface OutputKind {
   readonly noun: string;
   /** What a file of this kind may be called, the usual ending first. */
   readonly extensions: readonly string[];
   /** Whether a file that starts with this line, once it is unpacked, is of this kind. */
-  startsWith(line: string): boolean;
+  startsWith(line: string): boolean | Promise<boolean>;
 }
 
 export const RECORDING: OutputKind = {
@@ -35,13 +35,19 @@ const isTraceHeading = (line: string): boolean =>
 const fieldsOf = (value: unknown): string =>
   isObject(value) ? Object.keys(value).sort().join() : typeof value;
 
-/** A trace has no header, so it is known by a World: one like this run's, or one of `simulations`. */
-export const traceKind = (world: unknown, simulations: readonly Simulation[]): OutputKind => {
-  const isWorld = (value: unknown): boolean =>
-    fieldsOf(value) === fieldsOf(world) || simulations.some(({ World }) => World.is(value));
+/** A trace has no header, so it is known by a World: one like this run's, or one of the catalogue's. */
+export const traceKind = (world: unknown, catalogue: Catalogue): OutputKind => {
+  const isWorld = async (value: unknown): Promise<boolean> => {
+    if (fieldsOf(value) === fieldsOf(world)) return true;
+    const others = await Promise.all(catalogue.map((entry) => entry.load()));
+    return others.some(({ World }) => World.is(value));
+  };
   return {
     noun: "trace",
     extensions: [".jsonl", ".csv"],
-    startsWith: (line) => isTraceHeading(line) || E.exists(isWorld)(parseJson(line)),
+    startsWith: (line) => {
+      const parsed = parseJson(line);
+      return E.isRight(parsed) ? isWorld(parsed.right) : isTraceHeading(line);
+    },
   };
 };

@@ -1,8 +1,9 @@
 /** `tickfold play`. */
 import { basename } from "node:path";
+import { idsOf, loadById, type Catalogue } from "../../model/catalogue.js";
 import { MAX_PAGE_RECORDING_BYTES } from "../../model/limits.js";
 import { refuse, within } from "../../model/problem.js";
-import { findSimulation, opening, type Simulation } from "../../model/simulation.js";
+import { opening, type Simulation } from "../../model/simulation.js";
 import type { ControllerFlags } from "../controllers/flags.js";
 import { readRecording } from "../recordings/read.js";
 import { blamingScenario, namesFile, readScenario } from "./arguments.js";
@@ -24,13 +25,13 @@ const shapesRun = (flags: PlayFlags): boolean =>
 
 /** The file is read through first, so that a damaged one is refused here and not in the browser. */
 const recordingPage = async (
-  simulations: readonly Simulation[],
+  catalogue: Catalogue,
   path: string,
   flags: PlayFlags,
 ): Promise<Page> => {
   if (shapesRun(flags))
     orRefuse(refuse(`${path}: a recording has its own scenario, seed and controllers`));
-  const source = orRefuse(await recordingAt(path, simulations, MAX_PAGE_RECORDING_BYTES));
+  const source = orRefuse(await recordingAt(path, catalogue, MAX_PAGE_RECORDING_BYTES));
   const skim = { take: () => true, result: () => null };
   const { ticks } = orRefuse(within(path)(await readRecording(source, () => skim)));
   orRefuse(checkReaches(path, ticks, flags.at ?? 0));
@@ -54,23 +55,23 @@ const simulationPage = async (simulation: Simulation, flags: PlayFlags): Promise
 };
 
 const pageFor = async (
-  simulations: readonly Simulation[],
+  catalogue: Catalogue,
   what: string | undefined,
   flags: PlayFlags,
 ): Promise<Page> => {
-  const ids = simulations.map(({ id }) => id);
-  if (what !== undefined && namesFile(what, ids)) return recordingPage(simulations, what, flags);
+  const ids = idsOf(catalogue);
+  if (what !== undefined && namesFile(what, ids)) return recordingPage(catalogue, what, flags);
   if (flags.at !== undefined) orRefuse(refuse("--at: only a recording opens at a tick"));
   if (what === undefined && !shapesRun(flags)) return { launch: {} };
-  return simulationPage(orRefuse(findSimulation(simulations, what ?? ids[0])), flags);
+  return simulationPage(orRefuse(await loadById(catalogue, what ?? ids[0])), flags);
 };
 
 export const playCommand = async (
-  simulations: readonly Simulation[],
+  catalogue: Catalogue,
   what: string | undefined,
   flags: PlayFlags,
 ): Promise<void> => {
-  const address = orRefuse(await servePage(await pageFor(simulations, what, flags), flags));
+  const address = orRefuse(await servePage(await pageFor(catalogue, what, flags), flags));
   process.stdout.write(`${address}\n`);
   process.stderr.write("Tickfold is running at that address. Ctrl-C stops it.\n");
 };

@@ -1,11 +1,11 @@
 /** `tickfold replay` and `tickfold verify`. Both stream, so memory does not grow with the file. */
 import { open } from "node:fs/promises";
 import * as E from "fp-ts/lib/Either.js";
+import { entryOf, type Catalogue } from "../../model/catalogue.js";
 import { MAX_STREAMED_RECORDING_BYTES, megabytes } from "../../model/limits.js";
 import { refuse, within, type Result } from "../../model/problem.js";
 import { otherRulesNote } from "../../model/recording/lines.js";
 import { namesOf } from "../../model/seats.js";
-import type { Simulation } from "../../model/simulation.js";
 import { grouped, printable } from "../../model/words.js";
 import { picture } from "../../view/picture.js";
 import { readRecording, type Source } from "../recordings/read.js";
@@ -21,14 +21,14 @@ import { loadSimulation } from "./simulation-module.js";
 /** A recording on disk, ready to be read once. */
 export const recordingAt = async (
   path: string,
-  simulations: readonly Simulation[],
+  catalogue: Catalogue,
   limit = MAX_STREAMED_RECORDING_BYTES,
 ): Promise<Result<Source>> => {
   try {
     const file = await open(path);
     const found = await file.stat();
     if (!found.isDirectory() && found.size <= limit)
-      return E.right({ bytes: file.createReadStream(), simulations, limit });
+      return E.right({ bytes: file.createReadStream(), catalogue, limit });
     await file.close();
     const cause = found.isDirectory()
       ? "a folder, not a file"
@@ -49,10 +49,11 @@ interface ModuleFlag {
   readonly simulation?: string;
 }
 
-const known = async (among: readonly Simulation[], flags: ModuleFlag): Promise<Simulation[]> =>
+/** The catalogue, headed by the user's own simulation if `--simulation` names one. */
+const withOwnSimulation = async (catalogue: Catalogue, flags: ModuleFlag): Promise<Catalogue> =>
   flags.simulation === undefined
-    ? [...among]
-    : [orRefuse(await loadSimulation(among, flags.simulation)), ...among];
+    ? catalogue
+    : [entryOf(orRefuse(await loadSimulation(catalogue, flags.simulation))), ...catalogue];
 
 export interface ReplayFlags extends ModuleFlag {
   readonly at?: number;
@@ -61,12 +62,12 @@ export interface ReplayFlags extends ModuleFlag {
 }
 
 export const replayCommand = async (
-  simulations: readonly Simulation[],
+  catalogue: Catalogue,
   path: string,
   flags: ReplayFlags,
 ): Promise<void> => {
   orRefuse(await checkOutputFlags({ "--svg": [flags.svg, PICTURE] }, [path, flags.simulation]));
-  const source = orRefuse(await recordingAt(path, await known(simulations, flags)));
+  const source = orRefuse(await recordingAt(path, await withOwnSimulation(catalogue, flags)));
   const reading = orRefuse(within(path)(await readRecording(source, replayTo(flags.at))));
   const { simulation, header, value: world, isCut } = reading;
   const ticks = flags.at ?? reading.ticks;
@@ -88,14 +89,14 @@ const EXIT_CODES: Readonly<Record<Verification["verdict"], number>> = {
 };
 
 export const verifyCommand = async (
-  simulations: readonly Simulation[],
+  catalogue: Catalogue,
   paths: readonly string[],
   flags: ModuleFlag,
 ): Promise<void> => {
-  const among = await known(simulations, flags);
+  const known = await withOwnSimulation(catalogue, flags);
   let worst = 0;
   for (const path of paths) {
-    const source = await recordingAt(path, among);
+    const source = await recordingAt(path, known);
     const { verdict, text }: Verification = E.isLeft(source)
       ? { verdict: "damaged", text: source.left.message }
       : await verify(source.right);

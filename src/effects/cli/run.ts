@@ -1,4 +1,5 @@
 /** `tickfold run`. */
+import type { Catalogue } from "../../model/catalogue.js";
 import { labelsOf } from "../../model/launch.js";
 import { DEFAULT_TICK_CAP } from "../../model/limits.js";
 import type { Entry } from "../../model/message.js";
@@ -74,11 +75,11 @@ const playOut = async (
 };
 
 export const runCommand = async (
-  simulations: readonly Simulation[],
+  catalogue: Catalogue,
   name: string,
   flags: RunFlags,
 ): Promise<void> => {
-  const simulation = orRefuse(await loadSimulation(simulations, name));
+  const simulation = orRefuse(await loadSimulation(catalogue, name));
   const scenario = orRefuse(await readScenario(simulation, flags.scenario));
   const entries =
     flags.messages === undefined ? [] : orRefuse(await readParsed(flags.messages, parseMessages));
@@ -95,7 +96,7 @@ export const runCommand = async (
     await checkOutputFlags(
       {
         "--record": [flags.record, RECORDING],
-        "--trace": [flags.trace, traceKind(seating.opening.world, simulations)],
+        "--trace": [flags.trace, traceKind(seating.opening.world, catalogue)],
       },
       [...files, flags.messages, ...seating.inputs],
     ),

@@ -1,7 +1,8 @@
 import * as E from "fp-ts/lib/Either.js";
+import { loadById, type Catalogue } from "../../model/catalogue.js";
 import { isObject } from "../../model/codec.js";
 import { refuse, type Result } from "../../model/problem.js";
-import { findSimulation, type Simulation } from "../../model/simulation.js";
+import type { Simulation } from "../../model/simulation.js";
 
 const isSimulation = (value: unknown): value is Simulation =>
   isObject(value) &&
@@ -10,10 +11,10 @@ const isSimulation = (value: unknown): value is Simulation =>
 
 /** A simulation's id, or the path of a module that exports one. Only the user names a path. */
 export const loadSimulation = async (
-  among: readonly Simulation[],
+  catalogue: Catalogue,
   given: string,
 ): Promise<Result<Simulation>> => {
-  if (!/[./\\]/.test(given)) return findSimulation(among, given);
+  if (!/[./\\]/.test(given)) return loadById(catalogue, given);
   // It brings a compiler, which a run of one of our own simulations should not wait for.
   const { importModule } = await import("./user-module.js");
   return E.flatMap(await importModule(given), (exported) => {

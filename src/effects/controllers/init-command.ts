@@ -1,4 +1,4 @@
-import { findSimulation } from "../../model/simulation.js";
+import { loadById } from "../../model/catalogue.js";
 import { listed } from "../../model/words.js";
 import type { Commands } from "../cli/arguments.js";
 import { orRefuse } from "../cli/failure.js";
@@ -9,7 +9,7 @@ Edit index.ts. In that folder:
   npm run score    run it without the page, and print its score
 `;
 
-export const initCommand: Commands = (program, simulations) => {
+export const initCommand: Commands = (program, catalogue) => {
   program
     .command("init")
     .description("write a typed starter controller, a scenario and the scripts to run them")
@@ -18,7 +18,7 @@ export const initCommand: Commands = (program, simulations) => {
     .option("--role <role>", "the kind of seat that it takes (default: the simulation's first)")
     .action(async (id: string, folder: string, { role }: { readonly role?: string }) => {
       const { init } = await import("./init.js");
-      const written = orRefuse(init(orRefuse(findSimulation(simulations, id)), folder, role));
+      const written = orRefuse(init(orRefuse(await loadById(catalogue, id)), folder, role));
       process.stdout.write(`Wrote ${listed(written, "and")} in ${folder}.\n${NEXT}`);
     });
 };

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
+import { loadById } from "../../model/catalogue.js";
 import * as c from "../../model/codec.js";
 import { CALL_MS, CLIENT_GAP_MS, WAIT_MS } from "../../model/labyrinth/protocol.js";
-import { findSimulation } from "../../model/simulation.js";
 import { numberFlag, withServeFlags, type Commands } from "../cli/arguments.js";
 import { orRefuse } from "../cli/failure.js";
 import { readAll } from "../cli/files.js";
@@ -29,8 +29,8 @@ const print = (value: unknown): void => void process.stdout.write(`${JSON.string
 const milliseconds = (flag: string, min = 1) => numberFlag(flag, c.integer(min, MAX_MS));
 const port = (min: number) => numberFlag("PORT", c.integer(min, 65_535));
 
-export const labyrinthCommand: Commands = (program, simulations) => {
-  const simulation = () => orRefuse(findSimulation(simulations, "labyrinth"));
+export const labyrinthCommand: Commands = (program, catalogue) => {
+  const simulation = async () => orRefuse(await loadById(catalogue, "labyrinth"));
   const labyrinth: Command = program
     .command("labyrinth")
     .description("run a harness of the Labyrinth course on JSON values from standard input")
@@ -50,7 +50,7 @@ export const labyrinthCommand: Commands = (program, simulations) => {
       .description(summary)
       .action(async () => {
         const [harnesses, text] = await Promise.all([import("./harnesses.js"), input()]);
-        print(orRefuse<unknown>(await harnesses[harness](text, simulation())));
+        print(orRefuse<unknown>(await harnesses[harness](text, await simulation())));
       });
 
   withServeFlags(labyrinth.command("xgames-with-observer"))
@@ -58,7 +58,7 @@ export const labyrinthCommand: Commands = (program, simulations) => {
     .action(async (options: ServeOptions) => {
       const { recordGame } = await import("./recording.js");
       const { servePage } = await import("../cli/server.js");
-      const { winners, page } = await recordGame(await input(), simulation());
+      const { winners, page } = await recordGame(await input(), await simulation());
       print(winners);
       const address = orRefuse(await servePage(page, options));
       warn(`The observer is at ${address} (Ctrl-C ends it)`);
@@ -72,7 +72,7 @@ export const labyrinthCommand: Commands = (program, simulations) => {
     .action(async (on: number, { host }: { host: string }) => {
       const { xserver } = await import("./tcp.js");
       const options = { ...timing(), host, port: on };
-      print(orRefuse(await xserver(await input(), simulation(), options, warn)));
+      print(orRefuse(await xserver(await input(), await simulation(), options, warn)));
     });
 
   labyrinth

@@ -1,15 +1,17 @@
 import * as E from "fp-ts/lib/Either.js";
+import { loadById, type Catalogue } from "../../model/catalogue.js";
 import { isUnfinishedJson } from "../../model/json.js";
 import { problemOf, refuse, within, type Problem, type Result } from "../../model/problem.js";
 import type { Line } from "../../model/recording/lines.js";
 import {
   AT_START,
   parseHeader,
+  subjectOf,
   parseLine,
   progressAfter,
   type Subject,
 } from "../../model/recording/parse.js";
-import { start, type Simulation } from "../../model/simulation.js";
+import { start } from "../../model/simulation.js";
 import { textLines, type Bytes, type TextLine } from "./text-lines.js";
 
 /** Whatever is done with a recording as it streams past. */
@@ -37,10 +39,21 @@ export interface Unreadable extends Problem {
 
 export interface Source {
   readonly bytes: Bytes;
-  readonly simulations: readonly Simulation[];
+  readonly catalogue: Catalogue;
   /** The most bytes, after unpacking. */
   readonly limit: number;
 }
+
+/** Reads the first line, and loads the simulation that it names. */
+const readHeader = async (
+  catalogue: Catalogue,
+  { text, number }: TextLine,
+): Promise<Result<Subject>> => {
+  const header = parseHeader(text, number);
+  if (E.isLeft(header)) return header;
+  const loaded = await loadById(catalogue, header.right.simulation);
+  return within(`line ${number}`)(subjectOf(header.right, loaded));
+};
 
 /** What follows a header. `take` checks a line, passes it on, and says whether to go on. */
 const bodyOf = <A>(subject: Subject, begin: Begin<A>) => {
@@ -85,7 +98,7 @@ const bodyOf = <A>(subject: Subject, begin: Begin<A>) => {
 
 /** Streams a recording past a reader. It never rejects. */
 export const readRecording = async <A>(
-  { bytes, simulations, limit }: Source,
+  { bytes, catalogue, limit }: Source,
   begin: Begin<A>,
 ): Promise<E.Either<Unreadable, Reading<A>>> => {
   let body: ReturnType<typeof bodyOf<A>> | undefined;
@@ -96,7 +109,7 @@ export const readRecording = async <A>(
     for await (const lines of textLines(bytes, limit, isWanted))
       for (const line of lines)
         if (body === undefined) {
-          const subject = parseHeader(simulations, line.text, line.number);
+          const subject = await readHeader(catalogue, line);
           if (E.isLeft(subject)) return subject;
           body = bodyOf(subject.right, begin);
         } else if (isWanted()) goesOn = body.take(line);

@@ -1,5 +1,6 @@
 /** The law that ties a run to its recording and to the page's timeline. */
 import * as E from "fp-ts/lib/Either.js";
+import { entryOf } from "../../model/catalogue.js";
 import type { Message } from "../../model/message.js";
 import * as history from "../../model/recording/history.js";
 import { headerOf } from "../../model/recording/lines.js";
@@ -45,7 +46,7 @@ export const replayEqualsLive = async (simulation: Simulation, run: Run): Promis
   const text = recordingOf(simulation, first, messages);
   const source = (part: string): Source => ({
     bytes: [new TextEncoder().encode(part)],
-    simulations: [simulation],
+    catalogue: [entryOf(simulation)],
     limit: Infinity,
   });
   const replayed = async (part: string, tick?: number) => {

@@ -1,3 +1,4 @@
+import { idsOf } from "../../model/catalogue.js";
 import { integer } from "../../model/codec.js";
 import { within } from "../../model/problem.js";
 import { MAX_WORKERS, parseSeeds, parseShard } from "../../model/tournament/plan.js";
@@ -6,8 +7,8 @@ import { orRefuse } from "../cli/failure.js";
 import { withBudgetFlags } from "../controllers/flags.js";
 import type { TournamentFlags } from "./tournament.js";
 
-export const tournamentCommand: Commands = (program, simulations) => {
-  const ids = simulations.flatMap(({ id, seats }) => (seats ? [id] : []));
+export const tournamentCommand: Commands = (program, catalogue) => {
+  const ids = idsOf(catalogue.filter(({ hasSeats }) => hasSeats));
   const command = program
     .command("tournament")
     .description("rank controllers, with a recording behind every score")
@@ -29,7 +30,7 @@ export const tournamentCommand: Commands = (program, simulations) => {
     )
     .option("--dry-run", "list each submission with its entry file or its problem; write nothing");
   withBudgetFlags(command).action(async (id: string, submissions: string, flags: TournamentFlags) =>
-    (await import("./tournament.js")).tournament(simulations, id, submissions, {
+    (await import("./tournament.js")).tournament(catalogue, id, submissions, {
       ...flags,
       version: program.version() ?? "",
     }),

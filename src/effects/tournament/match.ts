@@ -1,5 +1,6 @@
 /** A worker's job: one match, played as `tickfold run` would play it. */
 import { gzipSync } from "node:zlib";
+import { loadById, type Catalogue } from "../../model/catalogue.js";
 import { digest } from "../../model/digest.js";
 import { labelsOf } from "../../model/launch.js";
 import { DEFAULT_TICK_CAP } from "../../model/limits.js";
@@ -7,7 +8,7 @@ import { within } from "../../model/problem.js";
 import { headerOf, ticksOf } from "../../model/recording/lines.js";
 import { recorder } from "../recordings/recorder.js";
 import { planSeating } from "../../model/seating.js";
-import { findSimulation, opening, type Simulation } from "../../model/simulation.js";
+import { opening } from "../../model/simulation.js";
 import { seatsOf } from "../../model/tournament/plan.js";
 import type { MatchResult, SeatFault } from "../../model/tournament/result.js";
 import type { Match } from "../../model/tournament/schedule.js";
@@ -24,10 +25,10 @@ export interface Job {
   readonly rerun: string;
 }
 
-export const playMatch = async (simulations: readonly Simulation[], job: Job): Promise<void> => {
+export const playMatch = async (catalogue: Catalogue, job: Job): Promise<void> => {
   const { out, match, rerun } = job;
   const { id, division, seed, players } = match;
-  const simulation = orRefuse(findSimulation(simulations, job.simulation));
+  const simulation = orRefuse(await loadById(catalogue, job.simulation));
   const seats = orRefuse(seatsOf(simulation));
   const place = within(`${division.name}, seed ${seed}`);
   const start = orRefuse(place(opening(simulation, { scenario: division.scenario, seed })));

@@ -2,8 +2,8 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import * as E from "fp-ts/lib/Either.js";
+import { loadById, type Catalogue } from "../../model/catalogue.js";
 import { refuse } from "../../model/problem.js";
-import { findSimulation, type Simulation } from "../../model/simulation.js";
 import { CHECKSUMS, MATCHES, REPORT, STANDINGS } from "../../model/tournament/paths.js";
 import { seatsOf, WHOLE, type Plan, type Shard } from "../../model/tournament/plan.js";
 import { matchCount, matchesOf, rerunCommand } from "../../model/tournament/schedule.js";
@@ -47,13 +47,13 @@ const takeStock = (jobs: Iterable<Job>): { left: number; damaged: number } => {
 };
 
 export const tournament = async (
-  simulations: readonly Simulation[],
+  catalogue: Catalogue,
   id: string,
   submissions: string,
   flags: TournamentFlags,
 ): Promise<void> => {
   const { out, dryRun, shard = WHOLE, workers = availableParallelism() } = flags;
-  const simulation = orRefuse(findSimulation(simulations, id));
+  const simulation = orRefuse(await loadById(catalogue, id));
   const seats = orRefuse(seatsOf(simulation));
   if (!out && !dryRun) orRefuse(refuse("--out is missing: name a folder for the results"));
   const prepared = await prepare(simulation, seats, submissions, flags);

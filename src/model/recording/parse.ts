@@ -6,7 +6,7 @@ import { MAX_TICKS, MAX_TICKS_UNSTORED } from "../limits.js";
 import { Entry, ticksIn } from "../message.js";
 import { problemOf, refuse, within, type Problem, type Result } from "../problem.js";
 import { looksLikeRecording } from "../scenario-file.js";
-import { findSimulation, scenarioOf, type Simulation } from "../simulation.js";
+import { scenarioOf, type Simulation } from "../simulation.js";
 import { LINE_BREAK } from "../text.js";
 import { grouped } from "../words.js";
 import { checkFormat, Header, Line, otherRulesNote } from "./lines.js";
@@ -32,24 +32,19 @@ const checkScenario = ({ simulation, header }: Subject): Result<unknown> =>
     ? within("its scenario")(scenarioOf(simulation, header.scenario))
     : E.right(header.scenario);
 
-export const parseHeader = (
-  simulations: readonly Simulation[],
-  text: string,
-  line: number,
-): Result<Subject> =>
+export const parseHeader = (text: string, line: number): Result<Header> =>
   // A first line that is not even a whole object is another kind of file, not a damaged one.
   parseAt(text.includes('"tickfold"') ? text : "null", line, (value) =>
-    pipe(
-      checkFormat(value, "recording"),
-      E.flatMap((known) => c.decode(Header, known)),
-      E.bindTo("header"),
-      E.bind("simulation", ({ header }) =>
-        E.mapLeft(({ message }: Problem) => ({ message: `${message} (${OWN_SIMULATION})` }))(
-          findSimulation(simulations, header.simulation),
-        ),
-      ),
-      E.tap(checkScenario),
-    ),
+    E.flatMap(checkFormat(value, "recording"), (known) => c.decode(Header, known)),
+  );
+
+/** Checks a header against the simulation that it names, if that was found. */
+export const subjectOf = (header: Header, found: Result<Simulation>): Result<Subject> =>
+  pipe(
+    found,
+    E.mapLeft(({ message }: Problem) => ({ message: `${message} (${OWN_SIMULATION})` })),
+    E.map((simulation) => ({ header, simulation })),
+    E.tap(checkScenario),
   );
 
 /** A stored World in today's shape. It need not keep today's invariants. */

@@ -5,6 +5,7 @@ import { describe, expect, it } from "vitest";
 import { PICTURE, RECORDING, traceKind } from "../../../src/effects/cli/output-kinds.js";
 import { checkOutputFlags } from "../../../src/effects/cli/output-flags.js";
 import { picture, simulations } from "../../../src/index.js";
+import { catalogue } from "../../../src/simulations.js";
 import { lander } from "../../../src/lander.js";
 import { start } from "../../../src/model/simulation.js";
 import { inShell, refusalOf, scratch, tickfold } from "../../command.js";
@@ -13,7 +14,7 @@ import { accepted, refusal } from "../../results.js";
 const read = (path) => fs.readFileSync(path, "utf8");
 const FROZEN = read("tests/recordings/lander.jsonl");
 const world = accepted(start(lander, {}));
-const KINDS = [RECORDING, traceKind(world, simulations), PICTURE];
+const KINDS = [RECORDING, traceKind(world, catalogue), PICTURE];
 const traceOf = (simulation) => `${JSON.stringify(accepted(start(simulation, {})))}\n`.repeat(2);
 
 describe("an earlier file", () => {

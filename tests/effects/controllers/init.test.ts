@@ -6,7 +6,7 @@ import { expect, it, vi } from "vitest";
 import { readScenario } from "../../../src/effects/cli/arguments.js";
 import { initCommand } from "../../../src/effects/controllers/init-command.js";
 import { init } from "../../../src/effects/controllers/init.js";
-import { simulations } from "../../../src/simulations.js";
+import { simulations } from "../../../src/index.js";
 import { scratch, tickfold } from "../../command.js";
 import { accepted, refusal } from "../../results.js";
 import { folderWith, played, toy, seatsFromFlags } from "./toy.js";

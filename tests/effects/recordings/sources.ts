@@ -2,6 +2,7 @@ import { load } from "../../../src/effects/recordings/load.js";
 import { readRecording } from "../../../src/effects/recordings/read.js";
 import { replayTo } from "../../../src/effects/recordings/replay.js";
 import { verify } from "../../../src/effects/recordings/verify.js";
+import { entryOf } from "../../../src/model/catalogue.js";
 import { tally, textOfLines } from "../../model/recording/tally.js";
 
 /** A recording from lines as values, or from text or bytes. It arrives in chunks of `chunk` bytes. */
@@ -10,7 +11,7 @@ const sourceOf = (content, { simulation = tally, limit = 2 ** 30, chunk = 65_536
   const bytes = Array.from({ length: Math.ceil(all.length / chunk) }, (_, index) =>
     all.subarray(index * chunk, (index + 1) * chunk),
   );
-  return { bytes, simulations: [simulation], limit };
+  return { bytes, catalogue: [entryOf(simulation)], limit };
 };
 
 export const replayed = (content, options = {}) =>

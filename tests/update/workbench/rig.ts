@@ -3,6 +3,7 @@ import { driverFor } from "../../../src/effects/browser/clock.js";
 import { load } from "../../../src/effects/recordings/load.js";
 import { readRecording } from "../../../src/effects/recordings/read.js";
 import { simulations } from "../../../src/index.js";
+import { entryOf } from "../../../src/model/catalogue.js";
 import { needsClock } from "../../../src/model/workbench/queries.js";
 import { recordingOf } from "../../../src/model/workbench/run.js";
 import { init } from "../../../src/update/workbench/init.js";
@@ -59,7 +60,11 @@ export const workbench = (options = {}, shelves = { bests: {}, sources: {} }) =>
     },
 
     async open(text, name = "run.jsonl") {
-      const source = { bytes: [Buffer.from(text)], simulations: rig.model.simulations, limit: 1e9 };
+      const source = {
+        bytes: [Buffer.from(text)],
+        catalogue: rig.model.simulations.map(entryOf),
+        limit: 1e9,
+      };
       const reading = await readRecording(source, load);
       if (E.isLeft(reading)) throw new Error(reading.left.message);
       const { simulation, header, value: loaded, isCut } = reading.right;

@@ -3,13 +3,14 @@ import { describe, expect, it } from "vitest";
 import { arena } from "../../../src/arena.js";
 import { verify } from "../../../src/effects/recordings/verify.js";
 import { simulations } from "../../../src/index.js";
+import { catalogue } from "../../../src/simulations.js";
 import { sliceOf } from "../../../src/model/log.js";
 import { fragmentOf, parseFragment } from "../../../src/model/workbench/link.js";
 import { accepted } from "../../results.js";
 import { ENDLESS, QUICK_WIN, workbench } from "./rig.js";
 
 const verdictOn = async (text) =>
-  (await verify({ bytes: [Buffer.from(text)], simulations, limit: 1e9 })).verdict;
+  (await verify({ bytes: [Buffer.from(text)], catalogue, limit: 1e9 })).verdict;
 const marksOf = (rig) => sliceOf(rig.model.run.marks);
 
 /** Plays with each of the simulation's keys in turn, and gives the World just after each tick. */
