@@ -1,4 +1,4 @@
 #!/usr/bin/env node
-const { main } = require("./load.js");
+const { main } = require("../dist/cli/cli.js");
 
 void main(["labyrinth", "xgames", ...process.argv.slice(2)]);

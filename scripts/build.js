@@ -30,23 +30,11 @@ const withLicenses = (build) => async (dir) => {
   licenses.write(`${dir}/licenses.md`);
 };
 
-/** All that the command line loads at once goes in one file, since each file costs time. */
-const AT_START = { name: "start", tags: ["$initial"] };
-
-/** The builds of these packages that are smallest and quickest to load. */
-const LEAN = {
+/** The builds of these packages that a bundler can cut down to what is used. */
+const SHAKEABLE = {
   "fp-ts/lib": "fp-ts/es6",
   rxjs: resolve("node_modules/rxjs/dist/esm/index.js"),
   fflate: resolve("node_modules/fflate/esm/browser.js"),
-};
-
-/** This file reads two globals that we never use, and that makes Node load all of web streams. */
-const noWebStreams = {
-  name: "no-web-streams",
-  transform: {
-    filter: { id: /encoding-browser\.browser\.js$/ },
-    handler: (code) => code.replaceAll(", TextDecoderStream, TextEncoderStream", ""),
-  },
 };
 
 const PARTS = {
@@ -71,27 +59,21 @@ const PARTS = {
       if (file.endsWith(".d.ts") && !reached.has(resolve(dir, file))) rmSync(resolve(dir, file));
   },
 
-  // Everything is bundled, into CommonJS: Node starts that much sooner than ES modules.
+  // Each command and each simulation becomes a file of its own, which is loaded when it is used.
+  // They are CommonJS, which Node loads sooner than ES modules.
   cli: withLicenses(async (dir, plugins) => {
-    const input = {
-      platform: "node",
-      external: ["piscina", /browser\/mount\.js$/],
-      resolve: { alias: LEAN },
-      plugins: [...plugins, noWebStreams],
-    };
-    const output = { dir, format: "cjs", minify: true, comments: false };
     await bundle(
-      { ...input, input: "src/cli.ts" },
-      { ...output, chunkFileNames: "[name].js", codeSplitting: { groups: [AT_START] } },
-    );
-    // On its own, or all that a worker loads at once would join the command line's start.
-    await bundle(
-      { ...input, input: "src/tournament-worker.ts" },
-      { ...output, codeSplitting: false },
+      {
+        input: ["src/cli.ts", "src/tournament-worker.ts"],
+        platform: "node",
+        external: ["piscina", /browser\/mount\.js$/],
+        resolve: { alias: SHAKEABLE },
+        plugins,
+      },
+      { dir, format: "cjs", chunkFileNames: "[name].js", minify: true, comments: false },
     );
     writeFileSync(`${dir}/package.json`, '{ "type": "commonjs" }\n');
     copyWasm(dir);
-    node(["scripts/bytecode.js"], "ignore");
   }),
 
   app: withLicenses(async (_, plugins) => {

@@ -57,10 +57,7 @@ const SOURCES =
 const build = () => {
   const builtAt = ["lib", "types", "cli", "app"].map((part) => changedAt(`dist/${part}`));
   const isNewer = Math.min(...builtAt) > Math.max(...SOURCES.split(" ").map(changedAt));
-  // The command line's bytecode is named for the Node that made it, and serves no other.
-  if (isNewer && readdirSync("dist/cli").some((file) => file.includes(`${process.version}-`)))
-    return;
-  setUp("Building…", ["scripts/build.js"]);
+  if (!isNewer) setUp("Building…", ["scripts/build.js"]);
 };
 
 const BROWSERS = {

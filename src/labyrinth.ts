@@ -48,7 +48,7 @@ export const labyrinth = defineSimulation({
 
 /** Plays a whole game and gives its outcome, or the reason that the options are refused. */
 export const playGame = async (options: GameOptions = {}): Promise<Result<Finished>> => {
-  // It brings RxJS, which every command would otherwise load as it starts.
+  // It brings RxJS, which nothing else in this simulation needs.
   const { observedGame } = await import("./effects/labyrinth/observer.js");
   return observedGame(labyrinth, options);
 };

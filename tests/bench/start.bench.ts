@@ -20,34 +20,22 @@ const COMMANDS = {
 };
 const input = readFileSync("docs/examples/labyrinth/game.txt");
 
-const startsIn = (env) => {
-  const timer = (args) => () =>
-    wallMs(() => {
-      const { status, stderr } = spawnSync(process.execPath, args, {
-        input,
-        env,
-        encoding: "utf8",
-      });
-      if (status !== 0) throw new Error(`node ${args.join(" ")}: ${stderr}`);
-    });
-  const timers = Object.entries(COMMANDS).map(([name, args]) => [name, timer(args)]);
-  return interleaved(Object.fromEntries(timers), 31);
-};
+// Node reads extra certificates as it starts, which can triple its time and would hide ours.
+const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
 
-// Node reads extra certificates as it starts. That can triple its time, and flatters every ratio.
-const { NODE_EXTRA_CA_CERTS, ...plain } = process.env;
-const environments = NODE_EXTRA_CA_CERTS
-  ? { "With NODE_EXTRA_CA_CERTS": process.env, "Without it": plain }
-  : { Start: plain };
+const timer = (args) => () =>
+  wallMs(() => {
+    const { status, stderr } = spawnSync(process.execPath, args, { input, env, encoding: "utf8" });
+    if (status !== 0) throw new Error(`node ${args.join(" ")}: ${stderr}`);
+  });
 
-for (const [title, env] of Object.entries(environments)) {
-  const times = await startsIn(env);
-  printTable(
-    [title, "Median", "Against bare Node"],
-    Object.entries(times).map(([name, ms]) => [
-      `\`${name}\``,
-      `${figure(ms)} ms`,
-      name === BARE ? "" : against(ms / times[BARE], { most: 1.7 }),
-    ]),
-  );
-}
+const timers = Object.entries(COMMANDS).map(([name, args]) => [name, timer(args)]);
+const times = await interleaved(Object.fromEntries(timers), 31);
+printTable(
+  ["Start", "Median", "More than bare Node"],
+  Object.entries(times).map(([name, ms]) => [
+    `\`${name}\``,
+    `${figure(ms)} ms`,
+    name === BARE ? "" : against(ms - times[BARE], { most: 60 }, " ms"),
+  ]),
+);

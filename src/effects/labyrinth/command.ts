@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { loadById } from "../../model/catalogue.js";
 import * as c from "../../model/codec.js";
-import { CALL_MS, CLIENT_GAP_MS, WAIT_MS } from "../../model/labyrinth/protocol.js";
+import { CALL_MS, CLIENT_GAP_MS, WAIT_MS } from "../../model/labyrinth/timing.js";
 import { numberFlag, withServeFlags, type Commands } from "../cli/arguments.js";
 import { orRefuse } from "../cli/failure.js";
 import { readAll } from "../cli/files.js";

@@ -17,8 +17,9 @@ import {
   withLatestFrom,
   type Observable,
 } from "rxjs";
-import { MAX_SIGNED_UP, MIN_SIGNED_UP, NAME_MS } from "../../model/labyrinth/protocol.js";
+import { MAX_SIGNED_UP, MIN_SIGNED_UP } from "../../model/labyrinth/protocol.js";
 import { Name } from "../../model/labyrinth/specs.js";
+import { NAME_MS } from "../../model/labyrinth/timing.js";
 import type { Line } from "./line.js";
 
 interface Guest {

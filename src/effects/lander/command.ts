@@ -1,5 +1,4 @@
-import { parseLandscape } from "../../model/lander/landscape-file.js";
-import { fields } from "../../model/lander/scenario.js";
+import * as forces from "../../model/lander/forces.js";
 import { numberFlag, withServeFlags, type Commands } from "../cli/arguments.js";
 import { orRefuse } from "../cli/failure.js";
 import { readParsed } from "../cli/files.js";
@@ -14,6 +13,7 @@ interface Flags extends ServeOptions {
 
 const openGame = async (flags: Flags): Promise<void> => {
   const { gravity, thrust, file, improved = false } = flags;
+  const { parseLandscape } = await import("../../model/lander/landscape-file.js");
   const landscape =
     file === undefined
       ? undefined
@@ -31,14 +31,14 @@ export const landerCommand: Commands = (program) => {
     .option(
       "-g, --gravity <n>",
       "gravity, from 0 to 20",
-      numberFlag("-g (gravity)", fields.gravity.codec),
-      fields.gravity.default,
+      numberFlag("-g (gravity)", forces.gravity.codec),
+      forces.gravity.default,
     )
     .option(
       "-t, --thrust <n>",
       "thrust, from -20 to 0",
-      numberFlag("-t (thrust)", fields.thrust.codec),
-      fields.thrust.default,
+      numberFlag("-t (thrust)", forces.thrust.codec),
+      forces.thrust.default,
     )
     .option("-f, --file <landscape>", "a landscape file: one point a line, x then y")
     .option("-i, --improved", "turn on the improvements that change the flight");

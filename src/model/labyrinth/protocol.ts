@@ -7,11 +7,6 @@ import { State } from "./state.js";
 export const MIN_SIGNED_UP = 2;
 export const MAX_SIGNED_UP = 6;
 
-export const NAME_MS = 2000;
-export const WAIT_MS = 20_000;
-export const CALL_MS = 4000;
-export const CLIENT_GAP_MS = 3000;
-
 /** A name or an answer takes under a hundred bytes, and a call with the largest board under 1 MB. */
 export const MAX_ANSWER_BYTES = 64 * 1024;
 export const MAX_CALL_BYTES = 8 * 1024 * 1024;

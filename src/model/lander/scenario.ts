@@ -1,5 +1,6 @@
 import * as c from "../codec.js";
 import { field, type ScenarioOf } from "../fields.js";
+import { gravity, thrust } from "./forces.js";
 import { parseLandscape } from "./landscape-file.js";
 import { Landscape } from "./landscape.js";
 import { HOME_GROUND } from "./terrain.js";
@@ -7,12 +8,8 @@ import { HOME_GROUND } from "./terrain.js";
 export const MAX_ASTEROIDS = 50;
 
 export const fields = {
-  gravity: field("Gravity", c.number(0, 20), 9.8, { unit: "px/s²", tried: [0, 20] }),
-  thrust: field("Thrust", c.number(-20, 0), -20, {
-    unit: "px/s²",
-    help: "Negative, as it works against gravity.",
-    tried: [-20, 0],
-  }),
+  gravity,
+  thrust,
   landscape: field("Landscape", Landscape, HOME_GROUND, {
     help: "A file has one point a line: x, then y.",
     // The page reads a file before it knows the rules, so the classic limit is left to `init`.
