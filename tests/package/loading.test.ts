@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { expect, it } from "vitest";
 import { simulations } from "../../src/index.js";
 import { scratch } from "../command.js";
@@ -12,6 +12,7 @@ const FILES = readdirSync("dist/cli").filter((file) => file.endsWith(".js"));
 const builtCopy = () => {
   const { folder } = scratch();
   for (const part of ["bin", "dist/cli"]) cpSync(part, join(folder, part), { recursive: true });
+  symlinkSync(resolve("node_modules"), join(folder, "node_modules"), "junction");
   return folder;
 };
 
