@@ -15,16 +15,24 @@ export interface Role<Observation = unknown, Action = unknown> {
   readonly summary: string;
   readonly Observation: c.Decoder<Observation>;
   readonly Action: c.Decoder<Action>;
-  /**
-   * From best to simplest. The page offers to show the first, and `check` measures others against
-   * it. Property tests drive with the last.
-   */
   readonly builtIns: Readonly<Record<string, BuiltIn<Observation, Action>>>;
+  /** The built-in that the page shows off and `check` measures others against. Else the first. */
+  readonly best?: string;
+  /** The built-in that property tests drive with, so it should be quick. Else the last. */
+  readonly simplest?: string;
   /** The built-in that fills a seat nobody took. With null, keys or a rule drive that seat. */
   readonly default: string | null;
   /** A short TypeScript controller to start from. It may import types from "./tickfold". */
   readonly starter: string;
 }
+
+/** The name of the role's best built-in, if it has any. */
+export const bestBuiltIn = (role: Role): string | undefined =>
+  role.best ?? Object.keys(role.builtIns).at(0);
+
+/** The name of the built-in that property tests drive with, if the role has any. */
+export const simplestBuiltIn = (role: Role): string | undefined =>
+  role.simplest ?? Object.keys(role.builtIns).at(-1);
 
 export interface Ask {
   readonly seat: number;

@@ -6,7 +6,7 @@ import { clamp } from "../../model/maths.js";
 import { ticksOf } from "../../model/recording/lines.js";
 import { totalTicks } from "../../model/recording/parse.js";
 import { planSeating, requestedSeats, type Seating } from "../../model/seating.js";
-import type { Seats } from "../../model/seats.js";
+import { bestBuiltIn, type Seats } from "../../model/seats.js";
 import type { Opening, Simulation } from "../../model/simulation.js";
 import { counted } from "../../model/words.js";
 import type { Controller } from "../seats/controller.js";
@@ -107,9 +107,7 @@ export const controllerExaminer = (
     if (own.size === 0) return null;
 
     const withModels = seating.flatMap((filled): Seating<Spec> => {
-      const name = own.has(filled.seat)
-        ? Object.keys(seats.roles[filled.role].builtIns).at(0)
-        : filled.spec.name;
+      const name = own.has(filled.seat) ? bestBuiltIn(seats.roles[filled.role]) : filled.spec.name;
       return name === undefined ? [] : [{ ...filled, spec: { type: "builtIn", name } }];
     });
     const models = requestedSeats(withModels);

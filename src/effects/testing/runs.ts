@@ -6,7 +6,7 @@ import { rowsOf, type Field } from "../../model/fields.js";
 import { MAX_SEED } from "../../model/limits.js";
 import { FaultReason, type Entry, type Message } from "../../model/message.js";
 import { defaultSeating } from "../../model/seating.js";
-import type { Role } from "../../model/seats.js";
+import { simplestBuiltIn, type Role } from "../../model/seats.js";
 import {
   opening,
   start,
@@ -119,7 +119,7 @@ export const playSteps = async <World>(
   table?: Table,
 ): Promise<World> => {
   const game = headless(simulation, first.world, listen);
-  const simplest = (role: Role): string | null => Object.keys(role.builtIns).at(-1) ?? null;
+  const simplest = (role: Role): string | null => simplestBuiltIn(role) ?? null;
   const seated = defaultSeating(simulation.seats, first.world, simplest);
   const drivers = openTable(simulation.seats, seated, first.seed);
   for (const step of played)

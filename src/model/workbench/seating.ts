@@ -3,6 +3,7 @@ import { DEFAULT_BUDGETS } from "../controllers/budget.js";
 import type { ControllerSpec } from "../launch.js";
 import { MAX_SCRIPT_SEATS } from "../limits.js";
 import type { Simulation } from "../simulation.js";
+import { bestBuiltIn } from "../seats.js";
 import type { Choice, Model } from "./model.js";
 
 /** The name of the controller that the Code panel holds. */
@@ -67,5 +68,5 @@ export const specsFor = (
 export const showpiece = ({ run: { simulation, history } }: Model): string | undefined => {
   const { seats } = simulation;
   const role = seats?.roles[seats.list(history.head.world)[0]];
-  return Object.keys(role?.builtIns ?? {})[0];
+  return role && bestBuiltIn(role);
 };

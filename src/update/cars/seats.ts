@@ -13,6 +13,8 @@ const driver: Role<Observation, Action> = {
   Observation,
   Action,
   builtIns: { planner, greedy, random },
+  best: "planner",
+  simplest: "random",
   default: "planner",
   starter,
 };

@@ -36,6 +36,8 @@ const player: Role<Observation, Action> = {
   Observation,
   Action,
   builtIns,
+  best: "lookahead",
+  simplest: "riemann",
   default: "euclid",
   starter: STARTER,
 };
