@@ -19,7 +19,6 @@ import { gauges, goal, panel, verdict } from "./view/arena/status.js";
 
 export const arena: Simulation<World, Scenario, Ui, UiEvent> = defineSimulation({
   id: "arena",
-  title: "Arena",
   rules: 1,
   tickRate: TICK_RATE,
   fields: FIELDS,

@@ -34,7 +34,6 @@ export const cars = defineSimulation({
     ownSpots: world.spots.map(({ x, y, axis }) => ({ x, y, axis })),
   }),
   seats,
-  title: "Cars",
   goal,
   controls,
   bounds,

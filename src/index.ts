@@ -13,8 +13,17 @@ import type { Simulation } from "./model/simulation.js";
 export const simulations: readonly Simulation[] = [arena, cars, goofballs, labyrinth, lander];
 
 export { defineSimulation, start } from "./model/simulation.js";
-export type { Invariant, Outcome, Rules, Simulation, StartOptions } from "./model/simulation.js";
+export type {
+  Invariant,
+  Outcome,
+  Rules,
+  Simulation,
+  SimulationParts,
+  StartOptions,
+} from "./model/simulation.js";
 export { digest } from "./model/digest.js";
+export { updateFrom } from "./model/handlers.js";
+export type { Handlers, SeatHandlers } from "./model/handlers.js";
 export { tap, TICK } from "./model/message.js";
 export type { Entry, FaultReason, Input, Message } from "./model/message.js";
 export { right as accept } from "fp-ts/lib/Either.js";

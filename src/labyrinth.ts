@@ -34,9 +34,7 @@ export const labyrinth = defineSimulation({
   invariants,
   seats,
 
-  title: "Labyrinth",
   goal,
-  controls: [],
   bounds,
   view,
   gauges,

@@ -29,7 +29,6 @@ export const lander = defineSimulation<World, Scenario>({
   events,
   invariants,
   seats,
-  title: "Lander",
   goal,
   controls,
   bounds,

@@ -8,6 +8,7 @@ const KeyMessage = c.struct({ type: c.choice("key"), key: c.string, down: c.bool
 export type KeyMessage = c.TypeOf<typeof KeyMessage>;
 
 const ButtonMessage = c.struct({ type: c.choice("button"), button: c.string });
+export type ButtonMessage = c.TypeOf<typeof ButtonMessage>;
 
 const PointerMessage = c.struct({
   type: c.choice("pointer"),

@@ -1,13 +1,14 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import * as c from "./codec.js";
+import { checkParts } from "./contract.js";
 import { completeScenario, type Fields } from "./fields.js";
 import type { Message } from "./message.js";
 import type { Presentation } from "./presentation.js";
 import { refuse, within, type Result } from "./problem.js";
 import { Seed } from "./random.js";
 import type { Ask, Seats } from "./seats.js";
-import { unknownName } from "./words.js";
+import { capitalised, unknownName } from "./words.js";
 
 export interface Outcome {
   readonly result: string;
@@ -56,18 +57,55 @@ export interface Simulation<World = unknown, Scenario = unknown, Ui = unknown, E
   asks(world: World, among?: readonly number[]): readonly Ask[];
 }
 
+type Defaulted =
+  | "title"
+  | "rules"
+  | "tickRate"
+  | "presets"
+  | "outcome"
+  | "events"
+  | "invariants"
+  | "goal"
+  | "controls";
+
+type AllParts<World, Scenario, Ui, Event> = Rules<World, Scenario> & Presentation<World, Ui, Event>;
+
+/** What `defineSimulation` takes: a simulation, less the parts that have defaults. */
+export type SimulationParts<World, Scenario, Ui = null, Event = never> = Omit<
+  AllParts<World, Scenario, Ui, Event>,
+  Defaulted
+> &
+  Partial<Pick<AllParts<World, Scenario, Ui, Event>, Defaulted>>;
+
+/**
+ * Makes a simulation, with defaults for the parts that are left out.
+ * @throws A `TypeError` that names a part that is missing, malformed or misspelt.
+ */
 export const defineSimulation = <World, Scenario, Ui = null, Event = never>(
-  parts: Rules<World, Scenario> & Presentation<World, Ui, Event>,
-): Simulation<World, Scenario, Ui, Event> => ({
-  ...parts,
-  asks: (world, among) => {
-    const { seats } = parts;
-    if (seats === undefined || parts.outcome(world) !== null) return [];
-    return (among ?? [...seats.list(world).keys()])
-      .map((seat) => ({ seat, observation: seats.observe(world, seat) }))
-      .filter(({ observation }) => observation !== null);
-  },
-});
+  parts: SimulationParts<World, Scenario, Ui, Event>,
+): Simulation<World, Scenario, Ui, Event> => {
+  const checked = within("defineSimulation")(checkParts(parts));
+  if (E.isLeft(checked)) throw new TypeError(checked.left.message);
+  const { seats, outcome = () => null } = parts;
+  return {
+    ...parts,
+    title: parts.title ?? capitalised(parts.id),
+    rules: parts.rules ?? 1,
+    tickRate: parts.tickRate ?? 30,
+    presets: parts.presets ?? { default: {} },
+    outcome,
+    events: parts.events ?? (() => []),
+    invariants: parts.invariants ?? {},
+    goal: parts.goal ?? (() => "Watch what happens."),
+    controls: parts.controls ?? [],
+    asks: (world, among) => {
+      if (seats === undefined || outcome(world) !== null) return [];
+      return (among ?? [...seats.list(world).keys()])
+        .map((seat) => ({ seat, observation: seats.observe(world, seat) }))
+        .filter(({ observation }) => observation !== null);
+    },
+  };
+};
 
 /** The simulation or catalogue entry with this id, or a refusal that says which there are. */
 export const findSimulation = <A extends { readonly id: string }>(

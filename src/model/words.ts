@@ -33,17 +33,23 @@ export const quoted = (value: unknown): string => {
   return typeof value === "object" ? "an object" : `a ${typeof value}`;
 };
 
+/** The known name that this one looks like a slip for, if there is one. */
+export const nearestName = (name: string, known: readonly string[]): string | undefined => {
+  const typed = clipped(name, 40).toLowerCase();
+  const slips = known.map((each) => distance(typed, each.toLowerCase()));
+  const fewest = Math.min(...slips);
+  const nearest = known.find((_, index) => slips[index] === fewest);
+  return nearest !== undefined && fewest <= 1 + nearest.length / 3 ? nearest : undefined;
+};
+
 /** Refuses a name, and offers the nearest one that exists. */
 export const unknownName = (kind: string, name: string, known: readonly string[]): string => {
   const refusal = `unknown ${kind} ${quoted(name)}`;
   if (known.length === 0) return `${refusal}; there are none`;
-  const typed = clipped(name, 40).toLowerCase();
-  const slips = known.map((each) => distance(typed, each.toLowerCase()));
-  const fewest = Math.min(...slips);
-  const nearest = known[slips.indexOf(fewest)];
-  return fewest <= 1 + nearest.length / 3
-    ? `${refusal}; did you mean "${nearest}"?`
-    : `${refusal}; expected ${listed(known, "or")}`;
+  const nearest = nearestName(name, known);
+  return nearest === undefined
+    ? `${refusal}; expected ${listed(known, "or")}`
+    : `${refusal}; did you mean "${nearest}"?`;
 };
 
 /** A decimal number as people type it, or null. Unlike `Number`, it takes no hex and no blank. */

@@ -10,15 +10,12 @@ const apart = (a: number, b: number, size: number): number =>
 
 export const vehicles = defineSimulation<World, Scenario>({
   id: "vehicles",
-  rules: 1,
   tickRate: 60,
   fields,
   presets: { few: {}, crowd: { count: 200 } },
   World,
   init,
   update,
-  outcome: () => null,
-  events: () => [],
   invariants: {
     "no vehicle is faster than the top speed": (world, previous) =>
       world.vehicles.every(({ x, y }, id) => {
@@ -29,7 +26,6 @@ export const vehicles = defineSimulation<World, Scenario>({
   },
   restate: (world) => ({ vehicles: world.vehicles }),
 
-  title: "Vehicles",
   goal: () => "Click to move the lamp. See who flees it, who rams it and who lingers by it.",
   controls: [{ label: "Lamp on or off", keys: ["l"] }],
   takesPointer: true,

@@ -1,5 +1,5 @@
-import { accept, clamp, cos, modulo, seedRandom, sin, withDice } from "tickfold";
-import type { Message, Result } from "tickfold";
+import { accept, clamp, cos, modulo, seedRandom, sin, updateFrom, withDice } from "tickfold";
+import type { Result } from "tickfold";
 import { HEIGHT, sense, TOP_SPEED, WIDTH, WIRINGS } from "./model.js";
 import type { Scenario, Vehicle, World } from "./model.js";
 
@@ -42,17 +42,11 @@ const drive = (world: World, vehicle: Vehicle): Vehicle => {
   return { x, y, heading, wiring: vehicle.wiring };
 };
 
-export const update = (world: World, message: Message): World => {
-  switch (message.type) {
-    case "tick":
-      return { ...world, vehicles: world.vehicles.map((vehicle) => drive(world, vehicle)) };
-    case "key":
-      return message.key === "l" && message.down ? { ...world, isLit: !world.isLit } : world;
-    case "pointer": {
-      const lamp = { x: clamp(message.x, 0, WIDTH), y: clamp(message.y, 0, HEIGHT) };
-      return message.phase === "down" ? { ...world, lamp } : world;
-    }
-    default:
-      return world;
-  }
-};
+export const update = updateFrom<World>({
+  tick: (world) => ({ ...world, vehicles: world.vehicles.map((each) => drive(world, each)) }),
+  key: (world, { key, down }) => (key === "l" && down ? { ...world, isLit: !world.isLit } : world),
+  pointer: (world, { phase, x, y }) => {
+    const lamp = { x: clamp(x, 0, WIDTH), y: clamp(y, 0, HEIGHT) };
+    return phase === "down" ? { ...world, lamp } : world;
+  },
+});

@@ -1,4 +1,5 @@
 /** The referee: whom it calls next, what a turn does, and when the game ends. */
+import { updateFrom } from "../../model/handlers.js";
 import { throughJson } from "../../model/json.js";
 import { isSame, type Coordinate } from "../../model/labyrinth/board.js";
 import { Action, Move } from "../../model/labyrinth/calls.js";
@@ -13,7 +14,6 @@ import {
   type Player,
   type World,
 } from "../../model/labyrinth/world.js";
-import type { Message } from "../../model/message.js";
 
 const withPlayer = (world: World, change: Partial<Player>): World => ({
   ...world,
@@ -108,19 +108,12 @@ const settle = (world: World, action: Action): World => {
 const owes = ({ phase, seat: called }: World, seat: number): boolean =>
   seat === called && phase.type !== "chosen" && phase.type !== "over";
 
-export const update = (world: World, message: Message): World => {
-  switch (message.type) {
-    case "tick":
-      return world.phase.type === "chosen" ? playTurn(world, world.phase.action) : world;
-    case "act":
-      return owes(world, message.seat) && Action.is(message.action)
-        ? settle(world, message.action)
-        : world;
-    case "fault":
-      return owes(world, message.seat)
-        ? settle(withPlayer(world, { fault: message.reason }), null)
-        : world;
-    default:
-      return world;
-  }
-};
+export const update = updateFrom<World, Action>({
+  tick: (world) => (world.phase.type === "chosen" ? playTurn(world, world.phase.action) : world),
+  seats: {
+    Action,
+    owes,
+    act: (world, _, action) => settle(world, action),
+    fault: (world, _, reason) => settle(withPlayer(world, { fault: reason }), null),
+  },
+});

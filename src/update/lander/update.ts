@@ -1,6 +1,6 @@
+import { updateFrom } from "../../model/handlers.js";
 import { owesAnswer } from "../../model/lander/seat.js";
 import { Action, type World } from "../../model/lander/world.js";
-import type { Message } from "../../model/message.js";
 import { driftAsteroids } from "./asteroids.js";
 import { applyControls, onKey } from "./controls.js";
 import { fly } from "./flight.js";
@@ -12,22 +12,16 @@ const tick = (world: World): World => {
   return outcome === null ? moved : { ...moved, outcome };
 };
 
-export const update = (world: World, message: Message): World => {
-  if (world.outcome !== null) return world;
-  switch (message.type) {
-    case "tick":
-      return tick(world);
-    case "key":
-      return onKey(world, message);
-    case "act": {
-      const { seat, action } = message;
-      if (!owesAnswer(world, seat) || !Action.is(action)) return world;
-      // `-Math.sign(0)` is an easy way for a controller to answer -0, which no World may hold.
-      return { ...world, action: { turn: action.turn || 0, burn: action.burn } };
-    }
-    case "fault":
-      return message.seat === 0 ? { ...world, faulted: true } : world;
-    default:
-      return world;
-  }
-};
+export const update = updateFrom<World, Action>({
+  isOver: (world) => world.outcome !== null,
+  tick,
+  key: onKey,
+  seats: {
+    Action,
+    owes: owesAnswer,
+    canFault: (_, seat) => seat === 0,
+    // `-Math.sign(0)` is an easy way for a controller to answer -0, which no World may hold.
+    act: (world, _, { turn, burn }) => ({ ...world, action: { turn: turn || 0, burn } }),
+    fault: (world) => ({ ...world, faulted: true }),
+  },
+});

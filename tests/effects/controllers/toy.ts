@@ -12,6 +12,7 @@ import { field } from "../../../src/model/fields.js";
 import { labelsOf } from "../../../src/model/launch.js";
 import { requestedSeats } from "../../../src/model/seating.js";
 import { defineSimulation } from "../../../src/model/simulation.js";
+import { svg } from "../../../src/view/h.js";
 
 const always = (step) => ({ summary: "", start: () => null, act: () => [null, { step }] });
 
@@ -34,6 +35,9 @@ export const toy = defineSimulation({
   id: "toy",
   fields: { walkers: field("Walkers", c.integer(1, 40), 3) },
   presets: { usual: {} },
+  World: c.json,
+  bounds: () => ({ x: 0, y: 0, width: 1, height: 1 }),
+  view: () => svg("g", {}),
   init: ({ walkers }) =>
     E.right({ turn: 0, seats: Array(walkers + 1).fill({ at: 0, step: null, out: false }) }),
   update: (world, message) => {
@@ -49,6 +53,8 @@ export const toy = defineSimulation({
     list: ({ seats }) => [...seats.slice(1).map(() => "walker"), "dog"],
     observe: ({ turn, seats }, seat) =>
       seats[seat].out || seats[seat].step !== null ? null : { turn, at: seats[seat].at },
+    scores: ({ seats }) => seats.map(({ at }) => at),
+    succeeded: ({ seats }, seat) => !seats[seat].out,
   },
 });
 

@@ -6,6 +6,7 @@ import { TICK, ticksIn } from "../../../src/model/message.js";
 import { headerOf } from "../../../src/model/recording/lines.js";
 import { recorder } from "../../../src/effects/recordings/recorder.js";
 import { defineSimulation, opening } from "../../../src/model/simulation.js";
+import { svg } from "../../../src/view/h.js";
 import { accepted } from "../../results.js";
 
 const stirred = (sum, by) => (sum * 31 + by) % 1_000_003;
@@ -13,7 +14,6 @@ const stirred = (sum, by) => (sum * 31 + by) % 1_000_003;
 /** A quick simulation whose World depends on every message and on their order. "!" ends it. */
 export const tally = defineSimulation({
   id: "tally",
-  rules: 1,
   fields: { from: field("From", c.integer(0, 99), 0) },
   presets: { usual: {} },
   World: c.struct({ tick: c.integer(0), sum: c.integer(0), isOver: c.boolean }),
@@ -25,6 +25,8 @@ export const tally = defineSimulation({
     return { tick, sum: stirred(sum, JSON.stringify(message).length), isOver: message.key === "!" };
   },
   outcome: ({ isOver }) => (isOver ? { result: "over" } : null),
+  bounds: () => ({ x: 0, y: 0, width: 1, height: 1 }),
+  view: () => svg("g", {}),
 });
 
 export const START = accepted(opening(tally));

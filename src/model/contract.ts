@@ -1,0 +1,141 @@
+/** Checks what is given to `defineSimulation`, since no compiler does that for a JavaScript user. */
+import * as E from "fp-ts/lib/Either.js";
+import * as c from "./codec.js";
+import { refuseField, type Result } from "./problem.js";
+import { nearestName, quoted, unknownName } from "./words.js";
+
+/** Checks the value at a path, such as `seats.roles.driver`. */
+type Check = (value: unknown, path: string) => Result<unknown>;
+
+const FINE = E.right(undefined);
+
+const expecting =
+  (expected: string, accepts: (value: unknown) => boolean): Check =>
+  (value, path) =>
+    accepts(value) ? FINE : refuseField(path, `expected ${expected}, found ${quoted(value)}`);
+
+const matching = ({ name, is }: c.Decoder<unknown>): Check => expecting(name, is);
+
+const optional =
+  (check: Check): Check =>
+  (value, path) =>
+    value === undefined ? FINE : check(value, path);
+
+const text = matching(c.string);
+const anObject = expecting("an object", c.isObject);
+const aFunction = expecting("a function", (value) => typeof value === "function");
+const aCodec = expecting(
+  "a codec, such as codec.struct(…) makes",
+  (value) => c.isObject(value) && typeof value.is === "function" && c.isObject(value.shape),
+);
+
+type Members = Readonly<Record<string, unknown>>;
+
+/** An object whose members pass the checks that `checksFor` gives. It may have others. */
+const objectWith =
+  (checksFor: (value: Members) => Readonly<Record<string, Check>>): Check =>
+  (value, path) =>
+    c.isObject(value)
+      ? E.sequenceArray(
+          Object.entries(checksFor(value)).map(([key, check]) =>
+            check(value[key], path === "" ? key : `${path}.${key}`),
+          ),
+        )
+      : anObject(value, path);
+
+const members = (checks: Readonly<Record<string, Check>>): Check => objectWith(() => checks);
+
+const tableOf = (check: Check): Check =>
+  objectWith((value) => Object.fromEntries(Object.keys(value).map((key) => [key, check])));
+
+const listOf =
+  (check: Check): Check =>
+  (value, path) =>
+    Array.isArray(value)
+      ? E.sequenceArray(value.map((item, index) => check(item, `${path}[${index}]`)))
+      : refuseField(path, `expected a list, found ${quoted(value)}`);
+
+/** The name of one of a table's rows. */
+const keyOf =
+  (kind: string, table: unknown): Check =>
+  (value, path) => {
+    if (typeof value !== "string")
+      return refuseField(path, `expected the name of a ${kind}, found ${quoted(value)}`);
+    const names = c.isObject(table) ? Object.keys(table) : [];
+    return names.includes(value) ? FINE : refuseField(path, unknownName(kind, value, names));
+  };
+
+const role = objectWith(({ builtIns, default: usual }) => ({
+  summary: text,
+  Observation: aCodec,
+  Action: aCodec,
+  builtIns: tableOf(members({ summary: text, start: aFunction, act: aFunction })),
+  best: optional(keyOf("built-in", builtIns)),
+  simplest: optional(keyOf("built-in", builtIns)),
+  default: usual === null ? () => FINE : keyOf("built-in", builtIns),
+  starter: text,
+}));
+
+const seats = (fields: unknown): Check =>
+  members({
+    roles: tableOf(role),
+    list: aFunction,
+    observe: aFunction,
+    objection: optional(aFunction),
+    scores: aFunction,
+    succeeded: aFunction,
+    countField: optional(keyOf("field", fields)),
+    turns: optional(members({ formality: aFunction })),
+  });
+
+/** The members that have defaults. */
+const DEFAULTED = {
+  title: optional(text),
+  rules: optional(matching(c.integer(0))),
+  tickRate: optional(expecting("a number above 0", (value) => c.number().is(value) && value > 0)),
+  presets: optional(tableOf(anObject)),
+  outcome: optional(aFunction),
+  events: optional(aFunction),
+  invariants: optional(tableOf(aFunction)),
+  goal: optional(aFunction),
+  controls: optional(listOf(members({ label: text, keys: listOf(text) }))),
+};
+
+const checksFor = ({ fields }: Members): Readonly<Record<string, Check>> => ({
+  id: expecting("a name", (value) => typeof value === "string" && value !== ""),
+  fields: tableOf(members({ label: text, codec: aCodec, default: matching(c.json) })),
+  World: aCodec,
+  init: aFunction,
+  update: aFunction,
+  bounds: aFunction,
+  view: aFunction,
+  ...DEFAULTED,
+  upgrade: optional(aFunction),
+  restate: optional(aFunction),
+  seats: optional(seats(fields)),
+  takesPointer: optional(matching(c.boolean)),
+  project: optional(aFunction),
+  gauges: optional(aFunction),
+  panel: optional(aFunction),
+  verdict: optional(aFunction),
+  inspection: optional(
+    members({ bodies: aFunction, readings: aFunction, causes: optional(aFunction) }),
+  ),
+  ui: optional(members({ update: aFunction, needs: optional(aFunction) })),
+});
+
+/** A misspelt member would otherwise give way to its default without a word. */
+const checkSpelling = (parts: Members): Result<unknown> => {
+  const known = checksFor(parts);
+  const absent = Object.keys(DEFAULTED).filter((name) => parts[name] === undefined);
+  const misspelt = Object.keys(parts).find(
+    (name) => !Object.hasOwn(known, name) && nearestName(name, absent) !== undefined,
+  );
+  return misspelt === undefined ? FINE : refuseField("", unknownName("member", misspelt, absent));
+};
+
+/** Refuses a missing, malformed or misspelt member, and names it. */
+export const checkParts = (parts: unknown): Result<unknown> =>
+  E.flatMap(objectWith(checksFor)(parts, ""), () =>
+    c.isObject(parts) ? checkSpelling(parts) : FINE,
+  );
