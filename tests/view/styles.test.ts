@@ -6,7 +6,7 @@ import { STYLES as workbench } from "../../src/view/workbench/styles.js";
 
 describe.each(Object.entries({ tournament: report, workbench }))("the %s's CSS", (name, css) => {
   const folder = `src/view/${name}`;
-  const sheets = readdirSync(folder, { recursive: true })
+  const sheets = readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((file) => file.endsWith(".css"))
     .map((file) => readFileSync(`${folder}/${file}`, "utf8"));
 

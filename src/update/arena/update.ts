@@ -7,9 +7,11 @@ import {
   seatedBodies,
 } from "../../model/arena/roles.js";
 import { playerOf, type Order, type World } from "../../model/arena/world.js";
+import { union } from "../../model/codec.js";
+import { updateFrom } from "../../model/handlers.js";
 import { isPress, keysAfter } from "../../model/keys.js";
 import { clamp, unsigned } from "../../model/maths.js";
-import type { KeyMessage, Message } from "../../model/message.js";
+import type { KeyMessage } from "../../model/message.js";
 import { afterPress, ARROWS, PRESS_DEGREES } from "./player.js";
 import { tick } from "./tick.js";
 
@@ -38,30 +40,32 @@ const orderFor = ({ settings }: World, body: Entity, action: unknown): Order | n
 };
 
 const onAct = (world: World, seat: number, action: unknown): World => {
-  const body = seatedBodies(world)[seat];
-  const order = body && owesAnswer(world, body) ? orderFor(world, body, action) : null;
+  const order = orderFor(world, seatedBodies(world)[seat], action);
   return order === null ? world : { ...world, orders: [...world.orders, order] };
 };
 
-const onFault = (world: World, seat: number): World => {
-  const body = seatedBodies(world)[seat];
-  return body === undefined || world.abandoned.includes(body.id)
-    ? world
-    : { ...world, abandoned: [...world.abandoned, body.id] };
-};
+const onFault = (world: World, seat: number): World => ({
+  ...world,
+  abandoned: [...world.abandoned, seatedBodies(world)[seat].id],
+});
 
-export const update = (world: World, message: Message): World => {
-  if (world.outcome !== null) return world;
-  switch (message.type) {
-    case "tick":
-      return tick(world);
-    case "key":
-      return onKey(world, message);
-    case "act":
-      return onAct(world, message.seat, message.action);
-    case "fault":
-      return onFault(world, message.seat);
-    default:
-      return world;
-  }
-};
+/** Asks something about the body in a seat. Of a seat that does not exist, the answer is no. */
+const ofSeatedBody =
+  (holds: (world: World, body: Entity) => boolean) =>
+  (world: World, seat: number): boolean => {
+    const body = seatedBodies(world)[seat];
+    return body !== undefined && holds(world, body);
+  };
+
+export const update = updateFrom<World, PlayerAction | RobotAction>({
+  isOver: (world) => world.outcome !== null,
+  tick,
+  key: onKey,
+  seats: {
+    Action: union(PlayerAction, RobotAction),
+    owes: ofSeatedBody(owesAnswer),
+    canFault: ofSeatedBody((world, { id }) => !world.abandoned.includes(id)),
+    act: onAct,
+    fault: onFault,
+  },
+});
