@@ -15,6 +15,7 @@ export const simulations: readonly Simulation[] = [arena, cars, goofballs, labyr
 export { defineSimulation, start } from "./model/simulation.js";
 export type {
   Invariant,
+  Invariants,
   Outcome,
   Rules,
   Simulation,

@@ -10,6 +10,16 @@ export interface BuiltIn<Observation = unknown, Action = unknown, Memory = unkno
   act(memory: Memory, observation: Observation): readonly [Memory, Action];
 }
 
+/** A built-in that remembers nothing, and so decides from each observation alone. */
+export const memoryless = <Observation, Action>(
+  summary: string,
+  decide: (observation: Observation) => Action,
+): BuiltIn<Observation, Action, null> => ({
+  summary,
+  start: () => null,
+  act: (memory, observation) => [memory, decide(observation)],
+});
+
 /** A kind of seat: what it sees and what it may answer. */
 export interface Role<Observation = unknown, Action = unknown> {
   readonly summary: string;

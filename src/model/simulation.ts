@@ -19,6 +19,9 @@ export interface Invariant<World> {
   holds(world: World, previous: World, message: Message): boolean;
 }
 
+/** A simulation's invariants, each keyed by a sentence that says what must hold. */
+export type Invariants<World> = Readonly<Record<string, Invariant<World>["holds"]>>;
+
 /** The half of a simulation that decides what happens. All of it is pure. */
 export interface Rules<World, Scenario> {
   readonly id: string;
@@ -40,8 +43,7 @@ export interface Rules<World, Scenario> {
   outcome(world: World): Outcome | null;
   /** What the timeline marks for the tick that led from `before` to `after`. */
   events(before: World, after: World): readonly string[];
-  /** Keyed by a sentence that says what must hold. */
-  readonly invariants: Readonly<Record<string, Invariant<World>["holds"]>>;
+  readonly invariants: Invariants<World>;
   /**
    * The fields that start a run about where this World stands, with its bodies in lists. `check`
    * then restarts just before a failure and drops bodies. It tries each result, so this may be rough.

@@ -1,7 +1,7 @@
-import type { Rules } from "../simulation.js";
+import type { Invariants } from "../simulation.js";
 import { fits, isInArea } from "./geometry.js";
 import { distance } from "../maths.js";
-import type { Pose, Scenario } from "./scenario.js";
+import type { Pose } from "./scenario.js";
 import { isParked, type Car, type World } from "./world.js";
 
 /** Room for the rounding in one move. */
@@ -15,7 +15,7 @@ const ofEachCar =
   (world: World, previous: World): boolean =>
     world.cars.every((car, seat) => holds(car, previous.cars[seat], world));
 
-export const invariants: Rules<World, Scenario>["invariants"] = {
+export const invariants: Invariants<World> = {
   "every car is inside the area": ofEachCar((car, _, world) => isInArea(car, world.constants)),
 
   "a car that is not reset goes at most one step and turns at most by the limit": ofEachCar(

@@ -1,11 +1,11 @@
 import type { Point } from "../maths.js";
-import type { Invariant } from "../simulation.js";
+import type { Invariants } from "../simulation.js";
 import { contactsIn, touches } from "./contacts.js";
 import { holds } from "./outline.js";
 import { survivors } from "./survivors.js";
 import { isInArena, type World } from "./world.js";
 
-type Check = Invariant<World>["holds"];
+type Check = Invariants<World>[string];
 
 const onTicks =
   (check: (world: World, previous: World) => boolean): Check =>
@@ -17,7 +17,7 @@ const stayed = ([was, now]: readonly [Point, Point]): boolean => was.x === now.x
 const inOrder = (bodies: readonly { readonly id: number }[]): boolean =>
   bodies.every(({ id }, index) => index === 0 || bodies[index - 1].id < id);
 
-export const invariants: Readonly<Record<string, Check>> = {
+export const invariants: Invariants<World> = {
   "a running tick leaves every robot and unselected goofball in the arena": onTicks(
     ({ paused, goofballs, robots }) =>
       paused ||

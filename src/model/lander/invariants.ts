@@ -1,5 +1,5 @@
 import { hypot } from "../maths.js";
-import type { Invariant } from "../simulation.js";
+import type { Invariants } from "../simulation.js";
 import { isSlowEnough, isSteadyEnough, isUpright } from "./instruments.js";
 import { WIDTH } from "./landscape.js";
 import { TURN_DEGREES } from "./ship.js";
@@ -8,7 +8,7 @@ import { CEILING } from "./wrap.js";
 
 const ROUNDING = 1e-9;
 
-export const invariants: Readonly<Record<string, Invariant<World>["holds"]>> = {
+export const invariants: Invariants<World> = {
   "the angle is a whole number of turns of 10°": ({ ship }) => ship.angle % TURN_DEGREES === 0,
 
   "only a tick moves the ship": ({ ship }, { ship: was }, message) =>

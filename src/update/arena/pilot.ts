@@ -2,8 +2,9 @@
 import { directionOf } from "../../model/arena/entity.js";
 import { gapBetween } from "../../model/arena/geometry.js";
 import type { PlayerAction, PlayerObservation, SeenBody } from "../../model/arena/roles.js";
-import { atan2, clamp, degrees, hypot, modulo, type Point } from "../../model/maths.js";
-import type { BuiltIn } from "../../model/seats.js";
+import { atan2, clamp, degrees, hypot, type Point } from "../../model/maths.js";
+import { memoryless, type BuiltIn } from "../../model/seats.js";
+import { pressFor, shortestTurn } from "../../model/turning.js";
 import { PRESS_DEGREES } from "./player.js";
 
 /** Battery for each unit of the way to the station, with a margin for detours, and a reserve. */
@@ -92,14 +93,13 @@ const decide = (seen: PlayerObservation): PlayerAction => {
   const bearing = degrees(atan2(goal.y - self.y, goal.x - self.x));
   const ticks = Math.min(HORIZON, goal.ticks + 2);
   const course = bearing + (DETOURS.find((detour) => isClear(bearing + detour, ticks)) ?? 0);
-  const error = modulo(course - self.heading + 180, 360) - 180;
-  const turn = Math.abs(error) <= PRESS_DEGREES / 2 ? 0 : error > 0 ? 1 : -1;
+  const error = shortestTurn(self.heading, course);
+  const turn = pressFor(error, PRESS_DEGREES);
   const mustBrake = turn !== 0 && (Math.abs(error) > 90 || !isClear(self.heading, 4));
   return { turn, throttle: mustBrake ? -1 : 1 };
 };
 
-export const pilot: BuiltIn<PlayerObservation, PlayerAction, null> = {
-  summary: "Cuts off the nearest Robot, steers round obstacles and recharges in time.",
-  start: () => null,
-  act: (memory, observation) => [memory, decide(observation)],
-};
+export const pilot: BuiltIn<PlayerObservation, PlayerAction, null> = memoryless(
+  "Cuts off the nearest Robot, steers round obstacles and recharges in time.",
+  decide,
+);

@@ -2,7 +2,7 @@ import { isOn, isSame, sizeOf } from "../../model/labyrinth/board.js";
 import { undoes } from "../../model/labyrinth/slides.js";
 import { DEGREES, rotated, type Connector } from "../../model/labyrinth/tiles.js";
 import { isIn, type World } from "../../model/labyrinth/world.js";
-import type { Rules } from "../../model/simulation.js";
+import type { Invariants } from "../../model/simulation.js";
 
 /** The same for a tile however it is turned. */
 const tileName = (connector: Connector, gems: readonly string[]): string =>
@@ -20,7 +20,7 @@ const inventory = ({ board, spare }: World): string =>
 const treasuresIn = ({ plmt }: World): number =>
   plmt.reduce((sum, player) => sum + player.treasures, 0);
 
-export const invariants: Rules<World, unknown>["invariants"] = {
+export const invariants: Invariants<World> = {
   "tiles are conserved": (world, previous) =>
     world.board === previous.board || inventory(world) === inventory(previous),
 

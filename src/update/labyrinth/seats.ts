@@ -3,20 +3,16 @@ import { Action, Observation, type Strategy } from "../../model/labyrinth/calls.
 import { objection } from "../../model/labyrinth/legality.js";
 import { hasWon, scores } from "../../model/labyrinth/scoring.js";
 import { observe, type World } from "../../model/labyrinth/world.js";
-import type { BuiltIn, Role, Seats } from "../../model/seats.js";
+import { memoryless, type BuiltIn, type Role, type Seats } from "../../model/seats.js";
 import type { Hunch } from "./hunch.js";
 import { lookahead } from "./lookahead.js";
 import { STARTER } from "./starter.js";
 import { euclid, riemann } from "./strategies.js";
 
-const memoryless = (strategy: Strategy, summary: string): BuiltIn<Observation, Action, null> => ({
-  summary,
-  start: () => null,
-  act: (memory, seen) => [
-    memory,
+const builtInFrom = (strategy: Strategy, summary: string): BuiltIn<Observation, Action, null> =>
+  memoryless(summary, (seen) =>
     seen.call === "take-turn" ? strategy(seen.state, seen.target) : "void",
-  ],
-});
+  );
 
 const farsighted: BuiltIn<Observation, Action, Hunch | null> = {
   summary: "Sets up its next move, guesses the next player's target and shuts the way to it.",
@@ -27,8 +23,8 @@ const farsighted: BuiltIn<Observation, Action, Hunch | null> = {
 
 export const builtIns = {
   lookahead: farsighted,
-  euclid: memoryless(euclid, "Walks to its target, or else as near to it as it can."),
-  riemann: memoryless(riemann, "Walks to its target, or else towards the top left corner."),
+  euclid: builtInFrom(euclid, "Walks to its target, or else as near to it as it can."),
+  riemann: builtInFrom(riemann, "Walks to its target, or else towards the top left corner."),
 };
 
 const player: Role<Observation, Action> = {

@@ -3,8 +3,9 @@ import { reachOf } from "../../model/lander/instruments.js";
 import type { Observation } from "../../model/lander/seat.js";
 import { pushOf, tiltOf, TURN_DEGREES, UPRIGHT } from "../../model/lander/ship.js";
 import { TICK_SECONDS, type Action } from "../../model/lander/world.js";
-import { atan2, clamp, degrees, modulo, type Point } from "../../model/maths.js";
-import type { BuiltIn } from "../../model/seats.js";
+import { atan2, clamp, degrees, type Point } from "../../model/maths.js";
+import { memoryless, type BuiltIn } from "../../model/seats.js";
+import { pressFor, shortestTurn } from "../../model/turning.js";
 import { choosePad, wantedVelocity } from "./guidance.js";
 
 /** Seconds in which it tries to make up an error in its velocity. */
@@ -44,15 +45,14 @@ const steer = (seen: Observation): Action => {
   const isTouchingDown = drop < 2 + ship.vy * secondsToStand && ship.vy > 0 && drop > -1;
   const aim = isTouchingDown ? 0 : aimFor(seen, error);
 
-  const offAim = modulo(aim - tilt + 180, 360) - 180;
-  const turn = Math.abs(offAim) <= TURN_DEGREES / 2 ? 0 : offAim > 0 ? 1 : -1;
+  const offAim = shortestTurn(tilt, aim);
+  const turn = pressFor(offAim, TURN_DEGREES);
   const nose = pushOf(-1, UPRIGHT + tilt + turn * TURN_DEGREES);
   const isWorthAPulse = error.x * nose.x + error.y * nose.y > (-thrust * PULSE) / 2;
   return { turn, burn: isWorthAPulse && Math.abs(offAim) < AIM_TOLERANCE };
 };
 
-export const autopilot: BuiltIn<Observation, Action, null> = {
-  summary: "Picks an easy pad, crosses above the hills, and comes straight down on it.",
-  start: () => null,
-  act: (memory, seen) => [memory, steer(seen)],
-};
+export const autopilot: BuiltIn<Observation, Action, null> = memoryless(
+  "Picks an easy pad, crosses above the hills, and comes straight down on it.",
+  steer,
+);

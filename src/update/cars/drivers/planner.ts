@@ -1,5 +1,5 @@
 import { fits } from "../../../model/cars/geometry.js";
-import type { Observation } from "../../../model/cars/observation.js";
+import { spotToClaim, type Observation } from "../../../model/cars/observation.js";
 import type { Pose } from "../../../model/cars/scenario.js";
 import type { Action } from "../../../model/cars/world.js";
 import type { BuiltIn } from "../../../model/seats.js";
@@ -66,8 +66,8 @@ export const planner: BuiltIn<Observation, Action, Memory> = {
     "Picks a spot that it can win, predicts the other cars, and searches for a way round them.",
   start: () => ({ turn: 0, cars: [], choice: null, plan: [] }),
   act: (memory, observation) => {
-    const { turn, self, cars, spots, constants } = observation;
-    const spot = spots.findIndex((each) => !each.taken && fits(self, each, constants));
+    const { turn, self, cars } = observation;
+    const spot = spotToClaim(observation);
     if (spot >= 0)
       return [
         { ...memory, turn, cars, plan: [] },

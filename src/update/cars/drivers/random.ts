@@ -1,5 +1,4 @@
-import { fits } from "../../../model/cars/geometry.js";
-import type { Observation } from "../../../model/cars/observation.js";
+import { spotToClaim, type Observation } from "../../../model/cars/observation.js";
 import type { Action } from "../../../model/cars/world.js";
 import { withDice, type Dice, type Random } from "../../../model/random.js";
 import type { BuiltIn } from "../../../model/seats.js";
@@ -8,8 +7,9 @@ import type { BuiltIn } from "../../../model/seats.js";
 const REVERSES = 0.02;
 const RESUMES = 0.2;
 
-const whim = ({ self, spots, constants }: Observation, dice: Dice): Action => {
-  const spot = spots.findIndex((each) => !each.taken && fits(self, each, constants));
+const whim = (observation: Observation, dice: Dice): Action => {
+  const { self, constants } = observation;
+  const spot = spotToClaim(observation);
   if (spot >= 0) return { type: "claim", spot };
   if (dice.chance(self.direction === 1 ? REVERSES : RESUMES))
     return { type: "changeDirection", direction: self.direction === 1 ? -1 : 1 };
