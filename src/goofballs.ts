@@ -10,7 +10,13 @@ import * as c from "./model/codec.js";
 import { completeScenario } from "./model/fields.js";
 import { events } from "./model/goofballs/events.js";
 import { invariants } from "./model/goofballs/invariants.js";
-import { afresh, EMPTY, fields, SKIRMISH, type Scenario } from "./model/goofballs/scenario.js";
+import {
+  scenarioOfBodies,
+  EMPTY,
+  fields,
+  SKIRMISH,
+  type Scenario,
+} from "./model/goofballs/scenario.js";
 import { Goofball, Robot, World } from "./model/goofballs/world.js";
 import { throughJson } from "./model/json.js";
 import { tap, TICK } from "./model/message.js";
@@ -36,7 +42,7 @@ export const goofballs = defineSimulation<World, Scenario>({
   update,
   events,
   invariants,
-  restate: afresh,
+  restate: scenarioOfBodies,
   goal,
   controls,
   takesPointer: true,
@@ -73,7 +79,7 @@ export const makeSAGR = maker<Robot>("makeSAGR", Robot, { smart: true });
 
 /** A paused World with the launcher in its first place. Bodies from another World start afresh. */
 export const makeWorld = (balls: readonly Goofball[], robots: readonly Robot[]): SimulatorState => {
-  const scenario = afresh({ goofballs: balls, robots, paused: true });
+  const scenario = scenarioOfBodies({ goofballs: balls, robots, paused: true });
   return firstWorld(orThrow("makeWorld", completeScenario(fields, scenario)));
 };
 

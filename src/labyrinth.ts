@@ -9,7 +9,7 @@ import { outcome } from "./model/labyrinth/scoring.js";
 import { World, type Finished } from "./model/labyrinth/world.js";
 import type { Result } from "./model/problem.js";
 import { defineSimulation } from "./model/simulation.js";
-import { drafting } from "./update/labyrinth/draft.js";
+import { draftUi } from "./update/labyrinth/draft.js";
 import { invariants } from "./update/labyrinth/invariants.js";
 import { update } from "./update/labyrinth/referee.js";
 import { seats } from "./update/labyrinth/seats.js";
@@ -41,7 +41,7 @@ export const labyrinth = defineSimulation({
   panel,
   verdict,
   inspection,
-  ui: drafting,
+  ui: draftUi,
 });
 
 /** Plays a whole game and gives its outcome, or the reason that the options are refused. */

@@ -1,4 +1,4 @@
-import { afresh } from "../../model/goofballs/scenario.js";
+import { scenarioOfBodies } from "../../model/goofballs/scenario.js";
 import type { World } from "../../model/goofballs/world.js";
 import type { Simulation } from "../../model/simulation.js";
 
@@ -17,7 +17,7 @@ export const playInPage = async (
   const { mount } = await import("../browser/mount.js");
   const element = document.body.appendChild(document.createElement("div"));
   // Restart goes back to the scenario, so that has the World's bodies too.
-  const options = { simulations: [simulation], scenario: afresh(world), world, tickRate };
+  const options = { simulations: [simulation], scenario: scenarioOfBodies(world), world, tickRate };
   const { ended, unmount } = mount(element, options);
   const last = await ended;
   unmount();

@@ -21,44 +21,48 @@ import type { Observation } from "../../model/labyrinth/calls.js";
 import { Call, MAX_CALL_BYTES, observationOf } from "../../model/labyrinth/protocol.js";
 import type { Spec } from "../../model/labyrinth/specs.js";
 import { quoted } from "../../model/words.js";
-import { lineOver, type Line } from "./line.js";
+import { connectionOver, type Connection } from "./connection.js";
 import { playerOf } from "./players.js";
 
 const RETRY_MS = 100;
 
-const untilHungUp = async (line: Line): Promise<void> => {
-  while (E.isRight(await line.receive()));
+const untilHungUp = async (connection: Connection): Promise<void> => {
+  while (E.isRight(await connection.receive()));
 };
 
 /** Answers calls until the game is over for this player, or the server stops making sense. */
-const attend = async (line: Line, spec: Spec, patienceMs: number): Promise<void> => {
+const playAsClient = async (
+  connection: Connection,
+  spec: Spec,
+  patienceMs: number,
+): Promise<void> => {
   const player = playerOf(spec);
   let target: Coordinate | null = null;
-  await line.send(spec[0]);
+  await connection.send(spec[0]);
   for (;;) {
-    const heard = await line.receive();
+    const received = await connection.receive();
     const seen: Observation | null =
-      E.isRight(heard) && Call.is(heard.right) ? observationOf(heard.right, target) : null;
+      E.isRight(received) && Call.is(received.right) ? observationOf(received.right, target) : null;
     if (seen === null) break;
     if (seen.call === "setup") target = seen.target;
     const answer = await player.ask(seen);
     if ("fault" in answer) {
-      // One that throws hangs up. One that loops says nothing, until the server gives up on it.
-      if (answer.fault.reason === "timeout") await line.receive();
+      // A player that throws hangs up. One that loops stays silent until the server drops it.
+      if (answer.fault.reason === "timeout") await connection.receive();
       break;
     }
-    await line.send(answer.action);
+    await connection.send(answer.action);
     if (seen.call === "win") {
       // A course's server may take a client that leaves first for a broken one, and die of it.
-      await firstValueFrom(merge(untilHungUp(line), timer(patienceMs)));
+      await firstValueFrom(merge(untilHungUp(connection), timer(patienceMs)));
       break;
     }
   }
-  line.close();
+  connection.close();
 };
 
 /** In milliseconds: between one client and the next, and for a sign-up period of the server's. */
-export interface Pace {
+export interface ClientTiming {
   readonly gap: number;
   readonly wait: number;
 }
@@ -66,28 +70,32 @@ export interface Pace {
 /**
  * Starts a client for each spec, in order. The first keeps dialling for two sign-up periods, and
  * the rest wait for it, so a late server still sees them in order. If it never gets through, this
- * rejects. A later one that does not is too late for the game, and `tell` hears of it.
+ * rejects. A later one that does not is too late for the game, and that is reported.
  */
 export const runClients = (
   specs: readonly Spec[],
   dial: Observable<Duplex>,
-  { gap, wait }: Pace,
-  tell: (news: string) => void,
+  { gap, wait }: ClientTiming,
+  report: (message: string) => void,
 ): Promise<void> => {
   const patienceMs = 2 * wait;
   const first = dial.pipe(retry({ delay: RETRY_MS, count: Math.ceil(patienceMs / RETRY_MS) }));
-  const later = ([name]: Spec): Observable<Duplex> =>
+  const dialAfterGap = ([name]: Spec): Observable<Duplex> =>
     timer(gap).pipe(
       concatMap(() => dial),
-      tap({ error: () => tell(`${quoted(name)} does not play: the server takes no more players`) }),
+      tap({
+        error: () => report(`${quoted(name)} does not play: the server takes no more players`),
+      }),
       catchError(() => EMPTY),
     );
   return lastValueFrom(
     from(specs).pipe(
       concatMap((spec, index) =>
-        (index === 0 ? first : later(spec)).pipe(map((stream) => ({ stream, spec }))),
+        (index === 0 ? first : dialAfterGap(spec)).pipe(map((stream) => ({ stream, spec }))),
       ),
-      mergeMap(({ stream, spec }) => attend(lineOver(stream, MAX_CALL_BYTES), spec, patienceMs)),
+      mergeMap(({ stream, spec }) =>
+        playAsClient(connectionOver(stream, MAX_CALL_BYTES), spec, patienceMs),
+      ),
     ),
     { defaultValue: undefined },
   );

@@ -25,7 +25,7 @@ export interface GameOptions extends StartOptions {
 }
 
 /** Calls made one at a time and in order, off the game's own stack. One that fails is skipped. */
-const mailbox = (): Subject<() => unknown> => {
+const callQueue = (): Subject<() => unknown> => {
   const calls = new Subject<() => unknown>();
   calls
     .pipe(
@@ -57,7 +57,7 @@ export const observedGame = async (
   const seated = [...defaults].map(([seat, builtIn]) => players[seat] ?? builtIn);
   if (observer === undefined) return referee(simulation, world, seated);
 
-  const calls = mailbox();
+  const calls = callQueue();
   const show = (shown: World): void =>
     calls.next(() => observer.receive(throughJson(refereeState(shown))));
   show(world);

@@ -15,14 +15,14 @@ const LOOPS: Answer = { fault: { reason: "timeout", detail: "it looped, as its s
 
 /** The player that a spec describes: a built-in, which may fail in one call of one method. */
 export const playerOf = ([, strategy, method, count]: Spec): Controller => {
-  const sound = builtInController(BUILT_INS[strategy], DEFAULT_SEED, 0);
-  if (method === undefined) return sound;
+  const builtIn = builtInController(BUILT_INS[strategy], DEFAULT_SEED, 0);
+  if (method === undefined) return builtIn;
   let calls = 0;
   return {
-    ...sound,
+    ...builtIn,
     ask: (observation) => {
       const isThatMethod = isObject(observation) && observation.call === CALLS[method];
-      if (!isThatMethod || ++calls < (count ?? 1)) return sound.ask(observation);
+      if (!isThatMethod || ++calls < (count ?? 1)) return builtIn.ask(observation);
       return count === undefined ? THROWS : LOOPS;
     },
   };

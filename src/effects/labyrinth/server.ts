@@ -13,7 +13,7 @@ import { start, type Simulation } from "../../model/simulation.js";
 import { quoted } from "../../model/words.js";
 import type { Controller } from "../seats/controller.js";
 import { standingsOf, type Standings } from "./harnesses.js";
-import { lineOver, type Heard, type Line } from "./line.js";
+import { connectionOver, type Received, type Connection } from "./connection.js";
 import { referee } from "./referee.js";
 import { signUp } from "./signup.js";
 
@@ -23,45 +23,47 @@ export interface Timing {
   readonly wait: number;
 }
 
-/** The seat loop judges a turn's answer. The other calls have only one. */
-const answerOf = ({ call }: Observation, heard: Heard): Answer => {
-  if (E.isLeft(heard)) return { fault: heard.left };
-  if (call === "take-turn" || heard.right === "void") return { action: heard.right };
-  return { fault: { reason: "illegal", detail: `expected "void", found ${quoted(heard.right)}` } };
+/** The seat loop judges the answer to a turn. The other calls must be answered with "void". */
+const answerOf = ({ call }: Observation, received: Received): Answer => {
+  if (E.isLeft(received)) return { fault: received.left };
+  if (call === "take-turn" || received.right === "void") return { action: received.right };
+  return {
+    fault: { reason: "illegal", detail: `expected "void", found ${quoted(received.right)}` },
+  };
 };
 
 /** The proxy: to the referee, a client is a player like any other. */
-const remotePlayer = (line: Line, ms: number): Controller => {
+const remotePlayer = (connection: Connection, ms: number): Controller => {
   const late: Answer = { fault: { reason: "timeout", detail: `no answer in ${ms} ms` } };
   return {
     ask: (seen: Observation) =>
       firstValueFrom(
-        defer(() => line.send(callOf(seen))).pipe(
-          concatMap(line.receive),
-          map((heard) => answerOf(seen, heard)),
+        defer(() => connection.send(callOf(seen))).pipe(
+          concatMap(connection.receive),
+          map((received) => answerOf(seen, received)),
           timeout({ first: ms, with: () => of(late) }),
         ),
       ),
-    close: line.close,
+    close: connection.close,
   };
 };
 
-/** Signs players up, and plays one game from the state. `tell` hears why any is removed. */
-export const host = async (
+/** Signs players up, and plays one game from the state. It reports why any is removed. */
+export const hostGame = async (
   simulation: Simulation,
   state: RefereeState,
-  connections: Observable<Duplex>,
+  streams: Observable<Duplex>,
   timing: Timing,
-  tell: (news: string) => void,
+  report: (message: string) => void,
 ): Promise<Result<Standings>> => {
-  const lines = connections.pipe(map((stream) => lineOver(stream, MAX_ANSWER_BYTES)));
-  const guests = await firstValueFrom(signUp(lines, timing.wait));
-  const seats = guests.length < MIN_SIGNED_UP ? 0 : Math.min(guests.length, state.plmt.length);
-  for (const { line } of guests.slice(seats)) line.close();
+  const connections = streams.pipe(map((stream) => connectionOver(stream, MAX_ANSWER_BYTES)));
+  const clients = await firstValueFrom(signUp(connections, timing.wait));
+  const seats = clients.length < MIN_SIGNED_UP ? 0 : Math.min(clients.length, state.plmt.length);
+  for (const { connection } of clients.slice(seats)) connection.close();
   // The last to sign up is the youngest, and the youngest moves first.
-  const seated = guests.slice(0, seats).toReversed();
+  const seated = clients.slice(0, seats).toReversed();
   const names = seated.map(({ name }) => name);
-  const players = seated.map(({ line }) => remotePlayer(line, timing.timeout));
+  const players = seated.map(({ connection }) => remotePlayer(connection, timing.timeout));
   const scenario = { state: { ...state, plmt: state.plmt.slice(0, seats) } };
   return pipe(
     TE.fromEither(start(simulation, { scenario })),
@@ -69,7 +71,7 @@ export const host = async (
       (world) => () =>
         referee(simulation, world, players, (message) => {
           if (message.type === "fault")
-            tell(`${names[message.seat]} is removed: ${message.detail}`);
+            report(`${names[message.seat]} is removed: ${message.detail}`);
         }),
     ),
     TE.map(standingsOf(names)),

@@ -20,41 +20,44 @@ import {
 import { MAX_SIGNED_UP, MIN_SIGNED_UP } from "../../model/labyrinth/protocol.js";
 import { Name } from "../../model/labyrinth/specs.js";
 import { NAME_MS } from "../../model/labyrinth/timing.js";
-import type { Line } from "./line.js";
+import type { Connection } from "./connection.js";
 
-interface Guest {
+interface Client {
   readonly name: string;
-  readonly line: Line;
+  readonly connection: Connection;
 }
 
-/** The guest, if a valid name comes in time. Otherwise, or if sign-up ends first, it hangs up. */
-const greeted = (line: Line): Observable<Guest> => {
+/** The client, if a valid name comes in time. Otherwise, or if sign-up ends first, it hangs up. */
+const receiveName = (connection: Connection): Observable<Client> => {
   let isWelcome = false;
-  return defer(line.receive).pipe(
+  return defer(connection.receive).pipe(
     takeUntil(timer(NAME_MS)),
-    mergeMap((heard) => {
-      if (E.isLeft(heard) || !Name.is(heard.right)) return EMPTY;
+    mergeMap((received) => {
+      if (E.isLeft(received) || !Name.is(received.right)) return EMPTY;
       isWelcome = true;
-      return of({ name: heard.right, line });
+      return of({ name: received.right, connection });
     }),
-    finalize(() => isWelcome || line.close()),
+    finalize(() => isWelcome || connection.close()),
   );
 };
 
 /** Those who signed up, oldest first, once the table is full or the waiting is over. */
-export const signUp = (lines: Observable<Line>, waitMs: number): Observable<readonly Guest[]> =>
-  lines.pipe(
-    mergeMap(greeted),
-    scan((guests: readonly Guest[], guest) => [...guests, guest], []),
+export const signUp = (
+  connections: Observable<Connection>,
+  waitMs: number,
+): Observable<readonly Client[]> =>
+  connections.pipe(
+    mergeMap(receiveName),
+    scan((clients: readonly Client[], client) => [...clients, client], []),
     startWith([]),
     connect((roster) => {
       const closing = interval(waitMs).pipe(
         withLatestFrom(roster),
-        filter(([earlierWaits, guests]) => earlierWaits > 0 || guests.length >= MIN_SIGNED_UP),
+        filter(([earlierWaits, clients]) => earlierWaits > 0 || clients.length >= MIN_SIGNED_UP),
       );
       return roster.pipe(
         takeUntil(closing),
-        takeWhile((guests) => guests.length < MAX_SIGNED_UP, true),
+        takeWhile((clients) => clients.length < MAX_SIGNED_UP, true),
       );
     }),
     last(),

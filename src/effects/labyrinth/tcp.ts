@@ -12,9 +12,9 @@ import { checkPlaces, MAX_PLAYERS, RefereeState } from "../../model/labyrinth/st
 import { within, type Result } from "../../model/problem.js";
 import type { Simulation } from "../../model/simulation.js";
 import { systemProblem } from "../cli/failure.js";
-import { runClients, type Pace } from "./clients.js";
+import { runClients, type ClientTiming } from "./clients.js";
 import type { Standings } from "./harnesses.js";
-import { host, type Timing } from "./server.js";
+import { hostGame, type Timing } from "./server.js";
 
 /** With the limit on a value's size, this bounds the memory that sign-up can take. */
 const MAX_CONNECTIONS = 256;
@@ -24,15 +24,15 @@ interface Address {
   readonly port: number;
 }
 
-type Tell = (news: string) => void;
+type Report = (message: string) => void;
 
-const placeOf = (address: Address): string => `${address.host}:${address.port}`;
+const addressText = (address: Address): string => `${address.host}:${address.port}`;
 
 export const xserver = (
   text: string,
   simulation: Simulation,
   options: Address & Timing,
-  tell: Tell,
+  report: Report,
 ): Promise<Result<Standings>> => {
   // A client may send its last answer and shut its side at once, and still be written to.
   const server = createServer({ noDelay: true, allowHalfOpen: true });
@@ -41,7 +41,7 @@ export const xserver = (
     await once(server.listen(options.port, options.host), "listening");
     const bound = server.address();
     const port = typeof bound === "object" && bound !== null ? bound.port : options.port;
-    tell(`Waiting for players on ${placeOf({ host: options.host, port })}`);
+    report(`Waiting for players on ${addressText({ host: options.host, port })}`);
   };
   const connections = fromEvent(server, "connection", (socket: Socket) => socket).pipe(
     finalize(() => server.close()),
@@ -50,15 +50,15 @@ export const xserver = (
     parseValues(text, { RefereeState }),
     E.flatMap((input) => within("RefereeState")(checkPlaces(input.RefereeState))),
     TE.fromEither,
-    TE.tap(() => TE.tryCatch(listen, systemProblem(placeOf(options)))),
-    TE.flatMap((state) => () => host(simulation, state, connections, options, tell)),
+    TE.tap(() => TE.tryCatch(listen, systemProblem(addressText(options)))),
+    TE.flatMap((state) => () => hostGame(simulation, state, connections, options, report)),
   )();
 };
 
 export const xclients = (
   text: string,
-  options: Address & Pace,
-  tell: Tell,
+  options: Address & ClientTiming,
+  report: Report,
 ): Promise<Result<void>> => {
   const dial = defer(async () => {
     const socket = connect({ host: options.host, port: options.port, noDelay: true });
@@ -69,8 +69,8 @@ export const xclients = (
     TE.fromEither(parseValues(text, { PlayerSpec: c.list(ClientSpec, 0, MAX_PLAYERS) })),
     TE.flatMap(({ PlayerSpec }) =>
       TE.tryCatch(
-        () => runClients(PlayerSpec, dial, options, tell),
-        systemProblem(`no server at ${placeOf(options)}`),
+        () => runClients(PlayerSpec, dial, options, report),
+        systemProblem(`no server at ${addressText(options)}`),
       ),
     ),
   )();

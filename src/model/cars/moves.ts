@@ -16,7 +16,7 @@ const claimableSpot = ({ spots, constants }: World, car: Car): number =>
   spots.findIndex((spot) => isFree(spot) && fits(car, spot, constants));
 
 /** The keys as one action. The claim key may be held: it takes a turn only when it will succeed. */
-const keyedAction = (world: World, car: Car): Action => {
+const actionFromKeys = (world: World, car: Car): Action => {
   const down = (key: string): number => Number(key in world.held || key in world.tapped);
   const spot = down(KEYS.claim) ? claimableSpot(world, car) : -1;
   if (spot >= 0) return { type: "claim", spot };
@@ -33,7 +33,7 @@ export const pendingAction = (world: World, seat: number): Action => {
   const car = world.cars[seat];
   if (!isDriven(car)) return null;
   if (car.answer !== null) return car.answer.action;
-  return seat === 0 ? keyedAction(world, car) : null;
+  return seat === 0 ? actionFromKeys(world, car) : null;
 };
 
 /** Where an action takes a car. An angle beyond the limit drives straight. */

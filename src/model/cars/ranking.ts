@@ -16,13 +16,13 @@ export interface Outcome {
   readonly ranking: readonly Placing[];
 }
 
-const finish = (car: Car): number => car.parkedAt ?? Infinity;
+const parkingTurn = (car: Car): number => car.parkedAt ?? Infinity;
 
 export const ranking = ({ cars }: World): readonly Placing[] =>
   cars
     .map((car, seat) => ({
       seat,
-      rank: 1 + cars.filter((other) => finish(other) < finish(car)).length,
+      rank: 1 + cars.filter((other) => parkingTurn(other) < parkingTurn(car)).length,
       parkedAt: car.parkedAt,
     }))
     .sort((a, b) => a.rank - b.rank);

@@ -57,7 +57,7 @@ export const isParked = (car: Car): boolean => car.parkedAt !== null;
 export const isFree = (spot: Spot): boolean => spot.takenBy === null;
 export const wasReset = (world: World, car: Car): boolean => car.lastReset?.turn === world.turn;
 
-/** Whether its driver still has a say. */
+/** Whether its driver is still in the game, having neither parked nor failed. */
 export const isDriven = (car: Car): boolean => !isParked(car) && car.fault === null;
 
 export const owesAnswer = (car: Car): boolean => isDriven(car) && car.answer === null;

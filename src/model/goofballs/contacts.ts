@@ -9,7 +9,13 @@
 import type { Point } from "../maths.js";
 import { forNearPairs, makeDiscs } from "../neighbours.js";
 import { extentOf } from "./extent.js";
-import { goofballOutline, overlap, reachOf, robotOutline, type Outline } from "./outline.js";
+import {
+  goofballOutline,
+  overlap,
+  enclosingRadius,
+  robotOutline,
+  type Outline,
+} from "./outline.js";
 import { kindOf, MAX_NUMBER, type Kind, type World } from "./world.js";
 
 /** A set of kinds, as bits. */
@@ -76,7 +82,7 @@ const markBetween = (clumps: readonly Clump[]): void => {
   covers.forEach((cover, index) => {
     discs.x[index] = cover.x;
     discs.y[index] = cover.y;
-    discs.radius[index] = reachOf(cover);
+    discs.radius[index] = enclosingRadius(cover);
   });
   forNearPairs(discs, 0, (pairs, count) => {
     for (let k = 0; k < count; k++) {

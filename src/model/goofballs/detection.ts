@@ -11,7 +11,7 @@ import type { LiveGoofball } from "./world.js";
 export const STEALTH_RANGE = 50;
 
 /** A box with this many goofballs is scanned rather than split. */
-const FEW = 12;
+const MOST_SCANNED = 12;
 
 interface Region extends Extent {
   readonly goofballs: readonly LiveGoofball[];
@@ -36,25 +36,25 @@ const split = ({ goofballs, low, high }: Region): readonly [Region, Region] => {
   return [regionOf(goofballs.filter(isLow)), regionOf(goofballs.filter((each) => !isLow(each)))];
 };
 
-const distanceTo = (from: Point, x: number, y: number): number =>
+const squaredDistanceTo = (from: Point, x: number, y: number): number =>
   (from.x - x) * (from.x - x) + (from.y - y) * (from.y - y);
 
-const distanceToBox = (from: Point, { low, high }: Region): number =>
-  distanceTo(from, clamp(from.x, low.x, high.x), clamp(from.y, low.y, high.y));
+const squaredDistanceToBox = (from: Point, { low, high }: Region): number =>
+  squaredDistanceTo(from, clamp(from.x, low.x, high.x), clamp(from.y, low.y, high.y));
 
 /** Improves on `best` with any goofball of the region that is within `range`, squared. */
 const search = (region: Region, from: Point, range: number, best: Sighting): void => {
-  if (distanceToBox(from, region) > Math.min(range, best.distance)) return;
+  if (squaredDistanceToBox(from, region) > Math.min(range, best.distance)) return;
   const { goofballs, low, high } = region;
-  if (goofballs.length > FEW && (low.x < high.x || low.y < high.y)) {
+  if (goofballs.length > MOST_SCANNED && (low.x < high.x || low.y < high.y)) {
     const [first, second] = (region.halves ??= split(region));
-    const isFirstNearer = distanceToBox(from, first) <= distanceToBox(from, second);
+    const isFirstNearer = squaredDistanceToBox(from, first) <= squaredDistanceToBox(from, second);
     search(isFirstNearer ? first : second, from, range, best);
     search(isFirstNearer ? second : first, from, range, best);
     return;
   }
   for (const goofball of goofballs) {
-    const distance = distanceTo(from, goofball.x, goofball.y);
+    const distance = squaredDistanceTo(from, goofball.x, goofball.y);
     if (distance > range || distance > best.distance) continue;
     if (distance === best.distance && best.goofball && best.goofball.id < goofball.id) continue;
     best.goofball = goofball;

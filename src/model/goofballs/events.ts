@@ -3,13 +3,17 @@ import { survivors } from "./survivors.js";
 import { nameOf, type Debris, type World } from "./world.js";
 
 /** Past this many in a tick, events of a kind are counted rather than named. */
-const NAMED = 3;
+const MOST_NAMED = 3;
 
 export const fateOf = ({ id, by }: Debris): string =>
   `Goofball ${id} destroyed by ${by === "goofball" ? "another goofball" : `a ${by}`}`;
 
-const told = <A>(items: readonly A[], name: (item: A) => string, verb: string): string[] =>
-  items.length > NAMED ? [`${counted(items.length, "goofball")} ${verb}`] : items.map(name);
+const describeOrCount = <A>(
+  items: readonly A[],
+  name: (item: A) => string,
+  verb: string,
+): string[] =>
+  items.length > MOST_NAMED ? [`${counted(items.length, "goofball")} ${verb}`] : items.map(name);
 
 export const events = (before: World, after: World): readonly string[] => {
   const damaged = survivors(before.goofballs, after.goofballs).filter(
@@ -17,7 +21,7 @@ export const events = (before: World, after: World): readonly string[] => {
   );
   const destroyed = after.debris.filter(({ age }) => age === 0);
   return [
-    ...told(damaged, ([was]) => `${nameOf(was)} damaged by a SAGR`, "damaged"),
-    ...told(destroyed, fateOf, "destroyed"),
+    ...describeOrCount(damaged, ([was]) => `${nameOf(was)} damaged by a SAGR`, "damaged"),
+    ...describeOrCount(destroyed, fateOf, "destroyed"),
   ];
 };

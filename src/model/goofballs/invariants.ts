@@ -12,9 +12,10 @@ const onTicks =
   (world, previous, message) =>
     message.type !== "tick" || check(world, previous);
 
-const stayed = ([was, now]: readonly [Point, Point]): boolean => was.x === now.x && was.y === now.y;
+const hasNotMoved = ([was, now]: readonly [Point, Point]): boolean =>
+  was.x === now.x && was.y === now.y;
 
-const inOrder = (bodies: readonly { readonly id: number }[]): boolean =>
+const isOldestFirst = (bodies: readonly { readonly id: number }[]): boolean =>
   bodies.every(({ id }, index) => index === 0 || bodies[index - 1].id < id);
 
 export const invariants: Invariants<World> = {
@@ -27,9 +28,9 @@ export const invariants: Invariants<World> = {
   "a paused tick moves nothing and burns no fuel": onTicks(
     ({ paused, goofballs, robots }, previous) =>
       !paused ||
-      (survivors(previous.goofballs, goofballs).every(stayed) &&
+      (survivors(previous.goofballs, goofballs).every(hasNotMoved) &&
         survivors(previous.robots, robots).every(
-          (pair) => stayed(pair) && pair[0].fuel === pair[1].fuel,
+          (pair) => hasNotMoved(pair) && pair[0].fuel === pair[1].fuel,
         )),
   ),
 
@@ -68,5 +69,5 @@ export const invariants: Invariants<World> = {
     goofballs.every((each) => each.grab === null || (mouse !== null && holds(each, mouse))),
 
   "the lists run from oldest to newest": ({ goofballs, robots }) =>
-    inOrder(goofballs) && inOrder(robots),
+    isOldestFirst(goofballs) && isOldestFirst(robots),
 };

@@ -35,7 +35,8 @@ export const robotOutline = ({ x, y, smart }: Robot): Outline => ({
 });
 
 /** The radius of the smallest circle round an outline. */
-export const reachOf = ({ half, round }: Outline): number => (round ? half : half * Math.SQRT2);
+export const enclosingRadius = ({ half, round }: Outline): number =>
+  round ? half : half * Math.SQRT2;
 
 /** Touching counts. Every length is a whole or half pixel, so the answer is exact. */
 export const overlap = (a: Outline, b: Outline): boolean => {

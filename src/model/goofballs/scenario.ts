@@ -14,8 +14,8 @@ export const fields = {
 };
 export type Scenario = ScenarioOf<typeof fields>;
 
-/** A scenario of bodies that may come from a World, without what they gained there. */
-export const afresh = ({ goofballs, robots, paused }: Scenario): Scenario => ({
+/** A scenario with these bodies, less the ids, fuel and selection that a World gives them. */
+export const scenarioOfBodies = ({ goofballs, robots, paused }: Scenario): Scenario => ({
   goofballs: goofballs.map(({ x, y, vx, vy, stealthy }) => ({ x, y, vx, vy, stealthy })),
   robots: robots.map(({ x, y, vx, vy, smart }) => ({ x, y, vx, vy, smart })),
   paused,

@@ -68,7 +68,7 @@ export const pushOf = (slide: Slide, spare: Connector, degree: Degree): Push => 
   inserted: OPEN_SIDES[rotated(spare, degree)],
 });
 
-/** The legal pushes in the course's order, less those turns of the spare that repeat a shape. */
+/** The legal pushes in the course's order. A rotation that repeats an earlier shape is left out. */
 export const pushesOf = (size: Size, spare: Connector, last: Slide | null): readonly Push[] => {
   const turns = DEGREES.map((degree) => OPEN_SIDES[rotated(spare, degree)]);
   const pushes: Push[] = [];

@@ -4,7 +4,10 @@ import { isIn, seatsWhere, type Ending, type Finished, type World } from "./worl
 const WIN_POINTS = 10;
 const REMOVED_SCORE = -10;
 
-const lowest = (seats: readonly number[], measure: (seat: number) => number): readonly number[] => {
+const seatsWithLowest = (
+  seats: readonly number[],
+  measure: (seat: number) => number,
+): readonly number[] => {
   const least = Math.min(...seats.map(measure));
   return seats.filter((seat) => measure(seat) === least);
 };
@@ -12,9 +15,14 @@ const lowest = (seats: readonly number[], measure: (seat: number) => number): re
 /** The most treasures win. Among those, the player who came home, or else the nearest to target. */
 export const winnersAt = (world: World, ending: Ending): readonly number[] => {
   const { plmt } = world;
-  const richest = lowest(seatsWhere(world, isIn), (seat) => -plmt[seat].treasures);
-  if (ending === "home" && richest.includes(world.seat)) return [world.seat];
-  return lowest(richest, (seat) => squaredDistance(plmt[seat].current, plmt[seat].goto));
+  const withMostTreasures = seatsWithLowest(
+    seatsWhere(world, isIn),
+    (seat) => -plmt[seat].treasures,
+  );
+  if (ending === "home" && withMostTreasures.includes(world.seat)) return [world.seat];
+  return seatsWithLowest(withMostTreasures, (seat) =>
+    squaredDistance(plmt[seat].current, plmt[seat].goto),
+  );
 };
 
 /** A winner that fails when it is told so is removed, and nobody takes its place. */

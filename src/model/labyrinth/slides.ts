@@ -57,16 +57,16 @@ export const carried = ({ rows, columns }: Size, slide: Slide, place: Coordinate
   return column === slide[0] ? at(modulo(row + stepOf(slide), rows), column) : place;
 };
 
-const pushedLine = <A>(line: readonly A[], step: number, item: A): readonly [readonly A[], A] =>
+const pushIntoLine = <A>(line: readonly A[], step: number, item: A): readonly [readonly A[], A] =>
   step > 0
     ? [[item, ...line.slice(0, -1)], line[line.length - 1]]
     : [[...line.slice(1), item], line[0]];
 
 /** The grid with the item pushed in, and the one that falls off. */
-const pushed = <A>(grid: Grid<A>, slide: Slide, item: A): readonly [Grid<A>, A] => {
+const pushIntoGrid = <A>(grid: Grid<A>, slide: Slide, item: A): readonly [Grid<A>, A] => {
   const [index] = slide;
   const before = movesRow(slide) ? grid[index] : grid.map((row) => row[index]);
-  const [line, fallen] = pushedLine(before, stepOf(slide), item);
+  const [line, fallen] = pushIntoLine(before, stepOf(slide), item);
   return movesRow(slide)
     ? [grid.with(index, line), fallen]
     : [grid.map((row, each) => row.with(index, line[each])), fallen];
@@ -87,8 +87,15 @@ export const afterSlide = <Player extends { readonly current: Coordinate }>(
   degree: Degree,
 ): Layout<Player> => {
   const size = sizeOf(board);
-  const [connectors, tilekey] = pushed(board.connectors, slide, rotated(spare.tilekey, degree));
-  const [treasures, gems] = pushed(board.treasures, slide, [spare["1-image"], spare["2-image"]]);
+  const [connectors, tilekey] = pushIntoGrid(
+    board.connectors,
+    slide,
+    rotated(spare.tilekey, degree),
+  );
+  const [treasures, gems] = pushIntoGrid(board.treasures, slide, [
+    spare["1-image"],
+    spare["2-image"],
+  ]);
   return {
     board: { connectors, treasures },
     spare: { tilekey, "1-image": gems[0], "2-image": gems[1] },

@@ -74,7 +74,7 @@ export const seatsWhere = (
 ): readonly number[] => [...world.plmt.keys()].filter((seat) => holds(world.plmt[seat], seat));
 
 /** The first seat from this one on whose player is still in, or null if there is none. */
-export const firstInFrom = (world: World, from: number): number | null => {
+export const firstSeatStillIn = (world: World, from: number): number | null => {
   const found = world.plmt.findIndex((player, seat) => seat >= from && isIn(player));
   return found < 0 ? null : found;
 };
@@ -83,17 +83,23 @@ export const firstInFrom = (world: World, from: number): number | null => {
 export const seatToMove = (world: World): number | null => {
   if ("ending" in world.phase) return null;
   const from = world.phase.type === "redirecting" ? world.seat + 1 : world.seat;
-  return firstInFrom(world, world.phase.type === "opening" ? 0 : from) ?? firstInFrom(world, 0);
+  return (
+    firstSeatStillIn(world, world.phase.type === "opening" ? 0 : from) ?? firstSeatStillIn(world, 0)
+  );
 };
 
 /** The players that are still in, in turn order from this seat. */
-const lineUp = ({ plmt }: World, first: number): readonly Player[] =>
+const playersInTurnOrder = ({ plmt }: World, first: number): readonly Player[] =>
   [...plmt.slice(first), ...plmt.slice(0, first)].filter(isIn);
 
 const publicState = (world: World): State => ({
   board: world.board,
   spare: world.spare,
-  plmt: lineUp(world, world.seat).map(({ current, home, color }) => ({ current, home, color })),
+  plmt: playersInTurnOrder(world, world.seat).map(({ current, home, color }) => ({
+    current,
+    home,
+    color,
+  })),
   last: world.last,
 });
 
@@ -101,12 +107,14 @@ const publicState = (world: World): State => ({
 export const refereeState = (world: World): RefereeState => ({
   board: world.board,
   spare: world.spare,
-  plmt: lineUp(world, seatToMove(world) ?? world.seat).map(({ current, home, goto, color }) => ({
-    current,
-    home,
-    goto,
-    color,
-  })),
+  plmt: playersInTurnOrder(world, seatToMove(world) ?? world.seat).map(
+    ({ current, home, goto, color }) => ({
+      current,
+      home,
+      goto,
+      color,
+    }),
+  ),
   last: world.last,
   ...(world.goals && { goals: world.goals }),
 });

@@ -3,7 +3,7 @@ import { groundBelow } from "./landscape.js";
 import { FLAME_TIP, FOOT, UPRIGHT, type Ship } from "./ship.js";
 import { TICK_RATE, type World } from "./world.js";
 
-/** Pixels a second. A landing is slower than these; the classic rules ignore the second. */
+/** A landing must be slower than these, in pixels a second. The classic rules ignore drift. */
 export const DESCENT_LIMIT = 20;
 export const DRIFT_LIMIT = 10;
 
@@ -26,14 +26,14 @@ export const fuelOf = ({ tank, burned }: World): number | null =>
   tank === null ? null : Math.max(0, tank - burned) / TICK_RATE;
 
 /** The share of ticks on which a held space bar pushes: a classic burn ends with a tick's rest. */
-const CLASSIC_DUTY = 0.75;
+const CLASSIC_BURN_SHARE = 0.75;
 
 /** Whether an upright burn from now on would be slow enough on reaching the ground below. */
 export const canStop = (world: World): boolean => {
   const { ship, gravity, thrust, improved } = world;
   const height = heightOf(world);
   if (height === null) return false;
-  const push = fuelOf(world) === 0 ? 0 : -thrust * (improved ? 1 : CLASSIC_DUTY);
+  const push = fuelOf(world) === 0 ? 0 : -thrust * (improved ? 1 : CLASSIC_BURN_SHARE);
   const falling = Math.max(0, ship.vy);
   return falling * falling - 2 * (push - gravity) * height < DESCENT_LIMIT * DESCENT_LIMIT;
 };

@@ -35,7 +35,7 @@ const lineAt = (text: string, offset: number): string => {
   return `line ${line}`;
 };
 
-const tooMany = (improved: boolean): Result<never> =>
+const refuseTooManyPoints = (improved: boolean): Result<never> =>
   refuse(
     improved
       ? `more than the limit of ${grouped(MAX_POINTS)} points`
@@ -47,7 +47,8 @@ export const parseLandscape = (text: string, { improved = false } = {}): Result<
   const limit = improved ? MAX_POINTS : MAX_CLASSIC_POINTS;
   const points: Landscape[number][] = [];
   for (const line of text.matchAll(/\S[^\r\n]*/g)) {
-    const point = points.length < limit ? parsePoint(line[0].trimEnd()) : tooMany(improved);
+    const point =
+      points.length < limit ? parsePoint(line[0].trimEnd()) : refuseTooManyPoints(improved);
     if (E.isLeft(point)) return within(lineAt(text, line.index))(point);
     points.push(point.right);
   }

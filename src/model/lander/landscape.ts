@@ -12,8 +12,8 @@ export const MAX_CLASSIC_POINTS = 20;
 export const MAX_POINTS = 1000;
 
 /** The course allows whatever a C `long` holds, which is a little less than this. */
-const FARTHEST = 1e19;
-export const Coordinate = c.number(-FARTHEST, FARTHEST);
+const MAX_COORDINATE = 1e19;
+export const Coordinate = c.number(-MAX_COORDINATE, MAX_COORDINATE);
 
 /** Points, each joined to the next. They may come in any x order, to make walls and overhangs. */
 export const Landscape = c.list(c.tuple(Coordinate, Coordinate), MIN_POINTS, MAX_POINTS);
@@ -65,5 +65,5 @@ export const distanceToGround = (landscape: Landscape, point: Point, limit: numb
   );
 
 /** The y under which nothing can be met: the window's bottom, or the lowest ground if lower. */
-export const abyssOf = (landscape: Landscape): number =>
+export const lowestLevelOf = (landscape: Landscape): number =>
   Math.max(HEIGHT, ...landscape.map(([, y]) => y));

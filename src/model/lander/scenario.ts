@@ -3,14 +3,14 @@ import { field, type ScenarioOf } from "../fields.js";
 import { gravity, thrust } from "./forces.js";
 import { parseLandscape } from "./landscape-file.js";
 import { Landscape } from "./landscape.js";
-import { HOME_GROUND } from "./terrain.js";
+import { DEFAULT_GROUND } from "./terrain.js";
 
 export const MAX_ASTEROIDS = 50;
 
 export const fields = {
   gravity,
   thrust,
-  landscape: field("Landscape", Landscape, HOME_GROUND, {
+  landscape: field("Landscape", Landscape, DEFAULT_GROUND, {
     help: "A file has one point a line: x, then y.",
     // The page reads a file before it knows the rules, so the classic limit is left to `init`.
     file: { parse: (text) => parseLandscape(text, { improved: true }) },

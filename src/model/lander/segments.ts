@@ -3,7 +3,7 @@ import { clamp, hypot, type Point } from "../maths.js";
 export type Segment = readonly [from: Point, to: Point];
 
 /** The segments that join each point to the next. */
-export const chain = (points: readonly Point[]): readonly Segment[] =>
+export const segmentsThrough = (points: readonly Point[]): readonly Segment[] =>
   points.slice(1).map((point, index) => [points[index], point]);
 
 export const isLevel = ([from, to]: Segment): boolean => from.y === to.y;
@@ -12,15 +12,15 @@ export const isLevel = ([from, to]: Segment): boolean => from.y === to.y;
 const sideOf = ([from, to]: Segment, { x, y }: Point): number =>
   Math.sign((to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x));
 
-/** Both ends on the line is no reach, which rules out parallel and zero-length segments. */
+/** Whether a segment touches or crosses a line. One along it, or of no length, does not. */
 const reachesLineOf = (line: Segment, [from, to]: Segment): boolean =>
   sideOf(line, from) !== sideOf(line, to);
 
 const shareAnEnd = (one: Segment, other: Segment): boolean =>
   one.some((end) => other.some(({ x, y }) => end.x === x && end.y === y));
 
-/** An end that touches the other segment hits. Parallel segments and shared ends do not. */
-export const hits = (one: Segment, other: Segment): boolean =>
+/** Whether they cross, or one ends on the other. Parallel segments and shared ends do not count. */
+export const segmentsMeet = (one: Segment, other: Segment): boolean =>
   reachesLineOf(one, other) && reachesLineOf(other, one) && !shareAnEnd(one, other);
 
 export const distanceTo = ([from, to]: Segment, { x, y }: Point): number => {

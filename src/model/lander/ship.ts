@@ -1,6 +1,6 @@
 import * as c from "../codec.js";
 import { cos, radians, sin, type Point } from "../maths.js";
-import { chain, type Segment } from "./segments.js";
+import { segmentsThrough, type Segment } from "./segments.js";
 
 /** Degrees. Turning clockwise adds to the angle. */
 export const UPRIGHT = 90;
@@ -29,8 +29,8 @@ const BASE_LEFT = { x: -FOOT, y: FOOT };
 const BASE_RIGHT = { x: FOOT, y: FOOT };
 const TIP = { x: 0, y: FLAME_TIP };
 
-/** What the course's sample tests for contact, in its order. The tip counts even when unlit. */
-export const SAMPLE_PATH: readonly Point[] = [
+/** The outline that the course's sample program tests for contact. It has the flame, lit or not. */
+export const CLASSIC_OUTLINE: readonly Point[] = [
   CENTRE,
   TOP_LEFT,
   TOP_RIGHT,
@@ -46,11 +46,11 @@ export const SAMPLE_PATH: readonly Point[] = [
 /** The outline of what is drawn. */
 export const HULL: readonly Point[] = [TOP_LEFT, TOP_RIGHT, BASE_RIGHT, BASE_LEFT, TOP_LEFT];
 
-/** The legs of an outline, turned and moved to where the ship is. */
-export const legsOf = ({ x, y, angle }: Ship, outline: readonly Point[]): readonly Segment[] => {
+/** The edges of an outline, turned and moved to where the ship is. */
+export const edgesOf = ({ x, y, angle }: Ship, outline: readonly Point[]): readonly Segment[] => {
   const turn = radians(angle - UPRIGHT);
   const [cosine, sine] = [cos(turn), sin(turn)];
-  return chain(
+  return segmentsThrough(
     outline.map((point) => ({
       x: x + (point.x * cosine - point.y * sine),
       y: y + (point.x * sine + point.y * cosine),
@@ -63,7 +63,7 @@ export const tiltOf = ({ angle }: Ship): number =>
   angle - UPRIGHT > 180 ? angle - UPRIGHT - 360 : angle - UPRIGHT;
 
 /** What the engine adds to the acceleration at this angle. Thrust is negative. */
-export const pushOf = (thrust: number, angle: number): Point => ({
+export const engineAcceleration = (thrust: number, angle: number): Point => ({
   x: thrust * cos(radians(angle)),
   y: thrust * sin(radians(angle)),
 });

@@ -4,17 +4,17 @@ import { WIDTH, type Landscape } from "./landscape.js";
 
 /** The default ground: a wide pad under the start, and two harder ones to try next. */
 // prettier-ignore
-export const HOME_GROUND: Landscape = [
+export const DEFAULT_GROUND: Landscape = [
   [0, 330], [35, 285], [70, 340], [120, 340], [150, 300], [180, 262], [205, 318], [235, 352],
   [265, 420], [375, 420], [405, 372], [430, 384], [470, 290], [500, 330], [520, 392], [552, 392],
   [580, 318], [610, 296], [640, 330],
 ];
 
-export const isHomeGround = (landscape: Landscape): boolean =>
-  landscape.length === HOME_GROUND.length &&
-  HOME_GROUND.every(([x, y], index) => landscape[index][0] === x && landscape[index][1] === y);
+export const isDefaultGround = (landscape: Landscape): boolean =>
+  landscape.length === DEFAULT_GROUND.length &&
+  DEFAULT_GROUND.every(([x, y], index) => landscape[index][0] === x && landscape[index][1] === y);
 
-/** One pad of each worth. */
+/** The widths give one pad for each score multiplier. */
 const PAD_WIDTHS = [80, 50, 32];
 /** Each pad has a strip of the window to itself, and keeps clear of the strip's ends. */
 const STRIP = { first: 50, width: 180, margin: 22 };
@@ -30,7 +30,7 @@ const hillBetween = (dice: Dice, [fromX, fromY]: Corner, [toX, toY]: Corner): Co
   return [1, 2, 3].map((quarter) => {
     const share = (quarter + dice.between(-0.3, 0.3)) / 4;
     const lift = rise * (quarter === 2 ? dice.between(0.6, 1) : dice.between(0.15, 0.7));
-    // Heights of a hill end in a quarter, a half and three quarters; those of a pad are whole.
+    // Each point gets another fraction, and pads get none, so no two neighbours can be level.
     const y = Math.round(fromY + (toY - fromY) * share - lift) + quarter / 4;
     return [Math.round(fromX + (toX - fromX) * share), y];
   });

@@ -54,7 +54,11 @@ const pickStarts = (scenario: Scenario, dice: Dice): readonly Pose[] =>
     ? scenario.ownStarts.slice(0, scenario.cars)
     : dice.shuffle(slotsOf(scenario));
 
-const strayIn = (name: string, places: readonly Point[], area: Constants): Result<never> | null => {
+const outsideAreaRefusal = (
+  name: string,
+  places: readonly Point[],
+  area: Constants,
+): Result<never> | null => {
   const index = places.findIndex((place) => !isInArea(place, area));
   if (index < 0) return null;
   const { x, y } = places[index];
@@ -93,7 +97,7 @@ const ownStartsRefusal = (scenario: Scenario): Result<never> | null => {
     if (other >= 0)
       return refuseField(`ownStarts[${index}]`, `a car here collides with ownStarts[${other}]`);
   }
-  return strayIn("ownStarts", ownStarts, scenario);
+  return outsideAreaRefusal("ownStarts", ownStarts, scenario);
 };
 
 const carAt = (start: Pose): Car => ({
@@ -119,7 +123,7 @@ export const init = (scenario: Scenario, seed: number): Result<World> => {
     ...constants
   } = scenario;
   const refusal =
-    strayIn("ownSpots", ownSpots, constants) ??
+    outsideAreaRefusal("ownSpots", ownSpots, constants) ??
     (ownStarts.length > 0 ? ownStartsRefusal(scenario) : garageRefusal(scenario));
   if (refusal !== null) return refusal;
   const [map] = withDice(seedRandom(seed), (dice) => ({

@@ -7,7 +7,7 @@ import { MAX_ENTITIES } from "../../model/limits.js";
 const LAUNCHER_START_Y = 500;
 
 /** Numbers the bodies that are to join a list. If they would overfill it, none do. */
-const admitted = <Body extends object>(
+const numberIfRoom = <Body extends object>(
   world: World,
   list: "goofballs" | "robots",
   bodies: readonly Body[],
@@ -18,7 +18,7 @@ const admitted = <Body extends object>(
 
 /** Puts goofballs in the arena as given, unselected. */
 export const withGoofballs = (world: World, added: readonly Goofball[]): World => {
-  const live = admitted(
+  const live = numberIfRoom(
     world,
     "goofballs",
     added.map((each) => ({ ...each, grab: null })),
@@ -29,7 +29,7 @@ export const withGoofballs = (world: World, added: readonly Goofball[]): World =
 /** Puts robots in the arena as given, each SAGR with a full tank. */
 export const withRobots = (world: World, added: readonly Robot[]): World => {
   const fuelled = added.map((each) => ({ ...each, fuel: each.smart ? FULL_TANK : null }));
-  const live = admitted(world, "robots", fuelled);
+  const live = numberIfRoom(world, "robots", fuelled);
   return { ...world, robots: [...world.robots, ...live], nextId: world.nextId + live.length };
 };
 

@@ -1,7 +1,7 @@
 import { contactsIn, NO_CONTACT, touches, type Contact } from "../../model/goofballs/contacts.js";
 import { DEBRIS_TICKS } from "../../model/goofballs/world.js";
 import type { Debris, Goofball, Kind, LiveGoofball, World } from "../../model/goofballs/world.js";
-import { keptIfHeld } from "./mouse.js";
+import { unselectUnlessUnderMouse } from "./mouse.js";
 
 /** A DAGR or another goofball destroys any goofball. A SAGR destroys only a Round one. */
 const destroyerOf = (goofball: Goofball, contact: Contact): Kind | null => {
@@ -10,11 +10,11 @@ const destroyerOf = (goofball: Goofball, contact: Contact): Kind | null => {
   return touches(contact, "SAGR") && !goofball.stealthy ? "SAGR" : null;
 };
 
-/** A damaged Stealth Goofball becomes a Round one, which may no longer hold the mouse. */
-const damaged = (goofball: LiveGoofball, { mouse }: World): LiveGoofball =>
-  keptIfHeld({ ...goofball, stealthy: false }, mouse);
+/** A damaged Stealth Goofball becomes a Round one, which may no longer be under the mouse. */
+const damage = (goofball: LiveGoofball, { mouse }: World): LiveGoofball =>
+  unselectUnlessUnderMouse({ ...goofball, stealthy: false }, mouse);
 
-/** One check: all is decided from the World as it stands, and then applied together. */
+/** Damages and destroys whatever is in contact. All contacts are found before any takes effect. */
 export const explode = (world: World): World => {
   const contacts = contactsIn(world);
   const goofballs: LiveGoofball[] = [];
@@ -23,7 +23,7 @@ export const explode = (world: World): World => {
     const contact = contacts.goofballs[index];
     const by = destroyerOf(goofball, contact);
     if (by !== null) debris.push({ id: goofball.id, x: goofball.x, y: goofball.y, by, age: 0 });
-    else goofballs.push(touches(contact, "SAGR") ? damaged(goofball, world) : goofball);
+    else goofballs.push(touches(contact, "SAGR") ? damage(goofball, world) : goofball);
   });
   const robots = world.robots.filter((_, index) => contacts.robots[index] === NO_CONTACT);
   return { ...world, goofballs, robots, debris };

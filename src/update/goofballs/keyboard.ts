@@ -24,14 +24,16 @@ const moveLauncher =
   (dy: number): Action =>
   (world) => ({ ...world, launcherY: clamp(world.launcherY + dy, 0, HEIGHT) });
 
-const limited = (speed: number): number => clamp(speed, -MAX_NUMBER, MAX_NUMBER);
+const clampSpeed = (speed: number): number => clamp(speed, -MAX_NUMBER, MAX_NUMBER);
 
 const accelerateSelected =
   (dx: number, dy: number): Action =>
   (world) => ({
     ...world,
     goofballs: world.goofballs.map((each) =>
-      each.grab === null ? each : { ...each, vx: limited(each.vx + dx), vy: limited(each.vy + dy) },
+      each.grab === null
+        ? each
+        : { ...each, vx: clampSpeed(each.vx + dx), vy: clampSpeed(each.vy + dy) },
     ),
   });
 

@@ -7,7 +7,7 @@ import { modulo, unsigned, type Point } from "../../model/maths.js";
 /** A chasing SAGR's speed on each axis, in pixels a tick. */
 const CHASE_SPEED = 8;
 
-const chasing = ({ id, x, y, smart, fuel }: LiveRobot, target: Point): LiveRobot => {
+const aimAt = ({ id, x, y, smart, fuel }: LiveRobot, target: Point): LiveRobot => {
   const vx = CHASE_SPEED * Math.sign(target.x - x);
   const vy = CHASE_SPEED * Math.sign(target.y - y);
   return { id, x, y, vx, vy, smart, fuel };
@@ -19,32 +19,32 @@ export const steer = (world: World): World => {
   const detect = detector(world.goofballs);
   const robots = world.robots.map((robot) => {
     const target = robot.smart ? detect(robot) : null;
-    return target === null ? robot : chasing(robot, target);
+    return target === null ? robot : aimAt(robot, target);
   });
   return { ...world, robots };
 };
 
 /** Where a perfect bounce between walls at 0 and `wall` leaves something bound for `aim`. */
-const reflected = (aim: number, wall: number): number =>
+const positionAfterBounce = (aim: number, wall: number): number =>
   wall - Math.abs(wall - modulo(aim, 2 * wall));
 
 /** Each wall that is crossed reverses the velocity. To land on one is not yet to cross it. */
-const rebounded = (velocity: number, aim: number, wall: number): number => {
+const velocityAfterBounce = (velocity: number, aim: number, wall: number): number => {
   const crossings = Math.ceil(Math.max(-aim, aim - wall) / wall);
   return crossings % 2 === 0 ? velocity : unsigned(-velocity);
 };
 
-const bounced = ({ id, x, y, vx, vy, stealthy, grab }: LiveGoofball): LiveGoofball => ({
+const moveGoofball = ({ id, x, y, vx, vy, stealthy, grab }: LiveGoofball): LiveGoofball => ({
   id,
-  x: reflected(x + vx, WIDTH),
-  y: reflected(y + vy, HEIGHT),
-  vx: rebounded(vx, x + vx, WIDTH),
-  vy: rebounded(vy, y + vy, HEIGHT),
+  x: positionAfterBounce(x + vx, WIDTH),
+  y: positionAfterBounce(y + vy, HEIGHT),
+  vx: velocityAfterBounce(vx, x + vx, WIDTH),
+  vy: velocityAfterBounce(vy, y + vy, HEIGHT),
   stealthy,
   grab,
 });
 
-const flown = ({ id, x, y, vx, vy, smart, fuel }: LiveRobot): LiveRobot => ({
+const moveRobot = ({ id, x, y, vx, vy, smart, fuel }: LiveRobot): LiveRobot => ({
   id,
   x: x + vx,
   y: y + vy,
@@ -60,6 +60,6 @@ const staysInPlay = (robot: LiveRobot): boolean =>
 /** Robots and unselected goofballs move. A robot that leaves the arena or runs dry is gone. */
 export const move = (world: World): World => ({
   ...world,
-  goofballs: world.goofballs.map((each) => (each.grab === null ? bounced(each) : each)),
-  robots: world.robots.map(flown).filter(staysInPlay),
+  goofballs: world.goofballs.map((each) => (each.grab === null ? moveGoofball(each) : each)),
+  robots: world.robots.map(moveRobot).filter(staysInPlay),
 });

@@ -6,7 +6,7 @@ import { afterKey, repeatHeldKeys } from "./keyboard.js";
 import { move, steer } from "./motion.js";
 import { afterPointer } from "./mouse.js";
 
-/** Debris ages first, so that it lasts equally long whichever of the two checks made it. */
+/** Debris ages first, so that it lasts equally long whether made before or after the move. */
 const tick = (world: World): World => {
   const steered = pipe(world, repeatHeldKeys, ageDebris, explode, steer);
   return steered.paused ? steered : pipe(steered, move, explode);

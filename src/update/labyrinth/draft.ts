@@ -7,13 +7,17 @@ import type { Intent, UiProgram } from "../../model/presentation.js";
 
 const NEXT_DEGREE = { 0: 90, 90: 180, 180: 270, 270: 0 } as const;
 
-/** A person is never removed for a slip: a move that is not legal is simply not made. */
-const commit = (draft: Draft, world: World, action: Choice): readonly [Draft, ...Intent[]] =>
+/** A person's illegal move is ignored, where a controller would be removed for it. */
+const submitIfLegal = (
+  draft: Draft,
+  world: World,
+  action: Choice,
+): readonly [Draft, ...Intent[]] =>
   world.phase.type === "choosing" && objection(world, action) === null
     ? [NO_DRAFT, { type: "act", seat: world.seat, action }]
     : [draft];
 
-export const drafting: UiProgram<World, Draft, DraftEvent> = {
+export const draftUi: UiProgram<World, Draft, DraftEvent> = {
   init: NO_DRAFT,
   update: (draft, event, world) => {
     switch (event.type) {
@@ -24,9 +28,9 @@ export const drafting: UiProgram<World, Draft, DraftEvent> = {
       case "walk":
         return draft.slide === null
           ? [draft]
-          : commit(draft, world, [...draft.slide, draft.degree, event.to]);
+          : submitIfLegal(draft, world, [...draft.slide, draft.degree, event.to]);
       case "pass":
-        return commit(draft, world, "PASS");
+        return submitIfLegal(draft, world, "PASS");
       case "pointer":
         return [draft];
     }

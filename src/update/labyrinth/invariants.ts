@@ -8,7 +8,7 @@ import type { Invariants } from "../../model/simulation.js";
 const tileName = (connector: Connector, gems: readonly string[]): string =>
   [DEGREES.map((degree) => rotated(connector, degree)).sort()[0], ...gems].join(" ");
 
-const inventory = ({ board, spare }: World): string =>
+const tileInventory = ({ board, spare }: World): string =>
   board.connectors
     .flatMap((line, row) =>
       line.map((each, column) => tileName(each, board.treasures[row][column])),
@@ -22,7 +22,7 @@ const treasuresIn = ({ plmt }: World): number =>
 
 export const invariants: Invariants<World> = {
   "tiles are conserved": (world, previous) =>
-    world.board === previous.board || inventory(world) === inventory(previous),
+    world.board === previous.board || tileInventory(world) === tileInventory(previous),
 
   "no slide undoes the one before it": ({ last }, previous) =>
     last === null || !undoes(last, previous.last),

@@ -12,14 +12,14 @@ import {
 } from "../../model/labyrinth/maze.js";
 import { carried, gapOf, reversed } from "../../model/labyrinth/slides.js";
 import type { State } from "../../model/labyrinth/state.js";
-import { oddsFor, type Hunch } from "./hunch.js";
+import { targetOdds, type TargetGuess } from "./target-guess.js";
 
-/** What leaving the next player its target costs, against 1 for being sure of our own next turn. */
-const GIFT_COST = 4;
-/** For each tile of distance from the target. It only breaks near ties. */
+/** The cost of letting the next player reach its target. Being sure to reach ours is worth 1. */
+const RIVAL_TARGET_COST = 4;
+/** The cost of each tile of distance from the target. It only breaks near ties. */
 const DISTANCE_COST = 0.005;
 /** Bounds a turn's work, in tiles looked at. Up to about 15 by 15, every push is weighed. */
-const WORK = 4_000_000;
+const MAX_TILES_VISITED = 4_000_000;
 
 interface Option {
   readonly push: Push;
@@ -27,7 +27,11 @@ interface Option {
 }
 
 /** For each cell, the share of these pushes after which an avatar there could walk to `aim`. */
-const prospects = (maze: Maze, pushes: readonly Push[], aim: Coordinate): readonly number[] => {
+const chancesOfReaching = (
+  maze: Maze,
+  pushes: readonly Push[],
+  aim: Coordinate,
+): readonly number[] => {
   const shares = maze.sides.map(() => 0);
   for (const push of pushes) {
     const back = reversed(push.slide);
@@ -38,7 +42,12 @@ const prospects = (maze: Maze, pushes: readonly Push[], aim: Coordinate): readon
 };
 
 /** Every cell that a player now at `from` could walk to, if it moved next after this push. */
-const replies = (state: State, next: Maze, { slide }: Push, from: Coordinate): number[] => {
+const rivalDestinations = (
+  state: State,
+  next: Maze,
+  { slide }: Push,
+  from: Coordinate,
+): number[] => {
   const exit = gapOf(next, reversed(slide));
   const spare = state.board.connectors[exit["row#"]][exit["column#"]];
   const start = carried(next, slide, from);
@@ -66,29 +75,29 @@ const shortlist = (state: State, maze: Maze, target: Coordinate) => {
 };
 
 export const lookahead = (
-  hunch: Hunch | null,
+  guess: TargetGuess | null,
   state: State,
   target: Coordinate,
-): readonly [Hunch | null, Choice] => {
+): readonly [TargetGuess | null, Choice] => {
   const maze = mazeOf(state.board);
   const rival = state.plmt.at(1);
-  const odds = rival ? oddsFor(maze, rival, hunch) : [];
+  const odds = rival ? targetOdds(maze, rival, guess) : [];
   const { aim, options } = shortlist(state, maze, target);
   // The spare of our next turn is not known yet. A corner is the commonest tile.
   const later = pushesOf(maze, "└", null);
-  const affordable = Math.ceil(WORK / (later.length * maze.sides.length));
+  const affordable = Math.ceil(MAX_TILES_VISITED / (later.length * maze.sides.length));
 
   let best = -Infinity;
-  let answer: readonly [Hunch | null, Choice] = [null, "PASS"];
+  let answer: readonly [TargetGuess | null, Choice] = [null, "PASS"];
   for (const { push, cells } of options.slice(0, affordable)) {
     const next = afterPush(maze, push);
-    const chances = prospects(next, later, aim);
-    const offered = rival ? replies(state, next, push, rival.current) : [];
-    const gift = offered.reduce((sum, cell) => sum + odds[cell], 0);
+    const chances = chancesOfReaching(next, later, aim);
+    const offered = rival ? rivalDestinations(state, next, push, rival.current) : [];
+    const rivalChance = offered.reduce((sum, cell) => sum + odds[cell], 0);
     for (const cell of cells) {
       const place = placeOf(maze, cell);
       const distance = Math.sqrt(squaredDistance(place, aim));
-      const value = chances[cell] - GIFT_COST * gift - DISTANCE_COST * distance;
+      const value = chances[cell] - RIVAL_TARGET_COST * rivalChance - DISTANCE_COST * distance;
       if (value <= best) continue;
       best = value;
       answer = [

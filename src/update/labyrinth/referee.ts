@@ -7,7 +7,7 @@ import { objection } from "../../model/labyrinth/legality.js";
 import { winnersAt } from "../../model/labyrinth/scoring.js";
 import { afterSlide } from "../../model/labyrinth/slides.js";
 import {
-  firstInFrom,
+  firstSeatStillIn,
   isIn,
   MAX_ROUNDS,
   type Ending,
@@ -21,48 +21,48 @@ const withPlayer = (world: World, change: Partial<Player>): World => ({
 });
 
 /** Tells the next player from this seat on whether it won. After the last, the game is over. */
-const announce = (
+const announceToNextPlayer = (
   world: World,
   from: number,
   ending: Ending,
   winners: readonly number[],
 ): World => {
-  const seat = firstInFrom(world, from);
+  const seat = firstSeatStillIn(world, from);
   return seat === null
     ? { ...world, phase: { type: "over", ending, winners } }
     : { ...world, seat, phase: { type: "announcing", ending, winners } };
 };
 
-const end = (world: World, ending: Ending): World =>
-  announce(world, 0, ending, winnersAt(world, ending));
+const endGame = (world: World, ending: Ending): World =>
+  announceToNextPlayer(world, 0, ending, winnersAt(world, ending));
 
 const startRound = (world: World, round: number): World => {
-  const seat = firstInFrom(world, 0);
+  const seat = firstSeatStillIn(world, 0);
   return seat === null
-    ? end(world, "deserted")
+    ? endGame(world, "deserted")
     : { ...world, round, seat, phase: { type: "choosing" } };
 };
 
-/** Gives the next player from this seat on its goal. After the last, play begins. */
-export const open = (world: World, from: number): World => {
-  const seat = firstInFrom(world, from);
+/** Calls `setup` on the first player from this seat onwards. After the last, play begins. */
+export const setUpNextPlayer = (world: World, from: number): World => {
+  const seat = firstSeatStillIn(world, from);
   return seat === null ? startRound(world, 1) : { ...world, seat };
 };
 
 const endRound = (world: World): World => {
   const survivors = world.plmt.filter(isIn);
-  if (survivors.length === 0) return end(world, "deserted");
-  if (survivors.every((player) => player.passed)) return end(world, "passes");
-  return world.round === MAX_ROUNDS ? end(world, "rounds") : startRound(world, world.round + 1);
+  if (survivors.length === 0) return endGame(world, "deserted");
+  if (survivors.every((player) => player.passed)) return endGame(world, "passes");
+  return world.round === MAX_ROUNDS ? endGame(world, "rounds") : startRound(world, world.round + 1);
 };
 
 const endTurn = (world: World): World => {
-  const seat = firstInFrom(world, world.seat + 1);
+  const seat = firstSeatStillIn(world, world.seat + 1);
   return seat === null ? endRound(world) : { ...world, seat, phase: { type: "choosing" } };
 };
 
 /** The player gets the next goal. No goal, or a last one that is its home, sends it home. */
-const collect = (world: World): World => {
+const collectTreasure = (world: World): World => {
   const { home, treasures } = world.plmt[world.seat];
   const [goto = home, ...goals]: readonly Coordinate[] = world.goals ?? [];
   const homeward = goals.length === 0 && isSame(goto, home);
@@ -79,7 +79,7 @@ const move = (world: World, [index, direction, degree, to]: Move): World => {
   const walked = withPlayer(slid, { current: to, passed: false });
   const { goto, homeward } = world.plmt[world.seat];
   if (!isSame(to, goto)) return endTurn(walked);
-  return homeward ? end(walked, "home") : collect(walked);
+  return homeward ? endGame(walked, "home") : collectTreasure(walked);
 };
 
 const playTurn = (world: World, action: Action): World => {
@@ -90,30 +90,30 @@ const playTurn = (world: World, action: Action): World => {
     : endTurn(withPlayer(world, { fault: "illegal" }));
 };
 
-/** The call is settled, by an answer or by the player's removal. A turn still takes its tick. */
-const settle = (world: World, action: Action): World => {
+/** Moves on once a call is answered or its player removed. A turn's answer waits for the tick. */
+const settleCall = (world: World, action: Action): World => {
   const { phase, seat } = world;
   switch (phase.type) {
     case "opening":
-      return open(world, seat + 1);
+      return setUpNextPlayer(world, seat + 1);
     case "redirecting":
       return endTurn(world);
     case "announcing":
-      return announce(world, seat + 1, phase.ending, phase.winners);
+      return announceToNextPlayer(world, seat + 1, phase.ending, phase.winners);
     default:
       return { ...world, phase: { type: "chosen", action: throughJson(action) } };
   }
 };
 
-const owes = ({ phase, seat: called }: World, seat: number): boolean =>
+const owesAnswer = ({ phase, seat: called }: World, seat: number): boolean =>
   seat === called && phase.type !== "chosen" && phase.type !== "over";
 
 export const update = updateFrom<World, Action>({
   tick: (world) => (world.phase.type === "chosen" ? playTurn(world, world.phase.action) : world),
   seats: {
     Action,
-    owes,
-    act: (world, _, action) => settle(world, action),
-    fault: (world, _, reason) => settle(withPlayer(world, { fault: reason }), null),
+    owes: owesAnswer,
+    act: (world, _, action) => settleCall(world, action),
+    fault: (world, _, reason) => settleCall(withPlayer(world, { fault: reason }), null),
   },
 });

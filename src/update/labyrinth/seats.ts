@@ -4,7 +4,7 @@ import { objection } from "../../model/labyrinth/legality.js";
 import { hasWon, scores } from "../../model/labyrinth/scoring.js";
 import { observe, type World } from "../../model/labyrinth/world.js";
 import { memoryless, type BuiltIn, type Role, type Seats } from "../../model/seats.js";
-import type { Hunch } from "./hunch.js";
+import type { TargetGuess } from "./target-guess.js";
 import { lookahead } from "./lookahead.js";
 import { STARTER } from "./starter.js";
 import { euclid, riemann } from "./strategies.js";
@@ -14,15 +14,15 @@ const builtInFrom = (strategy: Strategy, summary: string): BuiltIn<Observation, 
     seen.call === "take-turn" ? strategy(seen.state, seen.target) : "void",
   );
 
-const farsighted: BuiltIn<Observation, Action, Hunch | null> = {
+const lookaheadPlayer: BuiltIn<Observation, Action, TargetGuess | null> = {
   summary: "Sets up its next move, guesses the next player's target and shuts the way to it.",
   start: () => null,
-  act: (hunch, seen) =>
-    seen.call === "take-turn" ? lookahead(hunch, seen.state, seen.target) : [hunch, "void"],
+  act: (guess, seen) =>
+    seen.call === "take-turn" ? lookahead(guess, seen.state, seen.target) : [guess, "void"],
 };
 
 export const builtIns = {
-  lookahead: farsighted,
+  lookahead: lookaheadPlayer,
   euclid: builtInFrom(euclid, "Walks to its target, or else as near to it as it can."),
   riemann: builtInFrom(riemann, "Walks to its target, or else towards the top left corner."),
 };

@@ -9,7 +9,7 @@ import type { World } from "../../model/labyrinth/world.js";
 import { refuseField, within, type Result } from "../../model/problem.js";
 import { seedRandom, withDice, type Dice } from "../../model/random.js";
 import { counted } from "../../model/words.js";
-import { open } from "./referee.js";
+import { setUpNextPlayer } from "./referee.js";
 
 /** The mix of shapes. Crossings are rare, since a board with many is crossed in one walk. */
 const SHAPES = (
@@ -72,7 +72,7 @@ const freshState = (scenario: Scenario, seed: number): Result<RefereeState> => {
 const worldOf = (state: RefereeState): World => {
   const fresh = { treasures: 0, homeward: false, passed: false, fault: null };
   const plmt = state.plmt.map((player) => ({ ...player, ...fresh }));
-  return open({ ...state, plmt, seat: 0, round: 1, phase: { type: "opening" } }, 0);
+  return setUpNextPlayer({ ...state, plmt, seat: 0, round: 1, phase: { type: "opening" } }, 0);
 };
 
 export const init = (scenario: Scenario, seed: number): Result<World> =>

@@ -7,11 +7,11 @@ import { destinations, mazeOf, pushesOf } from "../../model/labyrinth/maze.js";
 const lowestRanked = (
   cells: readonly number[],
   ranks: readonly number[],
-  bar: number,
+  limit: number,
 ): number | null => {
   let found = null;
   for (let index = 0; index < cells.length; index++)
-    if (ranks[cells[index]] < (found === null ? bar : ranks[found])) found = cells[index];
+    if (ranks[cells[index]] < (found === null ? limit : ranks[found])) found = cells[index];
   return found;
 };
 
@@ -19,7 +19,7 @@ const lowestRanked = (
  * The manual tries every push for one candidate after another. Keeping the first push that reaches
  * the best candidate so far gives the same answer with one search for each push.
  */
-const preferring =
+const strategyByCost =
   (cost: (place: Coordinate, target: Coordinate) => number): Strategy =>
   ({ board, spare, plmt, last }, target) => {
     const maze = mazeOf(board);
@@ -41,7 +41,7 @@ const preferring =
   };
 
 /** The target, or else the first tile in row-major order. */
-export const riemann: Strategy = preferring(() => 0);
+export const riemann: Strategy = strategyByCost(() => 0);
 
 /** The target, or else the tile nearest to it. */
-export const euclid: Strategy = preferring(squaredDistance);
+export const euclid: Strategy = strategyByCost(squaredDistance);

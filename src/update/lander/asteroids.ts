@@ -7,20 +7,20 @@ const RADIUS = [6, 13] as const;
 /** Pixels a second. */
 const SPEED = [12, 28] as const;
 /** Degrees below the horizontal. */
-const DIVE = [-15, 30] as const;
+const DIVE_DEGREES = [-15, 30] as const;
 /** The heights at which they enter. The start is above these, so no flight opens with a hit. */
-const BELT = [80, 230] as const;
+const ENTRY_HEIGHTS = [80, 230] as const;
 
 /** An asteroid just outside one side, on its way in. */
-const arriving = (dice: Dice, id: number): Asteroid => {
+const newAsteroid = (dice: Dice, id: number): Asteroid => {
   const radius = dice.between(...RADIUS);
   const speed = dice.between(...SPEED);
-  const dive = radians(dice.between(...DIVE));
+  const dive = radians(dice.between(...DIVE_DEGREES));
   const isFromLeft = dice.chance(0.5);
   return {
     id,
     x: isFromLeft ? -radius : WIDTH + radius,
-    y: dice.between(...BELT),
+    y: dice.between(...ENTRY_HEIGHTS),
     vx: (isFromLeft ? speed : -speed) * cos(dive),
     vy: speed * sin(dive),
     radius,
@@ -30,7 +30,7 @@ const arriving = (dice: Dice, id: number): Asteroid => {
 /** The first ones are already on their way across. Ids count from 1, as the ship is body 0. */
 export const firstAsteroids = (dice: Dice, count: number): readonly Asteroid[] =>
   Array.from({ length: count }, (_, index) => ({
-    ...arriving(dice, index + 1),
+    ...newAsteroid(dice, index + 1),
     x: dice.between(0, WIDTH),
   }));
 
@@ -47,7 +47,9 @@ export const driftAsteroids = (world: World): World => {
   const [asteroids, random] = withDice(world.random, (dice) =>
     world.asteroids.map(({ id, x, y, vx, vy, radius }) => {
       const moved = { id, x: x + vx * TICK_SECONDS, y: y + vy * TICK_SECONDS, vx, vy, radius };
-      return isGone(world.landscape, moved) ? arriving(dice, id + world.asteroids.length) : moved;
+      return isGone(world.landscape, moved)
+        ? newAsteroid(dice, id + world.asteroids.length)
+        : moved;
     }),
   );
   return { ...world, asteroids, random };

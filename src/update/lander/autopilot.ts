@@ -1,7 +1,7 @@
 /** The built-in pilot. Guidance says how fast to go; this turns the ship and pulses the engine. */
 import { reachOf } from "../../model/lander/instruments.js";
 import type { Observation } from "../../model/lander/seat.js";
-import { pushOf, tiltOf, TURN_DEGREES, UPRIGHT } from "../../model/lander/ship.js";
+import { engineAcceleration, tiltOf, TURN_DEGREES, UPRIGHT } from "../../model/lander/ship.js";
 import { TICK_SECONDS, type Action } from "../../model/lander/world.js";
 import { atan2, clamp, degrees, type Point } from "../../model/maths.js";
 import { memoryless, type BuiltIn } from "../../model/seats.js";
@@ -9,13 +9,13 @@ import { pressFor, shortestTurn } from "../../model/turning.js";
 import { choosePad, wantedVelocity } from "./guidance.js";
 
 /** Seconds in which it tries to make up an error in its velocity. */
-const RESPONSE = 0.8;
+const RESPONSE_SECONDS = 0.8;
 /** Under weaker gravity than this, waiting to fall is too slow, so it turns over and burns down. */
 const WEAK_GRAVITY = 1;
 /** Degrees off its aim at which a burn still does more good than harm. */
 const AIM_TOLERANCE = 25;
 /** Seconds of push that one press is taken to give. */
-const PULSE = 0.2;
+const PULSE_SECONDS = 0.2;
 /** Spare ticks between standing upright and touching down. */
 const SPARE_TICKS = 6;
 
@@ -23,13 +23,13 @@ const COAST: Action = { turn: 0, burn: false };
 
 /** The tilt at which the engine would make up this error in velocity, and carry the weight. */
 const aimFor = ({ ship, gravity, thrust }: Observation, error: Point): number => {
-  const lift = gravity - error.y / RESPONSE;
+  const lift = gravity - error.y / RESPONSE_SECONDS;
   const mustPushDown = gravity < WEAK_GRAVITY || (ship.vy < 0 && lift < 0);
-  if (mustPushDown) return degrees(atan2(error.x / RESPONSE, lift));
+  if (mustPushDown) return degrees(atan2(error.x / RESPONSE_SECONDS, lift));
   // Sideways push is given up before lift is.
   const up = clamp(lift, gravity, -thrust);
   const spare = Math.max(-thrust * 0.2, Math.min(-thrust - up, up));
-  return degrees(atan2(clamp(error.x / RESPONSE, -spare, spare), up));
+  return degrees(atan2(clamp(error.x / RESPONSE_SECONDS, -spare, spare), up));
 };
 
 const steer = (seen: Observation): Action => {
@@ -47,8 +47,8 @@ const steer = (seen: Observation): Action => {
 
   const offAim = shortestTurn(tilt, aim);
   const turn = pressFor(offAim, TURN_DEGREES);
-  const nose = pushOf(-1, UPRIGHT + tilt + turn * TURN_DEGREES);
-  const isWorthAPulse = error.x * nose.x + error.y * nose.y > (-thrust * PULSE) / 2;
+  const nose = engineAcceleration(-1, UPRIGHT + tilt + turn * TURN_DEGREES);
+  const isWorthAPulse = error.x * nose.x + error.y * nose.y > (-thrust * PULSE_SECONDS) / 2;
   return { turn, burn: isWorthAPulse && Math.abs(offAim) < AIM_TOLERANCE };
 };
 

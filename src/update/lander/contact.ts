@@ -1,14 +1,17 @@
 /** What the ship touches after a move. */
 import { groundBetween, summitBetween, WIDTH } from "../../model/lander/landscape.js";
 import type { Landscape } from "../../model/lander/landscape.js";
-import { distanceTo, hits, isLevel, type Segment } from "../../model/lander/segments.js";
-import { FLAME_TIP, HULL, legsOf, SAMPLE_PATH, type Ship } from "../../model/lander/ship.js";
+import { distanceTo, segmentsMeet, isLevel, type Segment } from "../../model/lander/segments.js";
+import { FLAME_TIP, HULL, edgesOf, CLASSIC_OUTLINE, type Ship } from "../../model/lander/ship.js";
 import { TICK_SECONDS, type World } from "../../model/lander/world.js";
 import { shiftsAt } from "../../model/lander/wrap.js";
 
-/** Each leg in turn against each segment in turn. */
-const allHits = (legs: readonly Segment[], ground: readonly Segment[]): readonly Segment[] =>
-  legs.flatMap((leg) => ground.filter((segment) => hits(leg, segment)));
+/** The segments of ground that the edges meet, in the order of the edges. */
+const groundTouchedBy = (
+  edges: readonly Segment[],
+  ground: readonly Segment[],
+): readonly Segment[] =>
+  edges.flatMap((edge) => ground.filter((segment) => segmentsMeet(edge, segment)));
 
 /** The segments that come within `reach` of the centre, along each axis. */
 const groundNear = (landscape: Landscape, { x, y }: Ship, reach: number): readonly Segment[] =>
@@ -19,7 +22,7 @@ const groundNear = (landscape: Landscape, { x, y }: Ship, reach: number): readon
 /** As in the course's sample, the first hit decides. */
 const classicContact = ({ landscape, ship }: World): Segment | undefined => {
   const near = groundNear(landscape, ship, FLAME_TIP + 1);
-  return near.length === 0 ? undefined : allHits(legsOf(ship, SAMPLE_PATH), near)[0];
+  return near.length === 0 ? undefined : groundTouchedBy(edgesOf(ship, CLASSIC_OUTLINE), near)[0];
 };
 
 /** Where the ground is higher on one side than on the other, the step between them is a wall. */
@@ -33,18 +36,18 @@ const seamWalls = (landscape: Landscape): readonly Segment[] => {
 };
 
 /** The ship, and its other half while it crosses a side. */
-const copiesOf = (ship: Ship, reach: number): readonly Ship[] =>
+const wrappedCopiesOf = (ship: Ship, reach: number): readonly Ship[] =>
   shiftsAt(ship.x, reach).map((shift) => ({ ...ship, x: ship.x + shift }));
 
-/** The hull counts, and so does the centre's track: with sides that wrap, speed has no limit. */
+/** Tests the centre's path as well as the hull, since a fast ship could pass through the ground. */
 const improvedContact = ({ landscape, ship }: World, before: Ship): Segment | undefined => {
   const [dx, dy] = [((before.vx + ship.vx) / 2) * TICK_SECONDS, ship.y - before.y];
   const reach = FLAME_TIP + Math.abs(dx) + Math.abs(dy);
-  const copies = copiesOf(ship, reach);
+  const copies = wrappedCopiesOf(ship, reach);
   const walls = copies.length > 1 ? seamWalls(landscape) : [];
   const touched = copies.flatMap((copy) =>
-    allHits(
-      [...legsOf(copy, HULL), [{ x: copy.x - dx, y: copy.y - dy }, copy]],
+    groundTouchedBy(
+      [...edgesOf(copy, HULL), [{ x: copy.x - dx, y: copy.y - dy }, copy]],
       [...groundNear(landscape, copy, reach), ...walls],
     ),
   );
@@ -56,8 +59,8 @@ const improvedContact = ({ landscape, ship }: World, before: Ship): Segment | un
 export const groundContact = (world: World, before: Ship): Segment | undefined =>
   world.improved ? improvedContact(world, before) : classicContact(world);
 
-export const isStruck = ({ ship, asteroids }: World): boolean =>
+export const isHitByAsteroid = ({ ship, asteroids }: World): boolean =>
   asteroids.length > 0 &&
-  copiesOf(ship, FLAME_TIP)
-    .flatMap((copy) => legsOf(copy, HULL))
-    .some((leg) => asteroids.some((asteroid) => distanceTo(leg, asteroid) < asteroid.radius));
+  wrappedCopiesOf(ship, FLAME_TIP)
+    .flatMap((copy) => edgesOf(copy, HULL))
+    .some((edge) => asteroids.some((asteroid) => distanceTo(edge, asteroid) < asteroid.radius));

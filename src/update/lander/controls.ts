@@ -37,8 +37,8 @@ const PRESSES = new Map<string, (world: World) => World>([
 export const onKey = (world: World, message: KeyMessage): World => {
   const press = PRESSES.get(message.key);
   if (press === undefined) return world;
-  const noted = { ...world, keys: keysAfter(world.keys, message) };
-  return isPress(world.keys, message) ? press(noted) : noted;
+  const withKeys = { ...world, keys: keysAfter(world.keys, message) };
+  return isPress(world.keys, message) ? press(withKeys) : withKeys;
 };
 
 /** Before a tick, held arrows and the seat turn the ship. Then a held space or the seat burns. */

@@ -1,6 +1,6 @@
 import { fuelOf } from "../../model/lander/instruments.js";
 import { WIDTH } from "../../model/lander/landscape.js";
-import { pushOf, type Ship } from "../../model/lander/ship.js";
+import { engineAcceleration, type Ship } from "../../model/lander/ship.js";
 import { TICK_SECONDS, type World } from "../../model/lander/world.js";
 import { CEILING } from "../../model/lander/wrap.js";
 import { modulo, type Point } from "../../model/maths.js";
@@ -36,7 +36,9 @@ export const fly = (world: World): World => {
   const clock = world.clock + TICK_SECONDS;
   const burn = world.burn && clock < world.burn.until && fuelOf(world) !== 0 ? world.burn : null;
   // Turning does not redirect a classic burn.
-  const push = burn ? pushOf(world.thrust, improved ? ship.angle : burn.angle) : NO_PUSH;
+  const push = burn
+    ? engineAcceleration(world.thrust, improved ? ship.angle : burn.angle)
+    : NO_PUSH;
   const moved = accelerate(ship, push.x, world.gravity + push.y, burn !== null);
   return {
     ...world,

@@ -4,7 +4,7 @@ import { MAX_CLASSIC_POINTS, MAX_POINTS, WIDTH } from "../../model/lander/landsc
 import { padsOf } from "../../model/lander/pads.js";
 import type { Scenario } from "../../model/lander/scenario.js";
 import { UPRIGHT, type Ship } from "../../model/lander/ship.js";
-import { isHomeGround, randomTerrain } from "../../model/lander/terrain.js";
+import { isDefaultGround, randomTerrain } from "../../model/lander/terrain.js";
 import { TICK_RATE, type World } from "../../model/lander/world.js";
 import { refuseField, type Result } from "../../model/problem.js";
 import { seedRandom, withDice, type Dice } from "../../model/random.js";
@@ -34,7 +34,7 @@ export const init = (scenario: Scenario, seed: number): Result<World> => {
         `the improved rules allow ${grouped(MAX_POINTS)}`,
     );
   const [{ landscape, ship, asteroids }, random] = withDice(seedRandom(seed), (dice) => ({
-    landscape: (improved || seeded) && isHomeGround(given) ? randomTerrain(dice) : given,
+    landscape: (improved || seeded) && isDefaultGround(given) ? randomTerrain(dice) : given,
     ship: firstShip(dice, scenario),
     asteroids: firstAsteroids(dice, improved ? scenario.asteroids : 0),
   }));

@@ -4,11 +4,11 @@ import { Action, type World } from "../../model/lander/world.js";
 import { driftAsteroids } from "./asteroids.js";
 import { applyControls, onKey } from "./controls.js";
 import { fly } from "./flight.js";
-import { judge } from "./verdict.js";
+import { outcomeOfMove } from "./verdict.js";
 
 const tick = (world: World): World => {
   const moved = driftAsteroids(fly(applyControls(world)));
-  const outcome = judge(moved, world.ship);
+  const outcome = outcomeOfMove(moved, world.ship);
   return outcome === null ? moved : { ...moved, outcome };
 };
 

@@ -1,10 +1,10 @@
 import { isSlowEnough, isSteadyEnough, isUpright } from "../../model/lander/instruments.js";
-import { abyssOf, groundBetween, HEIGHT, WIDTH } from "../../model/lander/landscape.js";
+import { lowestLevelOf, groundBetween, HEIGHT, WIDTH } from "../../model/lander/landscape.js";
 import { isLevel, type Segment } from "../../model/lander/segments.js";
-import { FOOT, legsOf, SAMPLE_PATH, type Ship } from "../../model/lander/ship.js";
+import { FOOT, edgesOf, CLASSIC_OUTLINE, type Ship } from "../../model/lander/ship.js";
 import type { CrashReason, LossReason, Outcome, World } from "../../model/lander/world.js";
 import { modulo } from "../../model/maths.js";
-import { groundContact, isStruck } from "./contact.js";
+import { groundContact, isHitByAsteroid } from "./contact.js";
 
 /** Whether the ship is above a flat at this height, which runs under both feet and between them. */
 const standsOn = ({ landscape, ship }: World, y: number): boolean =>
@@ -36,11 +36,13 @@ const touchdown = (world: World, before: Ship, ground: Segment): Outcome => {
 
 const hasFallenPast = ({ ship, landscape }: World): boolean => {
   if (ship.y <= HEIGHT) return false;
-  const abyss = abyssOf(landscape);
-  return legsOf(ship, SAMPLE_PATH).every(([from, to]) => from.y > abyss && to.y > abyss);
+  const lowestLevel = lowestLevelOf(landscape);
+  return edgesOf(ship, CLASSIC_OUTLINE).every(
+    ([from, to]) => from.y > lowestLevel && to.y > lowestLevel,
+  );
 };
 
-/** Where the course's sample would hang. An improved ship can leave only by the bottom. */
+/** The side by which the ship has left, if any. The improved rules leave only the bottom open. */
 const lossReason = (world: World): LossReason | null => {
   const { x, y } = world.ship;
   if (x < 0) return "left";
@@ -50,8 +52,8 @@ const lossReason = (world: World): LossReason | null => {
 };
 
 /** How the move from `before` ended the flight, or null if it goes on. */
-export const judge = (world: World, before: Ship): Outcome | null => {
-  if (isStruck(world)) return { result: "crashed", reason: "asteroid" };
+export const outcomeOfMove = (world: World, before: Ship): Outcome | null => {
+  if (isHitByAsteroid(world)) return { result: "crashed", reason: "asteroid" };
   const ground = groundContact(world, before);
   if (ground !== undefined) return touchdown(world, before, ground);
   const reason = lossReason(world);

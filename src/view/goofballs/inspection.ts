@@ -1,6 +1,6 @@
 import { detector } from "../../model/goofballs/detection.js";
 import { fateOf } from "../../model/goofballs/events.js";
-import { goofballOutline, reachOf, robotOutline } from "../../model/goofballs/outline.js";
+import { goofballOutline, enclosingRadius, robotOutline } from "../../model/goofballs/outline.js";
 import type { Outline } from "../../model/goofballs/outline.js";
 import { nameOf } from "../../model/goofballs/world.js";
 import type { LiveGoofball, LiveRobot, World } from "../../model/goofballs/world.js";
@@ -14,7 +14,7 @@ const bodyOf = (body: LiveGoofball | LiveRobot, outline: Outline): Body => ({
   name: nameOf(body),
   x: body.x,
   y: body.y,
-  radius: reachOf(outline),
+  radius: enclosingRadius(outline),
 });
 
 const goofballReadings = (goofball: LiveGoofball): Readings => {

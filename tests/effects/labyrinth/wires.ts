@@ -2,7 +2,7 @@ import { Duplex, PassThrough } from "node:stream";
 import { defer, Subject } from "rxjs";
 import { vi } from "vitest";
 import { runClients } from "../../../src/effects/labyrinth/clients.js";
-import { host } from "../../../src/effects/labyrinth/server.js";
+import { hostGame } from "../../../src/effects/labyrinth/server.js";
 import { labyrinth } from "../../../src/labyrinth.js";
 import { accepted } from "../../results.js";
 
@@ -32,7 +32,7 @@ export const virtualServer = (state) => {
   const arrivals = new Subject();
   const news = [];
   const began = Date.now();
-  const ended = host(labyrinth, state, arrivals, COURSE_TIMES, (line) => news.push(line)).then(
+  const ended = hostGame(labyrinth, state, arrivals, COURSE_TIMES, (line) => news.push(line)).then(
     (result) => ({ standings: accepted(result), seconds: (Date.now() - began) / 1000, news }),
   );
   const dial = () => {

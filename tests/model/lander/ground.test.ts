@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { groundBelow } from "../../../src/model/lander/landscape.js";
 import { padsOf } from "../../../src/model/lander/pads.js";
-import { hits } from "../../../src/model/lander/segments.js";
+import { segmentsMeet } from "../../../src/model/lander/segments.js";
 import { randomTerrain } from "../../../src/model/lander/terrain.js";
 import { seedRandom, withDice } from "../../../src/model/random.js";
 import { ground } from "../../update/lander/flights.js";
@@ -20,8 +20,8 @@ describe("two segments", () => {
     ["of which one is a point", [5, 0, 5, 0], false],
   ])("%s", (_, other, expected) => {
     const base = segment(0, 0, 10, 0);
-    expect(hits(base, segment(...other))).toBe(expected);
-    expect(hits(segment(...other).toReversed(), base)).toBe(expected);
+    expect(segmentsMeet(base, segment(...other))).toBe(expected);
+    expect(segmentsMeet(segment(...other).toReversed(), base)).toBe(expected);
   });
 });
 

@@ -8,11 +8,11 @@ import type { Track } from "./traffic.js";
 export type Assignment = readonly (number | null)[];
 
 /** A car keeps its spot unless a change saves this many turns, so that near ties do not flicker. */
-const LOYALTY = 4;
+const SWITCH_PENALTY = 4;
 /** What it costs to want a spot on which another car is standing. That car may never move. */
-const BLOCKED = 200;
+const BLOCKED_PENALTY = 200;
 /** The most rounds of swapping. */
-const ROUNDS = 4;
+const MAX_SWAP_ROUNDS = 4;
 
 interface Bid {
   readonly seat: number;
@@ -20,7 +20,7 @@ interface Bid {
   readonly turns: number;
 }
 
-/** By seat and spot, the turns that the car needs. Parked cars and taken spots need for ever. */
+/** By seat and spot, the turns that the car needs. Infinity for a parked car or a taken spot. */
 type Arrivals = readonly (readonly number[])[];
 
 const arrivalsOf = (
@@ -40,13 +40,13 @@ const arrivalsOf = (
       if (done || spots[spot].taken) return Infinity;
       const turns = turnsTo(frame, motion || 1, goal);
       const isBlocked = blockers[spot] >= 0 && blockers[spot] !== seat;
-      return turns + (isBlocked ? BLOCKED : 0) - (kept[seat] === spot ? LOYALTY : 0);
+      return turns + (isBlocked ? BLOCKED_PENALTY : 0) - (kept[seat] === spot ? SWITCH_PENALTY : 0);
     }),
   );
 };
 
-/** Each spot goes to the car that can be there first, and has not won a sooner one. */
-const race = (arrivals: Arrivals): Bid[] => {
+/** Each spot goes to the car that can be there first, unless it has a spot already. */
+const awardSpots = (arrivals: Arrivals): Bid[] => {
   const bids = arrivals
     .flatMap((row, seat) => row.map((turns, spot) => ({ seat, spot, turns })))
     .filter((bid) => bid.turns < Infinity)
@@ -64,10 +64,10 @@ const race = (arrivals: Arrivals): Bid[] => {
 };
 
 /** Two cars swap spots where that is sooner in sum, which untangles paths that would cross. */
-const untangled = (winners: readonly Bid[], arrivals: Arrivals): Bid[] => {
+const swapWhereSooner = (winners: readonly Bid[], arrivals: Arrivals): Bid[] => {
   const bids = [...winners];
   const bidFor = (seat: number, spot: number): Bid => ({ seat, spot, turns: arrivals[seat][spot] });
-  for (let round = 0; round < ROUNDS; round++)
+  for (let round = 0; round < MAX_SWAP_ROUNDS; round++)
     for (let one = 0; one < bids.length; one++)
       for (let two = 0; two < one; two++) {
         const a = bidFor(bids[one].seat, bids[two].spot);
@@ -77,7 +77,7 @@ const untangled = (winners: readonly Bid[], arrivals: Arrivals): Bid[] => {
   return bids;
 };
 
-export interface Choice {
+export interface SpotChoice {
   readonly assignment: Assignment;
   /** The observer's own spot. */
   readonly spot: number;
@@ -87,15 +87,15 @@ export interface Choice {
  * When spots are scarce, nobody swaps one that it has won. A car that is left over heads for the
  * race that it loses by least: the winner may yet crash.
  */
-export const assign = (
+export const assignSpots = (
   tracks: readonly Track[],
   observation: Observation,
   kept: Assignment,
-): Choice => {
+): SpotChoice => {
   const arrivals = arrivalsOf(tracks, observation, kept);
-  const winners = race(arrivals);
+  const winners = awardSpots(arrivals);
   const isScarce = winners.length < tracks.filter((track) => !track.done).length;
-  const bids = isScarce ? winners : untangled(winners, arrivals);
+  const bids = isScarce ? winners : swapWhereSooner(winners, arrivals);
   const assignment = tracks.map((_, seat) => bids.find((bid) => bid.seat === seat)?.spot ?? null);
   const lag = ({ spot, turns }: Bid): number => arrivals[observation.seat][spot] - turns;
   const closest = bids.reduce((best, bid) => (lag(bid) < lag(best) ? bid : best));

@@ -30,9 +30,9 @@ export interface Curve {
  * square and the tolerance forgive that much. So the first and last arcs may be this far below 0,
  * and circles that should touch or coincide may miss by this gap.
  */
-const DRIVING = { first: 0.2, last: 0.04, gap: 0.02 };
+const DRIVING_SLACK = { first: 0.2, last: 0.04, gap: 0.02 };
 /** An estimate forgives more, so that it never jumps by a loop for a car that is on its way. */
-const ESTIMATING = { first: 0.3, last: 0.2, gap: 0.1 };
+const ESTIMATING_SLACK = { first: 0.3, last: 0.2, gap: 0.1 };
 
 /** The moves past a curve's end in which a car may still reach the square. */
 const OVERRUN = 3;
@@ -40,7 +40,7 @@ const OVERRUN = 3;
 const FULL_TURN = 2 * Math.PI;
 
 /** The angle from `-forgiven` up to a full turn more. */
-const arc = (angle: number, forgiven: number): number =>
+const arcAngle = (angle: number, forgiven: number): number =>
   angle - FULL_TURN * Math.floor((angle + forgiven) / FULL_TURN);
 
 /** A bay, with all that the curves into it share. */
@@ -62,7 +62,12 @@ export const goalOf = (bay: Bay, constants: Constants): Goal => ({
 });
 
 /** The shortest curve into the bay, either way round, in one gear. */
-export const shortestCurve = (from: Frame, gear: Gear, goal: Goal, slack = DRIVING): Curve => {
+export const shortestCurve = (
+  from: Frame,
+  gear: Gear,
+  goal: Goal,
+  slack = DRIVING_SLACK,
+): Curve => {
   const { bay, radius } = goal;
   const { step } = goal.constants;
   // Reversing is driving forwards with the car turned round.
@@ -78,12 +83,18 @@ export const shortestCurve = (from: Frame, gear: Gear, goal: Goal, slack = DRIVI
     const y = (bay.y - way * step * goal.north - from.y + (step / 2) * north) / radius;
 
     /** Keeps the curve whose middle piece starts and ends on these headings, if it is shorter. */
-    const offer = (first: Side, last: Side, enter: number, leave: number, length: number): void => {
+    const keepIfShorter = (
+      first: Side,
+      last: Side,
+      enter: number,
+      leave: number,
+      length: number,
+    ): void => {
       const middle = enter === leave ? 0 : -first;
       // Having turned too far, a car needs twice that much straight in which to turn back.
       const room = slack.gap + (middle === 0 ? length / 2 : 0);
-      const before = arc(first * (enter - heading), Math.min(slack.first, room));
-      const after = arc(last * (arrival - leave), slack.last);
+      const before = arcAngle(first * (enter - heading), Math.min(slack.first, room));
+      const after = arcAngle(last * (arrival - leave), slack.last);
       const turns = (Math.abs(before + length + after) * radius) / step;
       if (turns >= best.turns) return;
       best = { first, middle, last, lengths: [before, length, after], turns };
@@ -96,15 +107,15 @@ export const shortestCurve = (from: Frame, gear: Gear, goal: Goal, slack = DRIVI
         const dy = y + last * way * goal.east - first * east;
         const apart = hypot(dx, dy);
         const bearing = apart < slack.gap ? heading : atan2(dy, dx);
-        if (first === last) offer(first, last, bearing, bearing, apart);
+        if (first === last) keepIfShorter(first, last, bearing, bearing, apart);
         if (first !== last && apart >= 2 - slack.gap) {
           const straight = Math.sqrt(Math.max(0, apart * apart - 4));
           const tangent = bearing + first * atan2(2, straight);
-          offer(first, last, tangent, tangent, straight);
+          keepIfShorter(first, last, tangent, tangent, straight);
         }
         if (first === last && apart < 4) {
           const swing = acos(apart / 4) + Math.PI / 2;
-          offer(first, last, bearing + first * swing, bearing - first * swing, 2 * swing);
+          keepIfShorter(first, last, bearing + first * swing, bearing - first * swing, 2 * swing);
         }
       }
   }
@@ -113,7 +124,7 @@ export const shortestCurve = (from: Frame, gear: Gear, goal: Goal, slack = DRIVI
 
 /** The turns that a car needs to reach the bay, with nothing in its way. */
 export const turnsTo = (from: Frame, gear: Gear, goal: Goal): number =>
-  shortestCurve(from, gear, goal, ESTIMATING).turns;
+  shortestCurve(from, gear, goal, ESTIMATING_SLACK).turns;
 
 /** How far the heading has turned after this length of the curve. */
 const turnedAfter = ({ first, middle, last, lengths: [a, b, c] }: Curve, length: number): number =>

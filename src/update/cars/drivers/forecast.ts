@@ -11,8 +11,8 @@ import type { Track } from "./traffic.js";
 export const HORIZON = 12;
 /** The same, for a car that has farther to go, and so is expected to give way. */
 const SHORT_HORIZON = 5;
-/** The berth given to a moving car, in steps: it grows by the turn, up to the most. */
-const BERTH = { perTurn: 0.4, most: 1.6 };
+/** The room kept round a moving car, in steps. It grows with each turn ahead, up to `most`. */
+const MARGIN = { perTurn: 0.4, most: 1.6 };
 
 export interface Forecast {
   readonly constants: Constants;
@@ -67,22 +67,22 @@ export const forecastOf = (
   return { constants, still, paths };
 };
 
-/** Whether a car could be here in so many turns. `care` is the share of the berth that it keeps. */
+/** Whether a car could be here in so many turns, keeping this share of the usual margin. */
 export const isClear = (
   { constants, still, paths }: Forecast,
   frame: Frame,
   turns: number,
-  care: number,
+  marginShare: number,
 ): boolean => {
   if (!isInArea(frame, constants)) return false;
   for (const other of still) if (collide(frame, other, constants)) return false;
   if (turns > HORIZON) return true;
-  const berth = care * constants.step * Math.min(BERTH.most, turns * BERTH.perTurn);
+  const margin = marginShare * constants.step * Math.min(MARGIN.most, turns * MARGIN.perTurn);
   return paths.every(
     (path) =>
       turns >= path.length ||
       !(
-        collide(frame, path[turns], constants, berth) || collide(frame, path[turns - 1], constants)
+        collide(frame, path[turns], constants, margin) || collide(frame, path[turns - 1], constants)
       ),
   );
 };

@@ -5,7 +5,7 @@ import type { Action } from "../../../model/cars/world.js";
 import type { BuiltIn } from "../../../model/seats.js";
 import { goalOf, movesAlong, shortestCurve } from "./curves.js";
 
-interface Errand {
+interface Route {
   readonly spot: number;
   /** The angles of the moves still to make. */
   readonly angles: readonly number[];
@@ -22,13 +22,13 @@ const anglesTo = (spot: number, { self, spots, constants }: Observation): readon
   return Array.from(movesAlong(shortestCurve(from, 1, goal), from, 1, goal), (move) => move.angle);
 };
 
-export const greedy: BuiltIn<Observation, Action, Errand | null> = {
+export const greedy: BuiltIn<Observation, Action, Route | null> = {
   summary: "Takes the shortest forward curve to the nearest free spot, and ignores other cars.",
   start: () => null,
-  act: (errand, observation) => {
+  act: (route, observation) => {
     const { self, spots, constants } = observation;
-    const keeps = errand !== null && !self.wasReset && !spots[errand.spot].taken;
-    const spot = keeps ? errand.spot : nearestFreeSpot(observation);
+    const keepsRoute = route !== null && !self.wasReset && !spots[route.spot].taken;
+    const spot = keepsRoute ? route.spot : nearestFreeSpot(observation);
     if (fits(self, spots[spot], constants))
       return [
         { spot, angles: [] },
@@ -36,7 +36,7 @@ export const greedy: BuiltIn<Observation, Action, Errand | null> = {
       ];
     if (self.direction !== 1) return [null, { type: "changeDirection", direction: 1 }];
     const [angle = 0, ...angles] =
-      keeps && errand.angles.length > 0 ? errand.angles : anglesTo(spot, observation);
+      keepsRoute && route.angles.length > 0 ? route.angles : anglesTo(spot, observation);
     return [
       { spot, angles },
       { type: "move", angle },

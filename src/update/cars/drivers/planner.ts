@@ -3,62 +3,64 @@ import { spotToClaim, type Observation } from "../../../model/cars/observation.j
 import type { Pose } from "../../../model/cars/scenario.js";
 import type { Action } from "../../../model/cars/world.js";
 import type { BuiltIn } from "../../../model/seats.js";
-import { assign, type Choice } from "./assignment.js";
+import { assignSpots, type SpotChoice } from "./assignment.js";
 import { goalOf } from "./curves.js";
-import { search, shiftTo, type Step } from "./search.js";
+import { searchPlan, gearChange, type Step } from "./search.js";
 import { forecastOf, isClear } from "./forecast.js";
 import { isSafe, tracksOf, type Track } from "./traffic.js";
 
-/** The turns between two sharings-out of the spots. */
-const REVIEW = 8;
-/** The turns between two looks for a shorter plan: what forced a detour may have gone. */
-const RETHINK = 3;
-/** A plan is kept while it has this share of the berth that it was made with. */
-const KEEPS = 0.5;
+/** The spots are assigned afresh after this many turns. */
+const REASSIGN_EVERY = 8;
+/** It looks for a shorter plan after this many turns, since what forced a detour may have gone. */
+const REPLAN_EVERY = 3;
+/** A plan is kept while it has this share of the margin that it was made with. */
+const KEPT_MARGIN_SHARE = 0.5;
 
 interface Memory {
   /** The last turn that it answered, and the cars as they were then. */
   readonly turn: number;
   readonly cars: readonly Pose[];
-  readonly choice: Choice | null;
+  readonly choice: SpotChoice | null;
   readonly plan: readonly Step[];
 }
 
-/** What prompts a review is the same for every planner, so their assignments stay the same. */
-const choose = (
-  kept: Choice | null,
+/** Every planner reassigns the spots in the same turns, so that their assignments agree. */
+const chooseSpot = (
+  kept: SpotChoice | null,
   tracks: readonly Track[],
   observation: Observation,
-): Choice => {
+): SpotChoice => {
   const { turn, spots, cars } = observation;
-  if (kept === null) return assign(tracks, observation, []);
-  const isUpset = kept.assignment.some(
+  if (kept === null) return assignSpots(tracks, observation, []);
+  const isOutdated = kept.assignment.some(
     (spot, seat) => spot !== null && spots[spot].taken !== cars[seat].done,
   );
-  if (isUpset || turn % REVIEW === 1) return assign(tracks, observation, kept.assignment);
-  // A car that was left over needs another race when its own is lost.
+  if (isOutdated || turn % REASSIGN_EVERY === 1)
+    return assignSpots(tracks, observation, kept.assignment);
+  // A car that was left over picks another spot once the one that it was heading for is taken.
   return spots[kept.spot].taken
-    ? { ...kept, spot: assign(tracks, observation, kept.assignment).spot }
+    ? { ...kept, spot: assignSpots(tracks, observation, kept.assignment).spot }
     : kept;
 };
 
 /** The old plan while it is still clear and to the same spot, and otherwise a new one. */
 const planFor = (
-  { spot, assignment }: Choice,
+  { spot, assignment }: SpotChoice,
   old: readonly Step[],
   tracks: readonly Track[],
   observation: Observation,
 ): readonly Step[] => {
   const { self, seat, spots, constants } = observation;
   const forecast = forecastOf(tracks, assignment, observation);
-  const holds = old.length > 0 && old.every(({ to }, at) => isClear(forecast, to, at + 1, KEEPS));
-  if (holds && observation.turn % RETHINK !== 0) return old;
+  const isOldClear =
+    old.length > 0 && old.every(({ to }, at) => isClear(forecast, to, at + 1, KEPT_MARGIN_SHARE));
+  if (isOldClear && observation.turn % REPLAN_EVERY !== 0) return old;
   const { frame } = tracks[seat];
-  if (self.direction === 0) return [shiftTo(1, frame)];
+  if (self.direction === 0) return [gearChange(1, frame)];
   const goal = goalOf(spots[spot], constants);
-  const plan = search(frame, self.direction, goal, forecast);
+  const plan = searchPlan(frame, self.direction, goal, forecast);
   const isBetter = plan.length < old.length && fits(plan.at(-1)?.to ?? frame, goal.bay, constants);
-  return holds && !isBetter ? old : plan;
+  return isOldClear && !isBetter ? old : plan;
 };
 
 export const planner: BuiltIn<Observation, Action, Memory> = {
@@ -75,10 +77,10 @@ export const planner: BuiltIn<Observation, Action, Memory> = {
       ];
 
     const tracks = tracksOf(observation, memory.cars);
-    const choice = choose(memory.choice, tracks, observation);
-    const stands =
+    const choice = chooseSpot(memory.choice, tracks, observation);
+    const isPlanCurrent =
       choice.spot === memory.choice?.spot && turn === memory.turn + 1 && !self.wasReset;
-    const plan = planFor(choice, stands ? memory.plan : [], tracks, observation);
+    const plan = planFor(choice, isPlanCurrent ? memory.plan : [], tracks, observation);
     const next = plan.at(0);
     if (
       next === undefined ||

@@ -13,10 +13,10 @@ import { HORIZON, isClear, type Forecast } from "./forecast.js";
 
 /** The most nodes that one search expands. It is bounded by work, never by the clock. */
 const MAX_NODES = 60;
-/** The turns for which one branch holds the wheel, or waits. */
-const STRIDE = 4;
+/** One branch of the search steers the same way, or waits, for this many turns. */
+const BRANCH_TURNS = 4;
 /** The weight of the estimate. Above 1, the search gives up a little length to finish sooner. */
-const HASTE = 1.5;
+const ESTIMATE_WEIGHT = 1.5;
 
 /** One turn of a plan, and where it leaves the car. */
 export interface Step {
@@ -35,7 +35,7 @@ interface Node {
 
 const stepOf = ({ angle, to }: Move): Step => ({ action: { type: "move", angle }, to });
 
-export const shiftTo = (direction: Gear, to: Frame): Step => ({
+export const gearChange = (direction: Gear, to: Frame): Step => ({
   action: { type: "changeDirection", direction },
   to,
 });
@@ -44,7 +44,7 @@ const opposite = (gear: Gear): Gear => (gear === 1 ? -1 : 1);
 
 const nodeOf = (frame: Frame, gear: Gear, steps: readonly Step[], goal: Goal): Node => {
   const curve = shortestCurve(frame, gear, goal);
-  return { frame, gear, steps, curve, cost: steps.length + HASTE * curve.turns };
+  return { frame, gear, steps, curve, cost: steps.length + ESTIMATE_WEIGHT * curve.turns };
 };
 
 /** Nodes in one cell count as one. Time tells them apart only while the traffic moves. */
@@ -54,7 +54,7 @@ const cellOf = ({ frame, gear, steps }: Node, { constants: { step, turnLimit } }
     Math.round(frame.y / (2 * step)),
     Math.round(frame.heading / (2 * turnLimit)),
     gear,
-    Math.floor(Math.min(steps.length, HORIZON) / STRIDE),
+    Math.floor(Math.min(steps.length, HORIZON) / BRANCH_TURNS),
   ].join();
 
 /** Left, straight on, right, a wait, and a change of direction: those of them that are clear. */
@@ -63,7 +63,7 @@ const branchesOf = ({ frame, gear, steps }: Node, goal: Goal, forecast: Forecast
   const drive = (angle: number): Step[] => {
     const leg: Step[] = [];
     let to = frame;
-    while (leg.length < STRIDE && !fits(to, goal.bay, goal.constants)) {
+    while (leg.length < BRANCH_TURNS && !fits(to, goal.bay, goal.constants)) {
       to = advanced(to, angle, gear * step);
       leg.push(stepOf({ angle, to }));
     }
@@ -73,8 +73,8 @@ const branchesOf = ({ frame, gear, steps }: Node, goal: Goal, forecast: Forecast
     [drive(0), gear],
     [drive(turnLimit), gear],
     [drive(-turnLimit), gear],
-    [Array<Step>(STRIDE).fill({ action: null, to: frame }), gear],
-    [[shiftTo(opposite(gear), frame)], opposite(gear)],
+    [Array<Step>(BRANCH_TURNS).fill({ action: null, to: frame }), gear],
+    [[gearChange(opposite(gear), frame)], opposite(gear)],
   ];
   return legs
     .filter(([leg]) => leg.every(({ to }, at) => isClear(forecast, to, steps.length + at + 1, 1)))
@@ -82,7 +82,7 @@ const branchesOf = ({ frame, gear, steps }: Node, goal: Goal, forecast: Forecast
 };
 
 /** The node's plan and then its curve, if that is clear and ends on the square. */
-const finish = (
+const completePlan = (
   { frame, gear, steps, curve }: Node,
   goal: Goal,
   forecast: Forecast,
@@ -99,7 +99,7 @@ const finish = (
  * A plan that ends in the bay. From each node it tries the curve straight there. If it runs out of
  * nodes, it returns the start of the way that came nearest.
  */
-export const search = (
+export const searchPlan = (
   from: Frame,
   gear: Gear,
   goal: Goal,
@@ -117,12 +117,12 @@ export const search = (
   const root = nodeOf(from, gear, [], goal);
   add(root);
   // Otherwise a clear curve in the present gear would win, however long it was.
-  add(nodeOf(from, opposite(gear), [shiftTo(opposite(gear), from)], goal));
+  add(nodeOf(from, opposite(gear), [gearChange(opposite(gear), from)], goal));
   let nearest = root;
   for (let expanded = 0; expanded < MAX_NODES; expanded++) {
     const node = open.pop();
     if (node === undefined) break;
-    const plan = finish(node, goal, forecast);
+    const plan = completePlan(node, goal, forecast);
     if (plan !== null) return plan;
     if (nearest === root || node.curve.turns < nearest.curve.turns) nearest = node;
     branchesOf(node, goal, forecast).forEach(add);

@@ -1,4 +1,4 @@
-/** Goals are secret, but moves give them away. A hunch is a guess at the next player's target. */
+/** Guesses the next player's target, which is secret, from the moves that it makes. */
 import {
   isFixed,
   isSame,
@@ -10,7 +10,7 @@ import {
 } from "../../model/labyrinth/board.js";
 import type { State } from "../../model/labyrinth/state.js";
 
-export interface Hunch {
+export interface TargetGuess {
   /** The colour of the player that it is about. */
   readonly about: string;
   /** For each cell, the chance that it is that player's target. */
@@ -24,31 +24,31 @@ const UNLIKELY = 0.001;
 /** After a treasure, the weight of each fixed tile as the next goal, against 1 for going home. */
 const ANOTHER_GOAL = 0.05;
 
-const normalised = (weights: readonly number[]): readonly number[] => {
+const normalise = (weights: readonly number[]): readonly number[] => {
   const total = weights.reduce((sum, weight) => sum + weight);
   return weights.map((weight) => weight / total);
 };
 
 /** The odds now that the rival has moved. At first, any fixed tile but its home may be its goal. */
-export const oddsFor = (
+export const targetOdds = (
   size: Size,
   { current, home, color }: State["plmt"][number],
-  hunch: Hunch | null,
+  guess: TargetGuess | null,
 ): readonly number[] => {
   const places = placesOf(size);
   const asGoal = (place: Coordinate): number =>
     isFixed(place) && !isSame(place, home) ? 1 : UNLIKELY;
-  if (hunch?.about !== color) return normalised(places.map(asGoal));
+  if (guess?.about !== color) return normalise(places.map(asGoal));
 
-  const offered = new Set(hunch.offered);
+  const offered = new Set(guess.offered);
   const chosen = cellOf(size, current);
-  const collected = offered.has(chosen) ? hunch.odds[chosen] : 0;
-  return normalised(
+  const collected = offered.has(chosen) ? guess.odds[chosen] : 0;
+  return normalise(
     places.map((place, cell) => {
       // A player walks to its target if it can, and otherwise tends to end up near it.
       const fit = offered.has(cell) ? UNLIKELY : 1 / (1 + squaredDistance(place, current));
       const asNext = isSame(place, home) ? 1 : ANOTHER_GOAL * asGoal(place);
-      return hunch.odds[cell] * fit + collected * asNext;
+      return guess.odds[cell] * fit + collected * asNext;
     }),
   );
 };

@@ -5,25 +5,28 @@ import type { Fault } from "../../model/answer.js";
 import { asciiJson } from "../../model/ascii-json.js";
 import { grouped } from "../../model/words.js";
 
-export type Heard = E.Either<Fault, unknown>;
+export type Received = E.Either<Fault, unknown>;
 
 /** A connection that carries JSON values both ways. Nothing on it throws or rejects. */
-export interface Line {
+export interface Connection {
   /** Settles once the system has taken the bytes, so a peer that never reads piles nothing up. */
   send(value: unknown): Promise<void>;
-  receive(): Promise<Heard>;
+  receive(): Promise<Received>;
   close(): void;
 }
 
-const HUNG_UP: Heard = E.left({ reason: "crash", detail: "it hung up" });
-const RUBBISH: Heard = E.left({ reason: "illegal", detail: "it sent something that is not JSON" });
+const HUNG_UP: Received = E.left({ reason: "crash", detail: "it hung up" });
+const NOT_JSON: Received = E.left({
+  reason: "illegal",
+  detail: "it sent something that is not JSON",
+});
 
 /** It reads only while a value is wanted, so whatever else a peer sends waits on the peer's side. */
-async function* valuesOn(stream: Duplex, limit: number): AsyncGenerator<Heard, Heard> {
+async function* valuesOn(stream: Duplex, limit: number): AsyncGenerator<Received, Received> {
   const parser = new JSONParser({ separator: "", paths: ["$"] });
-  const ready: Heard[] = [];
+  const ready: Received[] = [];
   parser.onValue = ({ value }) => ready.push(E.right(value));
-  parser.onError = () => ready.push(RUBBISH);
+  parser.onError = () => ready.push(NOT_JSON);
   let unfinished = 0;
   for await (const chunk of stream) {
     parser.write(chunk);
@@ -33,16 +36,16 @@ async function* valuesOn(stream: Duplex, limit: number): AsyncGenerator<Heard, H
         reason: "memory",
         detail: `it sent a value of over ${grouped(limit)} bytes`,
       });
-    for (const heard of ready.splice(0)) {
-      if (heard === RUBBISH) return heard;
-      yield heard;
+    for (const received of ready.splice(0)) {
+      if (received === NOT_JSON) return received;
+      yield received;
     }
   }
   return HUNG_UP;
 }
 
 /** `limit` is the most bytes that one value may take. */
-export const lineOver = (stream: Duplex, limit: number): Line => {
+export const connectionOver = (stream: Duplex, limit: number): Connection => {
   // A broken connection shows in the next `receive`.
   stream.on("error", () => undefined);
   const values = valuesOn(stream, limit);
