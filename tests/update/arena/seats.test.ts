@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { arena, headingOf, readings } from "../../../src/arena.js";
+import { arena, headingOf, pilot, readings } from "../../../src/arena.js";
 import { builtInController } from "../../../src/effects/seats/table.js";
 import { headless } from "../../../src/effects/seats/headless.js";
 import { start } from "../../../src/index.js";
