@@ -27,7 +27,7 @@ export const isLegalAngle = (angle: number, { turnLimit }: Constants): boolean =
   Math.abs(angle) <= turnLimit;
 
 /** Turns by `angle`, then goes `length` along the new heading. A negative length is backwards. */
-export const advanced = (from: Frame, angle: number, length: number): Frame => {
+export const advance = (from: Frame, angle: number, length: number): Frame => {
   const heading = unsigned(from.heading + angle);
   const east = angle === 0 ? from.cos : cos(heading);
   const north = angle === 0 ? from.sin : sin(heading);
@@ -55,7 +55,7 @@ const skew = (pose: Pose, bay: Bay): number =>
   modulo(pose.heading - bay.axis + Math.PI / 2, Math.PI) - Math.PI / 2;
 
 /** The dot is in or on the green square, which lies along the bay, and the car is parallel. */
-export const fits = (pose: Pose, bay: Bay, { squareSize, tolerance }: Constants): boolean => {
+export const canPark = (pose: Pose, bay: Bay, { squareSize, tolerance }: Constants): boolean => {
   const dx = pose.x - bay.x;
   const dy = pose.y - bay.y;
   if (dx * dx + dy * dy > squareSize * squareSize) return false;

@@ -1,5 +1,5 @@
 import type { Invariants } from "../simulation.js";
-import { fits, isInArea } from "./geometry.js";
+import { canPark, isInArea } from "./geometry.js";
 import { distance } from "../maths.js";
 import type { Pose } from "./scenario.js";
 import { isParked, type Car, type World } from "./world.js";
@@ -40,7 +40,7 @@ export const invariants: Invariants<World> = {
     world.cars.every((car, seat) => {
       const owned = world.spots.filter((spot) => spot.takenBy === seat);
       return isParked(car)
-        ? owned.length === 1 && fits(car, owned[0], world.constants)
+        ? owned.length === 1 && canPark(car, owned[0], world.constants)
         : owned.length === 0;
     }),
 };

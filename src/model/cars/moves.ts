@@ -1,5 +1,5 @@
 /** What each car is about to do. The tick applies it, and the Next overlay draws it. */
-import { advanced, fits, frameOf, isLegalAngle, type Frame } from "./geometry.js";
+import { advance, canPark, frameOf, isLegalAngle, type Frame } from "./geometry.js";
 import type { Constants } from "./scenario.js";
 import { isDriven, isFree, type Action, type Car, type World } from "./world.js";
 
@@ -13,7 +13,7 @@ export const KEYS = {
 
 /** The index of a free spot in which the car could park now, or -1. */
 const claimableSpot = ({ spots, constants }: World, car: Car): number =>
-  spots.findIndex((spot) => isFree(spot) && fits(car, spot, constants));
+  spots.findIndex((spot) => isFree(spot) && canPark(car, spot, constants));
 
 /** The keys as one action. The claim key may be held: it takes a turn only when it will succeed. */
 const actionFromKeys = (world: World, car: Car): Action => {
@@ -40,5 +40,5 @@ export const pendingAction = (world: World, seat: number): Action => {
 export const nextFrame = (car: Car, action: Action, constants: Constants): Frame => {
   if (action?.type !== "move" || car.direction === 0) return frameOf(car);
   const angle = isLegalAngle(action.angle, constants) ? action.angle : 0;
-  return advanced(frameOf(car), angle, car.direction * constants.step);
+  return advance(frameOf(car), angle, car.direction * constants.step);
 };

@@ -1,5 +1,5 @@
 import * as c from "../codec.js";
-import { fits } from "./geometry.js";
+import { canPark } from "./geometry.js";
 import { BAY, Constants, POSE } from "./scenario.js";
 import {
   Direction,
@@ -49,4 +49,4 @@ export const observe = (world: World, seat: number): Observation | null => {
 
 /** The index of a free spot in which the observer could park now, or -1. */
 export const spotToClaim = ({ self, spots, constants }: Observation): number =>
-  spots.findIndex((spot) => !spot.taken && fits(self, spot, constants));
+  spots.findIndex((spot) => !spot.taken && canPark(self, spot, constants));

@@ -1,7 +1,7 @@
 import type { Point } from "../maths.js";
 import type { Invariants } from "../simulation.js";
 import { contactsIn, touches } from "./contacts.js";
-import { holds } from "./outline.js";
+import { containsPoint } from "./outline.js";
 import { survivors } from "./survivors.js";
 import { isInArena, type World } from "./world.js";
 
@@ -66,7 +66,7 @@ export const invariants: Invariants<World> = {
     ),
 
   "a selected goofball's outline holds the mouse": ({ goofballs, mouse }) =>
-    goofballs.every((each) => each.grab === null || (mouse !== null && holds(each, mouse))),
+    goofballs.every((each) => each.grab === null || (mouse !== null && containsPoint(each, mouse))),
 
   "the lists run from oldest to newest": ({ goofballs, robots }) =>
     isOldestFirst(goofballs) && isOldestFirst(robots),

@@ -48,5 +48,5 @@ export const overlap = (a: Outline, b: Outline): boolean => {
 };
 
 /** Whether a point is within or on a goofball's present outline. */
-export const holds = (goofball: Goofball, { x, y }: Point): boolean =>
+export const containsPoint = (goofball: Goofball, { x, y }: Point): boolean =>
   overlap(goofballOutline(goofball), { x, y, half: 0, round: false });

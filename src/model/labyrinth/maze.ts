@@ -1,6 +1,14 @@
 /** The board as bare corridors, flat and numbered by cell, so that searching it is quick. */
 import { cellOf, placeOf, sizeOf, type Board, type Coordinate, type Size } from "./board.js";
-import { carried, gapOf, movesRow, slidesOf, stepOf, undoes, type Slide } from "./slides.js";
+import {
+  placeAfterSlide,
+  insertionPlace,
+  movesRow,
+  slidesOf,
+  stepOf,
+  undoes,
+  type Slide,
+} from "./slides.js";
 import {
   DEGREES,
   EAST,
@@ -83,7 +91,7 @@ export const pushesOf = (size: Size, spare: Connector, last: Slide | null): read
 export const afterPush = (maze: Maze, { slide, inserted }: Push): Maze => {
   const { rows, columns } = maze;
   const stride = stepOf(slide) * (movesRow(slide) ? 1 : columns);
-  const gap = cellOf(maze, gapOf(maze, slide));
+  const gap = cellOf(maze, insertionPlace(maze, slide));
   const exit = gap + stride * ((movesRow(slide) ? columns : rows) - 1);
   const sides = maze.sides.slice();
   for (let cell = exit; cell !== gap; cell -= stride) sides[cell] = sides[cell - stride];
@@ -93,4 +101,4 @@ export const afterPush = (maze: Maze, { slide, inserted }: Push): Maze => {
 
 /** The cells on which an avatar at `from` may end a move that starts with this push. */
 export const destinations = (maze: Maze, push: Push, from: Coordinate): readonly number[] =>
-  flood(afterPush(maze, push), cellOf(maze, carried(maze, push.slide, from))).slice(1);
+  flood(afterPush(maze, push), cellOf(maze, placeAfterSlide(maze, push.slide, from))).slice(1);

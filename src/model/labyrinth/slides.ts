@@ -43,14 +43,18 @@ export const slidesOf = ({ rows, columns }: Size): readonly Slide[] => {
 };
 
 /** Where the spare goes in. */
-export const gapOf = ({ rows, columns }: Size, slide: Slide): Coordinate => {
+export const insertionPlace = ({ rows, columns }: Size, slide: Slide): Coordinate => {
   const far = (movesRow(slide) ? columns : rows) - 1;
   const end = stepOf(slide) > 0 ? 0 : far;
   return movesRow(slide) ? at(slide[0], end) : at(end, slide[0]);
 };
 
 /** An avatar rides with its tile. If that falls off, the avatar lands on the inserted one. */
-export const carried = ({ rows, columns }: Size, slide: Slide, place: Coordinate): Coordinate => {
+export const placeAfterSlide = (
+  { rows, columns }: Size,
+  slide: Slide,
+  place: Coordinate,
+): Coordinate => {
   const { "row#": row, "column#": column } = place;
   if (movesRow(slide))
     return row === slide[0] ? at(row, modulo(column + stepOf(slide), columns)) : place;
@@ -100,7 +104,7 @@ export const afterSlide = <Player extends { readonly current: Coordinate }>(
     board: { connectors, treasures },
     spare: { tilekey, "1-image": gems[0], "2-image": gems[1] },
     plmt: plmt.map((player) => {
-      const current = carried(size, slide, player.current);
+      const current = placeAfterSlide(size, slide, player.current);
       return current === player.current ? player : { ...player, current };
     }),
     last: slide,

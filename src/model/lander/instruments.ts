@@ -13,12 +13,12 @@ export const isSteadyEnough = ({ improved, ship }: World): boolean =>
   !improved || Math.abs(ship.vx) < DRIFT_LIMIT;
 
 /** How far below its centre an upright ship meets level ground. */
-export const reachOf = (improved: boolean): number => (improved ? FOOT : FLAME_TIP);
+export const standingHeight = (improved: boolean): number => (improved ? FOOT : FLAME_TIP);
 
 /** How far an upright ship could drop before it met the ground under its centre. Null if none. */
 export const heightOf = ({ landscape, ship, improved }: World): number | null => {
   const ground = groundBelow(landscape, ship);
-  return ground === Infinity ? null : Math.max(0, ground - ship.y - reachOf(improved));
+  return ground === Infinity ? null : Math.max(0, ground - ship.y - standingHeight(improved));
 };
 
 /** Seconds of burn left, or null where fuel never runs out. */

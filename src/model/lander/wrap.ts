@@ -5,7 +5,7 @@ import { WIDTH } from "./landscape.js";
 export const CEILING = 12;
 
 /** The shifts in x at which something this wide is in the window: two while it crosses a side. */
-export const shiftsAt = (x: number, radius: number): readonly number[] => {
+export const wrapShifts = (x: number, radius: number): readonly number[] => {
   if (x < radius) return [0, WIDTH];
   return x > WIDTH - radius ? [0, -WIDTH] : [0];
 };

@@ -1,6 +1,6 @@
 import {
   collide,
-  fits,
+  canPark,
   isInArea,
   isLegalAngle,
   poseOf,
@@ -24,7 +24,7 @@ const afterClaims = ({ spots, cars, constants }: World, actions: readonly Action
   spots.map((spot, index) => {
     const winner = actions.findIndex(
       (action, seat) =>
-        action?.type === "claim" && action.spot === index && fits(cars[seat], spot, constants),
+        action?.type === "claim" && action.spot === index && canPark(cars[seat], spot, constants),
     );
     return isFree(spot) && winner >= 0 ? { ...spot, takenBy: winner } : spot;
   });

@@ -1,4 +1,4 @@
-import { holds } from "../../model/goofballs/outline.js";
+import { containsPoint } from "../../model/goofballs/outline.js";
 import { HEIGHT, WIDTH, type LiveGoofball, type World } from "../../model/goofballs/world.js";
 import { clamp, unsigned, type Point } from "../../model/maths.js";
 import type { PointerMessage } from "../../model/message.js";
@@ -10,11 +10,12 @@ const unselect = (goofball: LiveGoofball): LiveGoofball =>
 export const unselectUnlessUnderMouse = (
   goofball: LiveGoofball,
   mouse: Point | null,
-): LiveGoofball => (mouse !== null && holds(goofball, mouse) ? goofball : unselect(goofball));
+): LiveGoofball =>
+  mouse !== null && containsPoint(goofball, mouse) ? goofball : unselect(goofball);
 
 /** A press selects every goofball under the mouse, and unselects the rest. */
 const selectIfUnderMouse = (goofball: LiveGoofball, mouse: Point): LiveGoofball =>
-  holds(goofball, mouse)
+  containsPoint(goofball, mouse)
     ? { ...goofball, grab: { x: mouse.x - goofball.x, y: mouse.y - goofball.y } }
     : unselect(goofball);
 

@@ -10,7 +10,7 @@ import {
   type Maze,
   type Push,
 } from "../../model/labyrinth/maze.js";
-import { carried, gapOf, reversed } from "../../model/labyrinth/slides.js";
+import { placeAfterSlide, insertionPlace, reversed } from "../../model/labyrinth/slides.js";
 import type { State } from "../../model/labyrinth/state.js";
 import { targetOdds, type TargetGuess } from "./target-guess.js";
 
@@ -36,7 +36,7 @@ const chancesOfReaching = (
   for (const push of pushes) {
     const back = reversed(push.slide);
     for (const cell of flood(afterPush(maze, push), cellOf(maze, aim)).slice(1))
-      shares[cellOf(maze, carried(maze, back, placeOf(maze, cell)))] += 1 / pushes.length;
+      shares[cellOf(maze, placeAfterSlide(maze, back, placeOf(maze, cell)))] += 1 / pushes.length;
   }
   return shares;
 };
@@ -48,9 +48,9 @@ const rivalDestinations = (
   { slide }: Push,
   from: Coordinate,
 ): number[] => {
-  const exit = gapOf(next, reversed(slide));
+  const exit = insertionPlace(next, reversed(slide));
   const spare = state.board.connectors[exit["row#"]][exit["column#"]];
-  const start = carried(next, slide, from);
+  const start = placeAfterSlide(next, slide, from);
   const cells = new Set<number>();
   for (const reply of pushesOf(next, spare, slide))
     for (const cell of destinations(next, reply, start)) cells.add(cell);

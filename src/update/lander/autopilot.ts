@@ -1,5 +1,5 @@
 /** The built-in pilot. Guidance says how fast to go; this turns the ship and pulses the engine. */
-import { reachOf } from "../../model/lander/instruments.js";
+import { standingHeight } from "../../model/lander/instruments.js";
 import type { Observation } from "../../model/lander/seat.js";
 import { engineAcceleration, tiltOf, TURN_DEGREES, UPRIGHT } from "../../model/lander/ship.js";
 import { TICK_SECONDS, type Action } from "../../model/lander/world.js";
@@ -40,7 +40,7 @@ const steer = (seen: Observation): Action => {
   const error = { x: wanted.x - ship.vx, y: wanted.y - ship.vy };
   const tilt = tiltOf(ship);
 
-  const drop = pad.y - ship.y - reachOf(improved);
+  const drop = pad.y - ship.y - standingHeight(improved);
   const secondsToStand = (Math.abs(tilt) / TURN_DEGREES + SPARE_TICKS) * TICK_SECONDS;
   const isTouchingDown = drop < 2 + ship.vy * secondsToStand && ship.vy > 0 && drop > -1;
   const aim = isTouchingDown ? 0 : aimFor(seen, error);

@@ -4,7 +4,7 @@ import type { Landscape } from "../../model/lander/landscape.js";
 import { distanceTo, segmentsMeet, isLevel, type Segment } from "../../model/lander/segments.js";
 import { FLAME_TIP, HULL, edgesOf, CLASSIC_OUTLINE, type Ship } from "../../model/lander/ship.js";
 import { TICK_SECONDS, type World } from "../../model/lander/world.js";
-import { shiftsAt } from "../../model/lander/wrap.js";
+import { wrapShifts } from "../../model/lander/wrap.js";
 
 /** The segments of ground that the edges meet, in the order of the edges. */
 const groundTouchedBy = (
@@ -37,7 +37,7 @@ const seamWalls = (landscape: Landscape): readonly Segment[] => {
 
 /** The ship, and its other half while it crosses a side. */
 const wrappedCopiesOf = (ship: Ship, reach: number): readonly Ship[] =>
-  shiftsAt(ship.x, reach).map((shift) => ({ ...ship, x: ship.x + shift }));
+  wrapShifts(ship.x, reach).map((shift) => ({ ...ship, x: ship.x + shift }));
 
 /** Tests the centre's path as well as the hull, since a fast ship could pass through the ground. */
 const improvedContact = ({ landscape, ship }: World, before: Ship): Segment | undefined => {

@@ -1,5 +1,5 @@
 /** Where the autopilot wants to go, and how fast. */
-import { reachOf } from "../../model/lander/instruments.js";
+import { standingHeight } from "../../model/lander/instruments.js";
 import { summitBetween } from "../../model/lander/landscape.js";
 import { middleOf, widthOf, type Pad } from "../../model/lander/pads.js";
 import type { Observation } from "../../model/lander/seat.js";
@@ -46,7 +46,7 @@ const approach = (seen: Observation, pad: Pad): Point => {
   const across = clamp(approachSpeed(target - ship.x, braking), -SPEED.cruise, SPEED.cruise);
 
   if (Math.abs(ship.x - target) < leeway && Math.abs(soon - target) < leeway) {
-    const drop = pad.y - ship.y - reachOf(improved);
+    const drop = pad.y - ship.y - standingHeight(improved);
     return {
       x: across,
       y: Math.min(SPEED.touchdown + approachSpeed(drop, braking), SPEED.descent),

@@ -1,4 +1,4 @@
-import { advanced, frameOf } from "../../model/cars/geometry.js";
+import { advance, frameOf } from "../../model/cars/geometry.js";
 import { nextFrame, pendingAction } from "../../model/cars/moves.js";
 import type { Overlays } from "../../model/cars/overlays.js";
 import type { Pose } from "../../model/cars/scenario.js";
@@ -99,7 +99,7 @@ const crash = (world: World, { lastReset, start }: Car): VNode | null => {
 const numberedCar = (world: World, car: Car, seat: number): VNode => {
   const { constants } = world;
   const look = lookOf(car);
-  const boot = advanced(frameOf(car), 0, -0.28 * constants.carLength);
+  const boot = advance(frameOf(car), 0, -0.28 * constants.carLength);
   return svg("g", { "data-car": seat }, [
     placed(world, car, carShape(constants, paintOf(seat), look)),
     label(String(seat), 0.62 * constants.carWidth, {

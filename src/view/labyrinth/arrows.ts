@@ -1,7 +1,7 @@
 import { sizeOf } from "../../model/labyrinth/board.js";
 import type { Preview } from "../../model/labyrinth/draft.js";
 import {
-  gapOf,
+  insertionPlace,
   isSameSlide,
   movesRow,
   reversed,
@@ -24,7 +24,7 @@ const CROSS = "M-9-9 9 9M9-9-9 9";
 /** An outline round the line that has just slid. */
 export const lineOutline = (world: World, slide: Slide): VNode => {
   const size = sizeOf(world.board);
-  const [a, b] = [slide, reversed(slide)].map((each) => centreOf(gapOf(size, each)));
+  const [a, b] = [slide, reversed(slide)].map((each) => centreOf(insertionPlace(size, each)));
   return svg("rect", {
     x: Math.min(a.x, b.x) - TILE / 2,
     y: Math.min(a.y, b.y) - TILE / 2,
@@ -45,7 +45,7 @@ export const arrows = (world: World, shown: Preview, isLive: boolean): VNode[] =
     const isLit = isSameSlide(slide, shown.last);
     const canPick = isLive && !isBarred;
     const tint = colour(isLit ? "orange" : canPick ? "blue" : "stone");
-    const place = shifted(centreOf(gapOf(size, slide)));
+    const place = shifted(centreOf(insertionPlace(size, slide)));
     return svg(
       "g",
       {

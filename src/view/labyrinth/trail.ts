@@ -1,6 +1,6 @@
 import { cellOf, placeOf, squaredDistance, type Coordinate } from "../../model/labyrinth/board.js";
 import { flood, mazeOf } from "../../model/labyrinth/maze.js";
-import { carried } from "../../model/labyrinth/slides.js";
+import { placeAfterSlide } from "../../model/labyrinth/slides.js";
 import { EAST, NORTH, SOUTH, WEST } from "../../model/labyrinth/tiles.js";
 import { isIn, seatToMove, type World } from "../../model/labyrinth/world.js";
 import { pointList, type VNode } from "../h.js";
@@ -33,6 +33,6 @@ export const trail = (before: World | undefined, world: World): VNode | null => 
   if (before === undefined || seat === null || world.last === null) return null;
   const walker = world.plmt.at(seat);
   if (walker === undefined || walker.passed || !isIn(walker)) return null;
-  const from = carried(mazeOf(world.board), world.last, before.plmt[seat].current);
+  const from = placeAfterSlide(mazeOf(world.board), world.last, before.plmt[seat].current);
   return footsteps(walker.color, pointList(route(world, from, walker.current).map(centreOf)));
 };

@@ -1,7 +1,7 @@
 import { groundBelow, HEIGHT, WIDTH } from "../../model/lander/landscape.js";
 import { FLAME_TIP, FOOT, UPRIGHT } from "../../model/lander/ship.js";
 import type { Outcome, World } from "../../model/lander/world.js";
-import { shiftsAt } from "../../model/lander/wrap.js";
+import { wrapShifts } from "../../model/lander/wrap.js";
 import { short, svg, type VNode } from "../h.js";
 import { colour } from "../palette.js";
 import { bounds } from "./camera.js";
@@ -62,7 +62,7 @@ const banner = (world: World, { result }: Outcome): VNode => {
 
 export const scene = (world: World): VNode => {
   const { ship, improved, outcome } = world;
-  const copies = (improved ? shiftsAt(ship.x, DRAWN_RADIUS) : [0]).map((shift) =>
+  const copies = (improved ? wrapShifts(ship.x, DRAWN_RADIUS) : [0]).map((shift) =>
     svg("g", { transform: `translate(${short(ship.x + shift)} ${short(ship.y)})` }, craft(world)),
   );
   return svg("g", {}, [

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { fits, frameOf } from "../../../src/model/cars/geometry.js";
+import { canPark, frameOf } from "../../../src/model/cars/geometry.js";
 import {
   goalOf,
   movesAlong,
@@ -27,7 +27,7 @@ describe("the shortest curve", () => {
       fc.property(trips, ({ from, gear, goal }) => {
         const moves = drive(from, gear, goal);
         expect(moves.every(({ angle }) => Math.abs(angle) <= LIMIT)).toBe(true);
-        expect(fits(moves.at(-1)?.to ?? from, goal.bay, constants)).toBe(true);
+        expect(canPark(moves.at(-1)?.to ?? from, goal.bay, constants)).toBe(true);
       }),
     );
   });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { advanced, collide, frameOf } from "../../../src/model/cars/geometry.js";
+import { advance, collide, frameOf } from "../../../src/model/cars/geometry.js";
 import { isSafe } from "../../../src/update/cars/drivers/traffic.js";
 import { LIMIT, opened } from "./games.js";
 
@@ -20,7 +20,7 @@ const drivers = fc
     frame,
     done: false,
     motion: stood ? 0 : gear,
-    to: advanced(frame, angle, gear * constants.step),
+    to: advance(frame, angle, gear * constants.step),
   }));
 
 const pairs = fc.tuple(drivers, drivers).filter(([a, b]) => !collide(a.frame, b.frame, constants));
@@ -37,7 +37,7 @@ it("two cars that wait unless their moves are safe never collide", () => {
 it("two standing cars that are in each other's reach take turns to go", () => {
   const tracks = [0, 11].map((y) => {
     const frame = frameOf({ x: 0, y, heading: 0 });
-    return { frame, done: false, motion: 0, to: advanced(frame, 0, constants.step) };
+    return { frame, done: false, motion: 0, to: advance(frame, 0, constants.step) };
   });
   const goes = (turn) => [0, 1].map((seat) => mayGo(tracks, seat, turn));
   expect([goes(1), goes(2)]).toEqual([

@@ -101,8 +101,8 @@ describe("lookahead", () => {
     const size = { rows: 5, columns: 5 };
     const rival = { current: at(1, 1), home: at(1, 1), color: "red" };
     const cells = [at(1, 1), at(1, 3), at(3, 1), at(3, 3)].map((place) => cellOf(size, place));
-    const hunch = { about: "red", odds: targetOdds(size, rival, null), offered: cells.slice(1, 3) };
-    const odds = targetOdds(size, { ...rival, current: at(3, 1) }, hunch);
+    const guess = { about: "red", odds: targetOdds(size, rival, null), offered: cells.slice(1, 3) };
+    const odds = targetOdds(size, { ...rival, current: at(3, 1) }, guess);
     const [home, declined, , unknown] = cells.map((cell) => odds[cell]);
     expect(home).toBeGreaterThan(unknown);
     expect(unknown).toBeGreaterThan(declined);

@@ -4,7 +4,7 @@
  *
  * A car moves in chords. Their midpoints lie on the smooth curve, so curves run between midpoints.
  */
-import { advanced, fits, type Frame } from "../../../model/cars/geometry.js";
+import { advance, canPark, type Frame } from "../../../model/cars/geometry.js";
 import type { Bay, Constants } from "../../../model/cars/scenario.js";
 import { acos, atan2, clamp, cos, hypot, sin } from "../../../model/maths.js";
 
@@ -144,11 +144,11 @@ export function* movesAlong(curve: Curve, from: Frame, gear: Gear, goal: Goal): 
   const most = Math.min(curve.turns + OVERRUN, timeLimit);
   let to = from;
   let turned = 0;
-  for (let count = 1; count <= most && !fits(to, goal.bay, goal.constants); count++) {
+  for (let count = 1; count <= most && !canPark(to, goal.bay, goal.constants); count++) {
     const wanted = turnedAfter(curve, (count * step) / goal.radius);
     const angle = clamp(wanted - turned, -turnLimit, turnLimit);
     turned += angle;
-    to = advanced(to, angle, gear * step);
+    to = advance(to, angle, gear * step);
     yield { angle, to };
   }
 }

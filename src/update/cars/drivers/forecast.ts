@@ -1,5 +1,5 @@
 /** Where the planner expects the other cars to be. */
-import { advanced, collide, isInArea, type Frame } from "../../../model/cars/geometry.js";
+import { advance, collide, isInArea, type Frame } from "../../../model/cars/geometry.js";
 import { distance } from "../../../model/maths.js";
 import type { Observation } from "../../../model/cars/observation.js";
 import type { Bay, Constants } from "../../../model/cars/scenario.js";
@@ -40,7 +40,7 @@ const pathOf = (
     }
   }
   const length = path.length === 1 ? gear * constants.step : 0;
-  while (path.length <= turns) path.push(advanced(path[path.length - 1], 0, length));
+  while (path.length <= turns) path.push(advance(path[path.length - 1], 0, length));
   return path;
 };
 

@@ -1,4 +1,4 @@
-import { fits, frameOf } from "../../../model/cars/geometry.js";
+import { canPark, frameOf } from "../../../model/cars/geometry.js";
 import { distance } from "../../../model/maths.js";
 import type { Observation } from "../../../model/cars/observation.js";
 import type { Action } from "../../../model/cars/world.js";
@@ -29,7 +29,7 @@ export const greedy: BuiltIn<Observation, Action, Route | null> = {
     const { self, spots, constants } = observation;
     const keepsRoute = route !== null && !self.wasReset && !spots[route.spot].taken;
     const spot = keepsRoute ? route.spot : nearestFreeSpot(observation);
-    if (fits(self, spots[spot], constants))
+    if (canPark(self, spots[spot], constants))
       return [
         { spot, angles: [] },
         { type: "claim", spot },

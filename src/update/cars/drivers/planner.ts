@@ -1,4 +1,4 @@
-import { fits } from "../../../model/cars/geometry.js";
+import { canPark } from "../../../model/cars/geometry.js";
 import { spotToClaim, type Observation } from "../../../model/cars/observation.js";
 import type { Pose } from "../../../model/cars/scenario.js";
 import type { Action } from "../../../model/cars/world.js";
@@ -59,7 +59,8 @@ const planFor = (
   if (self.direction === 0) return [gearChange(1, frame)];
   const goal = goalOf(spots[spot], constants);
   const plan = searchPlan(frame, self.direction, goal, forecast);
-  const isBetter = plan.length < old.length && fits(plan.at(-1)?.to ?? frame, goal.bay, constants);
+  const isBetter =
+    plan.length < old.length && canPark(plan.at(-1)?.to ?? frame, goal.bay, constants);
   return isOldClear && !isBetter ? old : plan;
 };
 

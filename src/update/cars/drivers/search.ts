@@ -1,5 +1,5 @@
 /** Hybrid A* in space and time, over the game's own moves, with Dubins curves as its guide. */
-import { advanced, fits, type Frame } from "../../../model/cars/geometry.js";
+import { advance, canPark, type Frame } from "../../../model/cars/geometry.js";
 import type { Action } from "../../../model/cars/world.js";
 import {
   movesAlong,
@@ -63,8 +63,8 @@ const branchesOf = ({ frame, gear, steps }: Node, goal: Goal, forecast: Forecast
   const drive = (angle: number): Step[] => {
     const leg: Step[] = [];
     let to = frame;
-    while (leg.length < BRANCH_TURNS && !fits(to, goal.bay, goal.constants)) {
-      to = advanced(to, angle, gear * step);
+    while (leg.length < BRANCH_TURNS && !canPark(to, goal.bay, goal.constants)) {
+      to = advance(to, angle, gear * step);
       leg.push(stepOf({ angle, to }));
     }
     return leg;
@@ -92,7 +92,7 @@ const completePlan = (
     plan.push(stepOf(move));
     if (!isClear(forecast, move.to, plan.length, 1)) return null;
   }
-  return fits(plan.at(-1)?.to ?? frame, goal.bay, goal.constants) ? plan : null;
+  return canPark(plan.at(-1)?.to ?? frame, goal.bay, goal.constants) ? plan : null;
 };
 
 /**

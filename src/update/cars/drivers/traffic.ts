@@ -1,5 +1,5 @@
 /** What the planner makes of the other cars: how they are moving, and who must give way. */
-import { advanced, collide, frameOf, type Frame } from "../../../model/cars/geometry.js";
+import { advance, collide, frameOf, type Frame } from "../../../model/cars/geometry.js";
 import type { Observation } from "../../../model/cars/observation.js";
 import type { Pose } from "../../../model/cars/scenario.js";
 import type { Direction } from "../../../model/cars/world.js";
@@ -56,7 +56,7 @@ export const isSafe = (
     if (done || hasRightOfWay(tracks, seat, other, turn)) return true;
     // Changing direction takes a turn, so only a standing car might go either way.
     return (motion === 0 ? [1, -1] : [motion]).every(
-      (way) => !collide(to, advanced(frame, 0, way * step), constants, swing),
+      (way) => !collide(to, advance(frame, 0, way * step), constants, swing),
     );
   });
 };
