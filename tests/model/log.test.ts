@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { deepFreeze } from "../../src/effects/testing/guards.js";
+import { deepFreeze } from "../../src/model/search/guards.js";
 import {
   appended,
   countWhile,

@@ -20,7 +20,7 @@ import type { Contender } from "../testing/contenders.js";
 import { inWords, labelled } from "../testing/findings.js";
 import { recordingOf } from "../testing/replays.js";
 import { search, type Failure } from "../testing/search.js";
-import { UPDATE_THROWS } from "../testing/trial.js";
+import { UPDATE_THROWS } from "../../model/search/trial.js";
 import { lawbreakOf } from "./lawbreak.js";
 import { loadProperty } from "./property.js";
 

@@ -11,9 +11,21 @@ import type { Opening, Simulation } from "../../model/simulation.js";
 import { counted } from "../../model/words.js";
 import type { Controller } from "../seats/controller.js";
 import { closeTable, finishTable, openTable } from "../seats/table.js";
-import { COST, FEWEST_TICKS, RUN_WORK, workOf, type Examiner } from "./examiner.js";
-import type { Step } from "./runs.js";
-import { bodiesIn, playTrial, type Judge, type Trial } from "./trial.js";
+import {
+  COST,
+  FEWEST_TICKS,
+  RUN_WORK,
+  workOf,
+  type Examiner,
+} from "../../model/search/examiner.js";
+import { playTrial } from "./play-trial.js";
+import {
+  bodiesIn,
+  REACHES_GOAL,
+  type Step,
+  type Judge,
+  type Trial,
+} from "../../model/search/trial.js";
 
 /** A controller under test. Each seat of each run gets a fresh instance. */
 export interface Contender {
@@ -44,7 +56,6 @@ export const contender = <Observation>(
 });
 
 const NEVER_FAULTS = "the controller never faults";
-export const REACHES_GOAL = "the controller reaches its goal wherever the built-in does";
 
 const faultedIn = (seat: number, fault: Fault) => ({
   rule: NEVER_FAULTS,

@@ -3,8 +3,8 @@ import type { Simulation } from "../../model/simulation.js";
 import { clipped, counted, grouped } from "../../model/words.js";
 import { entryInWords } from "../../view/entry.js";
 import type { Failure, Findings } from "./search.js";
-import { changedFields, entriesOf } from "./size.js";
-import type { Trial } from "./trial.js";
+import { changedFields, entriesOf } from "../../model/search/size.js";
+import type { Trial } from "../../model/search/trial.js";
 
 const MOST_LINES = 12;
 const LONGEST_LINE = 160;

@@ -7,7 +7,7 @@ import { throughJson } from "../../model/json.js";
 import { Entry, TICK } from "../../model/message.js";
 import type { Simulation } from "../../model/simulation.js";
 import { picture } from "../../view/picture.js";
-import { deepFreeze, requireSame } from "./guards.js";
+import { deepFreeze, requireSame } from "../../model/search/guards.js";
 import { replayEqualsLive } from "./replays.js";
 import { openingOf, playRun, runs, type Run, type RunOptions } from "./runs.js";
 

@@ -10,7 +10,7 @@ import type { Opening, Simulation } from "../../model/simulation.js";
 import { readRecording, type Source } from "../recordings/read.js";
 import { replayTo } from "../recordings/replay.js";
 import { verify } from "../recordings/verify.js";
-import { requireSame } from "./guards.js";
+import { requireSame } from "../../model/search/guards.js";
 import { openingOf, playSteps, type Run } from "./runs.js";
 
 /** The text of a whole recording of these messages. */

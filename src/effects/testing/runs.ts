@@ -4,7 +4,7 @@ import * as R from "fp-ts/lib/ReadonlyRecord.js";
 import { json } from "../../model/codec.js";
 import { rowsOf, type Field } from "../../model/fields.js";
 import { MAX_SEED } from "../../model/limits.js";
-import { FaultReason, type Entry, type Message } from "../../model/message.js";
+import { FaultReason, type Message } from "../../model/message.js";
 import { defaultSeating } from "../../model/seating.js";
 import { simplestBuiltIn, type Role } from "../../model/seats.js";
 import {
@@ -16,10 +16,8 @@ import {
 } from "../../model/simulation.js";
 import { openTable, type Table } from "../seats/table.js";
 import { headless, type Listener } from "../seats/headless.js";
+import type { Step } from "../../model/search/trial.js";
 import { numbers, valuesOf } from "./values.js";
-
-/** A message, or a stretch of ticks in which the built-in controllers take every seat they can. */
-export type Step = Entry | { readonly type: "drive"; readonly count: number };
 
 /** All that fixes a run. */
 export interface Run {

@@ -5,11 +5,12 @@ import { seedRandom, withDice } from "../../model/random.js";
 import { DEFAULT_SEED, type Simulation } from "../../model/simulation.js";
 import { unknownName } from "../../model/words.js";
 import { controllerExaminer, type Contender } from "./contenders.js";
-import { streamExaminer, type Examiner } from "./examiner.js";
-import { deepFreeze } from "./guards.js";
+import type { Examiner } from "../../model/search/examiner.js";
+import { streamExaminer } from "./stream-examiner.js";
+import { deepFreeze } from "../../model/search/guards.js";
 import { openingOf, runs } from "./runs.js";
-import { shrink } from "./shrink.js";
-import { fieldsOf, judgeOf, type Breach, type Trial } from "./trial.js";
+import { shrink } from "../../model/search/shrink.js";
+import { fieldsOf, judgeOf, type Breach, type Trial } from "../../model/search/trial.js";
 
 export interface SearchOptions<World = unknown> {
   /** A preset's name or a set of fields. Without it, scenarios are generated. */

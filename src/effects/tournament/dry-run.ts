@@ -15,9 +15,9 @@ export const findings = async (
   { entries, divisions: [{ scenario, roles }], seeds: { first: seed } }: Plan,
 ): Promise<string[][]> => {
   const world = orRefuse(start(simulation, { scenario, seed }));
-  const examine = async ({ player }: Entry): Promise<string[]> => {
-    if (E.isLeft(player)) return ["", player.left.message];
-    const { role, spec } = player.right;
+  const examine = async ({ request }: Entry): Promise<string[]> => {
+    if (E.isLeft(request)) return ["", request.left.message];
+    const { role, spec } = request.right;
     const file = spec.type === "script" ? spec.script.entry : "";
     const [ask] = simulation.asks(world, [roles.indexOf(role)]);
     if (ask === undefined) return [file, ""];

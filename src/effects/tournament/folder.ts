@@ -8,7 +8,7 @@ import * as c from "../../model/codec.js";
 import { isClutter, isIndex, isZip } from "../../model/controllers/sources.js";
 import { refuse, type Result } from "../../model/problem.js";
 import { scenarioText } from "../../model/scenario-file.js";
-import { playersOf, type Plan, type Player } from "../../model/tournament/plan.js";
+import { requestsOf, type Plan, type StoredRequest } from "../../model/tournament/plan.js";
 import { quoted } from "../../model/words.js";
 import { attempt, readJson, writeWhole } from "./disk.js";
 import { restore } from "./edits.js";
@@ -49,7 +49,7 @@ export const checkFolder = (out: string, plan: Plan, submissions: string): Resul
     : refuse(`${out}: it holds a tournament of ${quoted(mark.right.tournament)}; name another`);
 };
 
-const filesOf = ({ spec, source }: Player): [string, string | Uint8Array][] => {
+const filesOf = ({ spec, source }: StoredRequest): [string, string | Uint8Array][] => {
   if (spec.type === "builtIn") return [];
   const { files } = spec.script;
   const sorted = Object.entries(files).sort(([a], [b]) => (a < b ? -1 : 1));
@@ -65,6 +65,6 @@ export const openFolder = (out: string, plan: Plan): void => {
     writeWhole(out, MARK, `${JSON.stringify({ tickfold: 1, tournament: plan.simulation })}\n`);
   for (const { path, scenario } of plan.divisions)
     restore(out, path, scenarioText(Object(scenario)));
-  for (const player of [...playersOf(plan), ...(plan.against ? [plan.against] : [])])
-    for (const [path, content] of filesOf(player)) restore(out, path, content);
+  for (const request of [...requestsOf(plan), ...(plan.against ? [plan.against] : [])])
+    for (const [path, content] of filesOf(request)) restore(out, path, content);
 };

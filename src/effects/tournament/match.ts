@@ -27,13 +27,13 @@ export interface Job {
 
 export const playMatch = async (catalogue: Catalogue, job: Job): Promise<void> => {
   const { out, match, rerun } = job;
-  const { id, division, seed, players } = match;
+  const { id, division, seed, requests } = match;
   const simulation = orRefuse(await loadById(catalogue, job.simulation));
   const seats = orRefuse(seatsOf(simulation));
   const place = within(`${division.name}, seed ${seed}`);
   const start = orRefuse(place(opening(simulation, { scenario: division.scenario, seed })));
 
-  const seating = orRefuse(place(planSeating(seats, start.world, players)));
+  const seating = orRefuse(place(planSeating(seats, start.world, requests)));
   const table = openTable(seats, seating, seed, startInNode);
 
   // Nothing is written before the end, so a match that is cut short leaves nothing behind.
@@ -58,10 +58,10 @@ export const playMatch = async (catalogue: Catalogue, job: Job): Promise<void> =
     ticks: game.tick(),
     outcome: simulation.outcome(world)?.result ?? null,
     digest: digest(world),
-    seats: players.map((player, at) => {
+    seats: requests.map((request, at) => {
       const [{ seat }] = seating.filter(({ request }) => request === at);
       const [score, succeeded] = [scores[seat], seats.succeeded(world, seat)];
-      return { seat, name: player.spec.name, score, succeeded, fault: faults.get(seat) };
+      return { seat, name: request.spec.name, score, succeeded, fault: faults.get(seat) };
     }),
     rerun,
   };

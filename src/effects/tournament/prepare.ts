@@ -11,7 +11,7 @@ import {
   DEFAULT_SEEDS,
   type Division,
   type Plan,
-  type Player,
+  type StoredRequest,
   type Seeds,
 } from "../../model/tournament/plan.js";
 import {
@@ -19,7 +19,7 @@ import {
   divisionOf,
   entryRole,
   planTournament,
-  playerOf,
+  storedRequest,
 } from "../../model/tournament/planning.js";
 import { printable } from "../../model/words.js";
 import { readScenario } from "../cli/arguments.js";
@@ -74,11 +74,11 @@ const readOpponent = async (
   seats: Seats<unknown>,
   given: string,
   budgets: Budgets,
-): Promise<Result<{ readonly player: Player; readonly notes: readonly string[] }>> =>
+): Promise<Result<{ readonly request: StoredRequest; readonly notes: readonly string[] }>> =>
   E.flatMap(await findController(seats, given, budgets), ({ requests: [{ role, spec }], notes }) =>
     spec.type === "program" || spec.type === "trusted"
       ? refuse("a program's answers need not repeat; name a built-in or a script")
-      : E.right({ player: playerOf(role, spec), notes }),
+      : E.right({ request: storedRequest(role, spec), notes }),
   );
 
 const readDivision = async (
@@ -110,7 +110,7 @@ export const prepare = async (
   const { entries: submissions, notes } = orRefuse(
     await readClass(path, [seats.roles[role].starter]),
   );
-  const against = opponent?.player ?? null;
+  const against = opponent?.request ?? null;
   const input = { version, seeds, budgets, divisions, against, submissions };
   const plan = orRefuse(planTournament(simulation, seats, input));
   return {

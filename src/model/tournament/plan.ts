@@ -12,8 +12,8 @@ import { grouped, quoted } from "../words.js";
 export const MAX_MATCHES = 1_000_000;
 export const MAX_WORKERS = 256;
 
-/** Whoever can take a seat: an entry, an opponent or a stand-in. */
-export interface Player {
+/** A request to seat an entry, an opponent or a stand-in, with where its source is stored. */
+export interface StoredRequest {
   readonly role: string;
   readonly spec: ControllerSpec;
   /** The digest of the spec: its name, and any source and budget. */
@@ -27,7 +27,7 @@ export interface Entry {
   /** The student's id on the course site that the class was downloaded from. */
   readonly id?: string;
   /** A submission that cannot be read plays no match, and still has its row. */
-  readonly player: Result<Player>;
+  readonly request: Result<StoredRequest>;
 }
 
 /** One scenario, which has standings of its own. */
@@ -59,9 +59,9 @@ export interface Plan {
   /** In the order of their names. */
   readonly entries: readonly Entry[];
   /** With one, entries never meet each other. */
-  readonly against: Player | null;
+  readonly against: StoredRequest | null;
   /** Takes the seats of a table that no entry does. */
-  readonly standIn: Player | null;
+  readonly standIn: StoredRequest | null;
 }
 
 /** The `index`th of `count` shares of the matches, counting from 1. */
@@ -78,8 +78,8 @@ export const seatsOf = ({ id, seats }: Simulation): Result<Seats<unknown>> =>
 
 export const seedCount = ({ first, last }: Seeds): number => last - first + 1;
 
-export const playersOf = ({ entries }: Plan): Player[] =>
-  entries.flatMap(({ player }) => (E.isRight(player) ? [player.right] : []));
+export const requestsOf = ({ entries }: Plan): StoredRequest[] =>
+  entries.flatMap(({ request }) => (E.isRight(request) ? [request.right] : []));
 
 /** "1..20", or one seed alone. */
 export const parseSeeds = (text: string): Result<Seeds> => {

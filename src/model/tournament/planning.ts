@@ -10,7 +10,7 @@ import type { Seats } from "../seats.js";
 import { start, type Simulation } from "../simulation.js";
 import { grouped, quoted } from "../words.js";
 import { scenarioPath, sourcePath } from "./paths.js";
-import { MAX_MATCHES, type Division, type Plan, type Player, type Seeds } from "./plan.js";
+import { MAX_MATCHES, type Division, type Plan, type StoredRequest, type Seeds } from "./plan.js";
 import { matchCount, matchesIn } from "./schedule.js";
 
 export interface TournamentInput {
@@ -18,7 +18,7 @@ export interface TournamentInput {
   readonly seeds: Seeds;
   readonly budgets: Budgets;
   readonly divisions: readonly Division[];
-  readonly against: Player | null;
+  readonly against: StoredRequest | null;
   readonly submissions: readonly {
     readonly name: string;
     readonly id?: string;
@@ -26,7 +26,7 @@ export interface TournamentInput {
   }[];
 }
 
-export const playerOf = (role: string, spec: ControllerSpec): Player => ({
+export const storedRequest = (role: string, spec: ControllerSpec): StoredRequest => ({
   role,
   spec,
   hash: digest(spec),
@@ -56,7 +56,7 @@ const checkSeating = (simulation: Simulation, plan: Plan, division: Division): R
   const [match] = matchesIn(plan, division);
   return pipe(
     start(simulation, { scenario: division.scenario, seed: plan.seeds.first }),
-    E.flatMap((world) => planSeating(simulation.seats, world, match?.players ?? [])),
+    E.flatMap((world) => planSeating(simulation.seats, world, match?.requests ?? [])),
     within(division.name),
   );
 };
@@ -81,12 +81,12 @@ export const planTournament = (
 ): Result<Plan> => {
   const role = entryRole(seats);
   const usual = seats.roles[role].default;
-  const builtIn = usual === null ? null : playerOf(role, { type: "builtIn", name: usual });
+  const builtIn = usual === null ? null : storedRequest(role, { type: "builtIn", name: usual });
   const entries = submissions.map(({ name, id, script: read }) => ({
     name,
     id,
-    player: E.map((script: Script) =>
-      playerOf(role, { type: "script", name, script, ...given.budgets }),
+    request: E.map((script: Script) =>
+      storedRequest(role, { type: "script", name, script, ...given.budgets }),
     )(read),
   }));
   const standIn = given.against?.role === role ? given.against : builtIn;

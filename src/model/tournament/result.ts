@@ -16,7 +16,7 @@ const SeatResult = c.struct(
 );
 export type SeatResult = c.TypeOf<typeof SeatResult>;
 
-/** A match's file. `seats` has one item for each of the match's players, in their order. */
+/** A match's file. `seats` has one item for each of the match's requests, in their order. */
 export const MatchResult = c.struct(
   {
     seed: Seed,

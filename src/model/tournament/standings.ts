@@ -2,7 +2,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import { faultInWords } from "../answer.js";
 import type { FaultReason } from "../message.js";
-import type { Division, Entry, Plan, Player } from "./plan.js";
+import type { Division, Entry, Plan, StoredRequest } from "./plan.js";
 import type { Played, SeatResult } from "./result.js";
 import { clearT, EMPTY, including, intervalOf, pairedT } from "./statistics.js";
 import type { Interval, Sample } from "./statistics.js";
@@ -145,15 +145,17 @@ export const standingsOf = (
   hear: (appearance: Appearance) => void,
 ): Standings => {
   const tallies = entries.map(emptyTally);
-  const byPlayer = new Map<Player, Tally>(
-    entries.flatMap(({ player }, at) => (E.isRight(player) ? [[player.right, tallies[at]]] : [])),
+  const byPlayer = new Map<StoredRequest, Tally>(
+    entries.flatMap(({ request }, at) =>
+      E.isRight(request) ? [[request.right, tallies[at]]] : [],
+    ),
   );
   const bySeat = Array.from({ length: division.tableSize }, () => EMPTY);
   let matches = 0;
   for (const { match, result } of results) {
     matches++;
-    for (const [place, player] of match.players.entries()) {
-      const tally = byPlayer.get(player);
+    for (const [place, request] of match.requests.entries()) {
+      const tally = byPlayer.get(request);
       if (tally === undefined) continue;
       const appearance = { match, result, own: result.seats[place] };
       hear(appearance);
@@ -168,6 +170,6 @@ export const standingsOf = (
 
 /** Why an entry could not play, or else its first fault, or else nothing. */
 export const problemIn = ({ entry, firstFault }: Row): string => {
-  if (E.isLeft(entry.player)) return entry.player.left.message;
+  if (E.isLeft(entry.request)) return entry.request.left.message;
   return firstFault?.own.fault ? faultInWords(firstFault.own.fault) : "";
 };

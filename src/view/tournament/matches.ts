@@ -32,13 +32,13 @@ export const nameAndId = ({ name, id }: Entry): Content[] =>
 export const entryPanel = (row: Row, id: string): VNode => {
   const { entry, listed, worst, firstFault } = row;
   const problem = problemIn(row);
-  const inside = E.isLeft(entry.player)
+  const inside = E.isLeft(entry.request)
     ? [note("This submission could not be read, so it played no match.")]
     : [
         tag(
           "p",
           {},
-          link(entry.player.right.source, "Source as graded"),
+          link(entry.request.right.source, "Source as graded"),
           ...pointer("Worst match", worst),
           ...pointer("First fault", firstFault),
         ),

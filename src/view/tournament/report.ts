@@ -1,6 +1,6 @@
 /** report.html: one file, with no script and no request. */
 import { MATCHES, STANDINGS } from "../../model/tournament/paths.js";
-import { playersOf, seedCount, type Plan } from "../../model/tournament/plan.js";
+import { requestsOf, seedCount, type Plan } from "../../model/tournament/plan.js";
 import { groupStarts, MAX_LISTED_MATCHES } from "../../model/tournament/standings.js";
 import type { Standings } from "../../model/tournament/standings.js";
 import { counted, grouped } from "../../model/words.js";
@@ -32,7 +32,7 @@ const formatOf = (plan: Plan, { division: { tableSize } }: Standings): string =>
   const rotation = "and sits in every seat once on each seed.";
   if (tableSize === 1) return "Each entry plays once on each seed, and meets no other.";
   if (against) return `Each entry meets only ${against.spec.name}, ${rotation}`;
-  const isShort = playersOf(plan).length < tableSize;
+  const isShort = requestsOf(plan).length < tableSize;
   const filled = isShort ? ` The built-in ${standIn?.spec.name} takes the spare seats.` : "";
   return `Each entry plays at tables of ${tableSize} that the seed draws, ${rotation}${filled}`;
 };

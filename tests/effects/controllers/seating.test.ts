@@ -112,7 +112,6 @@ describe("--controller", () => {
 
 describe("--entries", () => {
   it("seats a class by name, and tells what it left out", async () => {
-    const notes = told();
     const entries = folderWith({
       "bo/index.js": stepping(2),
       "ada.ts": stepping(1),
@@ -123,8 +122,8 @@ describe("--entries", () => {
     expect(found.opening.scenario).toEqual({ walkers: 2 });
     expect(found.seated.map(({ name }) => name)).toEqual(["ada", "bo", "brisk"]);
     expect(places(await played(toy, found))).toEqual([5, 10, 10]);
-    expect(notes()).toContain("passed over README.md");
-    expect(notes()).toContain("cy has no seat: no JavaScript or TypeScript file");
+    expect(found.notes.join("\n")).toContain("passed over README.md");
+    expect(found.notes.join("\n")).toContain("cy has no seat: no JavaScript or TypeScript file");
   });
 
   it("refuses what cannot go with it", async () => {

@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { cars } from "../../../src/cars.js";
-import { openTable } from "../../../src/effects/seats/table.js";
+import { builtInController, openTable } from "../../../src/effects/seats/table.js";
 import { defaultSeating } from "../../../src/model/seating.js";
 import { headless } from "../../../src/effects/seats/headless.js";
 import { play } from "../../../src/effects/seats/loop.js";
 import { paced } from "../../../src/effects/seats/paced.js";
+import { laws } from "../../../src/effects/testing/laws.js";
 import { faultInWords } from "../../../src/model/answer.js";
 import { opening } from "../../../src/model/simulation.js";
 import { playedOut, press, START, tally, ticks } from "../../model/recording/tally.js";
@@ -155,4 +157,51 @@ it("lets a timer stop a paced run, which then takes no more", async () => {
   await game.send(press("a"));
   expect(game.world()).toBe(stopped);
   expect(stopped.tick).toBeLessThan(1e8);
+});
+
+describe("the loop's guards", () => {
+  const crashing = { ask: () => ({ fault: { reason: "crash" } }), close: () => undefined };
+  const ignoring = (type) => ({
+    ...toy,
+    update: (world, message) => (message.type === type ? world : toy.update(world, message)),
+  });
+  const first = accepted(opening(toy));
+
+  it("ask a controller nothing after its fault, even if the simulation ignores that", async () => {
+    const simulation = ignoring("fault");
+    const table = new Map([[0, crashing]]);
+    const heard = [];
+    const game = headless(simulation, first.world, ({ type }) => heard.push(type));
+    for (const count of [2, 3]) await game.send({ type: "tick", count }, table);
+    expect(heard).toEqual(["fault", "tick", "tick", "tick", "tick", "tick"]);
+  });
+
+  it("stop a simulation that asks a seat for ever, and say what it should do", async () => {
+    const table = openTable(
+      toy.seats,
+      defaultSeating(toy.seats, first.world, () => "slow"),
+      1,
+    );
+    await expect(played(ignoring("act"), { opening: first, table })).rejects.toThrow(
+      "toy asks seat 0 again and again with no tick between",
+    );
+  });
+
+  it.each(["start", "act"])("fault a built-in whose %s throws", async (part) => {
+    const broken = { ...toy.seats.roles.walker.builtIns.slow, [part]: () => JSON.parse("{") };
+    const table = new Map([[1, builtInController(broken, 1, 1)]]);
+    const { world, faults } = await played(toy, { opening: first, table });
+    expect([world.turn, faults.map(({ message }) => message.reason)]).toEqual([5, ["crash"]]);
+  });
+
+  it("come with a law, which a simulation that ignores faults breaks", async () => {
+    const lawOf = (simulation) => laws(simulation)["a fault settles what its seat owes"];
+    const heedless = {
+      ...cars,
+      update: (world, message) => (message.type === "fault" ? world : cars.update(world, message)),
+    };
+    await fc.assert(lawOf(cars), { numRuns: 3 });
+    const { errorInstance } = await fc.check(lawOf(heedless), { numRuns: 3, endOnFailure: true });
+    expect(errorInstance.message).toContain("is still asked after its fault");
+  });
 });

@@ -5,21 +5,21 @@ import { sourcePath } from "../../../src/model/tournament/paths.js";
 import { matchesIn } from "../../../src/model/tournament/schedule.js";
 import { standingsOf } from "../../../src/model/tournament/standings.js";
 
-const playerOf = (spec, role = "driver") => ({
+const storedRequest = (spec, role = "driver") => ({
   role,
   spec,
   hash: digest(spec),
   source: sourcePath(spec),
 });
 
-export const builtIn = (name, role) => playerOf({ type: "builtIn", name }, role);
+export const builtIn = (name, role) => storedRequest({ type: "builtIn", name }, role);
 
 export const entry = (name, text = "") => {
   const script = { entry: "index.js", files: { "index.js": text } };
-  return { name, player: E.right(playerOf({ type: "script", name, script, budget: 1 })) };
+  return { name, request: E.right(storedRequest({ type: "script", name, script, budget: 1 })) };
 };
 
-export const unreadable = (name, message) => ({ name, player: E.left({ message }) });
+export const unreadable = (name, message) => ({ name, request: E.left({ message }) });
 
 export const classOf = (size) => Array.from({ length: size }, (_, at) => entry(`entry ${at}`));
 
@@ -41,7 +41,7 @@ export const scheduleOf = (plan) => [...matchesIn(plan, plan.divisions[0])];
 /** The standings if `how(name, seed, seat)` gives each seat's score and any fault. */
 export const standingsIf = (plan, how) => {
   const results = scheduleOf(plan).map((match) => {
-    const seats = match.players.map(({ spec: { name } }, seat) => {
+    const seats = match.requests.map(({ spec: { name } }, seat) => {
       const told = how(name, match.seed, seat);
       return { seat, name, succeeded: told.score > 0, ...told };
     });

@@ -5,7 +5,7 @@ import { matchCount, matchesOf, rerunCommand } from "../../../src/model/tourname
 import { builtIn, classOf, entry, planOf, scheduleOf, unreadable } from "./plans.js";
 
 const idsOf = (plan) => scheduleOf(plan).map(({ id }) => id);
-const namesAt = ({ players }) => players.map(({ spec }) => spec.name);
+const namesAt = ({ requests }) => requests.map(({ spec }) => spec.name);
 const newMatches = (before, after) =>
   scheduleOf(after).filter(({ id }) => !idsOf(before).includes(id));
 
@@ -77,7 +77,7 @@ it("schedules nothing for submissions that cannot be read", () => {
   expect(scheduleOf(planOf([unreadable("lost", "no file")], 4))).toEqual([]);
 });
 
-it("writes the shortest command that seats the same players", () => {
+it("writes the shortest command that seats the same controllers", () => {
   const plan = planOf([entry("Ada")], 4, {
     against: builtIn("greedy"),
     budgets: { budget: 20_000, matchBudget: 5 },

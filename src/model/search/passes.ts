@@ -1,9 +1,9 @@
 /** The ways to make a failing run smaller. Each only proposes; `shrink` decides. */
-import { hasParts } from "../../model/difference.js";
-import { rowsOf } from "../../model/fields.js";
-import { ticksIn, type Entry, type Message } from "../../model/message.js";
-import { ticksOf } from "../../model/recording/lines.js";
-import type { Simulation } from "../../model/simulation.js";
+import { hasParts } from "../difference.js";
+import { rowsOf } from "../fields.js";
+import { ticksIn, type Entry, type Message } from "../message.js";
+import { ticksOf } from "../recording/lines.js";
+import type { Simulation } from "../simulation.js";
 import { changedFields, entriesOf, usualValue } from "./size.js";
 import { bodiesIn, fieldsOf, type Trial, type Values } from "./trial.js";
 

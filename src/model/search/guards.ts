@@ -1,4 +1,4 @@
-import { firstDifference, hasParts } from "../../model/difference.js";
+import { firstDifference, hasParts } from "../difference.js";
 
 /** The same value, made so that changing any part of it throws. */
 export const deepFreeze = <A>(value: A): A => {

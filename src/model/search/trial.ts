@@ -1,12 +1,13 @@
 /** One run, played until something that should hold does not. */
 import * as E from "fp-ts/lib/Either.js";
-import { isObject } from "../../model/codec.js";
-import type { Message } from "../../model/message.js";
-import { problemOf } from "../../model/problem.js";
-import type { Invariant, Opening, Simulation } from "../../model/simulation.js";
-import { quoted } from "../../model/words.js";
-import type { Table } from "../seats/table.js";
-import { playSteps, type Step } from "./runs.js";
+import { isObject } from "../codec.js";
+import type { Entry, Message } from "../message.js";
+import { problemOf } from "../problem.js";
+import type { Invariant, Opening, Simulation } from "../simulation.js";
+import { quoted } from "../words.js";
+
+/** A message, or a stretch of ticks in which the built-in controllers take every seat they can. */
+export type Step = Entry | { readonly type: "drive"; readonly count: number };
 
 /** What went wrong. Two runs fail in the same way if they break the same `rule`. */
 export interface Breach {
@@ -30,6 +31,7 @@ export interface Trial {
 export type Judge = (world: unknown, previous: unknown, message: Message) => Breach | null;
 
 export const UPDATE_THROWS = "update never throws";
+export const REACHES_GOAL = "the controller reaches its goal wherever the built-in does";
 
 /** Holds each transition to these rules. One that throws is broken; one must answer true or false. */
 export const judgeOf = (rules: Readonly<Record<string, Invariant<unknown>["holds"]>>): Judge => {
@@ -57,38 +59,3 @@ export const fieldsOf = (scenario: unknown): Values => (isObject(scenario) ? sce
 export const bodiesIn = ({ inspection }: Simulation, { world, scenario }: Opening): number =>
   inspection?.bodies(world).length ??
   Object.values(fieldsOf(scenario)).filter(Array.isArray).flat().length;
-
-/** Plays until `judge` objects, or for `mostTicks`. */
-export const playTrial = async (
-  simulation: Simulation,
-  opening: Opening,
-  steps: readonly Step[],
-  judge: Judge,
-  { table, mostTicks = Infinity }: { readonly table?: Table; readonly mostTicks?: number } = {},
-): Promise<Trial> => {
-  const messages: Message[] = [];
-  let ticks = 0;
-  let breach: Breach | null = null;
-  // The loop stops at an outcome, so a breach is shown to it as one.
-  const watched: Simulation = {
-    ...simulation,
-    outcome: (world) =>
-      breach !== null || ticks >= mostTicks ? { result: "stopped" } : simulation.outcome(world),
-    update: (previous, message) => {
-      if (breach !== null) return previous;
-      messages.push(message);
-      if (message.type === "tick") ticks++;
-      const next = E.tryCatch(() => simulation.update(previous, message), problemOf);
-      breach = E.isLeft(next)
-        ? { rule: UPDATE_THROWS, detail: next.left.message }
-        : judge(next.right, previous, message);
-      return E.isLeft(next) ? previous : next.right;
-    },
-  };
-  const world = await playSteps(watched, opening, steps, undefined, table);
-  const bodies = Math.max(
-    bodiesIn(simulation, opening),
-    bodiesIn(simulation, { ...opening, world }),
-  );
-  return { opening, messages, ticks, bodies, world, breach };
-};

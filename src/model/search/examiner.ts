@@ -1,7 +1,6 @@
 /** How a run is tried, and what that costs. */
-import type { Opening, Simulation } from "../../model/simulation.js";
-import type { Step } from "./runs.js";
-import { bodiesIn, playTrial, type Judge, type Trial } from "./trial.js";
+import type { Opening } from "../simulation.js";
+import type { Step, Trial } from "./trial.js";
 
 export interface Examiner {
   /** Whether controllers send the messages, so that steps can only say for how long. */
@@ -20,18 +19,3 @@ export const FEWEST_TICKS = 5;
 
 export const workOf = ({ bodies, messages }: Trial): number =>
   (bodies + COST.message) * (messages.length + COST.startPerBody);
-
-/** Sends a run its steps. */
-export const streamExaminer = (simulation: Simulation, judge: Judge): Examiner => {
-  let work = 0;
-  return {
-    isDriven: false,
-    work: () => work,
-    examine: async (opening, steps) => {
-      const mostTicks = Math.max(FEWEST_TICKS, RUN_WORK.streamed / bodiesIn(simulation, opening));
-      const trial = await playTrial(simulation, opening, steps, judge, { mostTicks });
-      work += workOf(trial);
-      return trial;
-    },
-  };
-};

@@ -4,9 +4,8 @@
  * the bodies listed where they stood, and takes away what is not needed.
  */
 import * as E from "fp-ts/lib/Either.js";
-import { ticksOf } from "../../model/recording/lines.js";
-import { opening, type Simulation } from "../../model/simulation.js";
-import { REACHES_GOAL } from "./contenders.js";
+import { ticksOf } from "../recording/lines.js";
+import { opening, type Simulation } from "../simulation.js";
 import type { Examiner } from "./examiner.js";
 import {
   dropBodies,
@@ -18,7 +17,7 @@ import {
   type Edit,
 } from "./passes.js";
 import { entriesOf, isSmaller, sizeOf } from "./size.js";
-import { bodiesIn, type Trial, type Values } from "./trial.js";
+import { bodiesIn, REACHES_GOAL, type Trial, type Values } from "./trial.js";
 
 const SHRINK_WORK = 4_000_000;
 /** After a change of scenario the failure may come later. This many body-ticks are added for it. */
