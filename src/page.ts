@@ -1,5 +1,5 @@
 /** The app. */
 import { startApp } from "./effects/browser/app.js";
-import { simulations } from "./index.js";
+import { catalogue } from "./simulations.js";
 
-void startApp(document.body, simulations);
+void startApp(document.body, catalogue);

@@ -28,7 +28,7 @@ const FaultMessage = c.struct(
 export type FaultMessage = c.TypeOf<typeof FaultMessage>;
 
 /** Every message but the tick. */
-const Input = c.union(KeyMessage, ButtonMessage, PointerMessage, ActMessage, FaultMessage);
+export const Input = c.union(KeyMessage, ButtonMessage, PointerMessage, ActMessage, FaultMessage);
 export type Input = c.TypeOf<typeof Input>;
 
 /** All that can happen to a World. */

@@ -1,22 +1,10 @@
 /** The half of a simulation that only the page uses: what it shows, and what its buttons mean. */
-import type { VNode } from "snabbdom";
+import type { Intent } from "./intent.js";
 import type { Box, Point } from "./maths.js";
-import type { Input, PointerMessage } from "./message.js";
+import type { PointerMessage } from "./message.js";
+import type { VNode } from "./node.js";
 
-/** What a click in a simulation's view, or its `ui.update`, can ask of the workbench. */
-export type Intent<Event = never> =
-  | Input
-  | { readonly type: "ui"; readonly event: Event }
-  | { readonly type: "press"; readonly button: "pause" | "step" | "restart" | "newMap" }
-  /** Changes these fields of the scenario, and starts over with the same seed. */
-  | { readonly type: "amend"; readonly fields: Readonly<Record<string, unknown>> }
-  /** Downloads a file. With `pick`, the user chooses where, if the browser has a chooser. */
-  | {
-      readonly type: "save";
-      readonly name: string;
-      readonly text: string;
-      readonly pick?: boolean;
-    };
+export type { Intent };
 
 /** Keys that mean one thing, for the list of keys and the touch buttons. */
 export interface Control {
@@ -98,10 +86,10 @@ export interface Presentation<World, Ui, Event> {
   /** Where a World point lies in the scene, if the two differ. Controllers' drawings use it. */
   project?(world: World, point: Point): Point;
   /** The scene, as an SVG group. Styled by attributes alone, so that it can be exported. */
-  view(world: World, context: ViewContext<World, Ui>): VNode;
+  view(world: World, context: ViewContext<World, Ui>): VNode<Intent<NoInfer<Event>>>;
   gauges?(world: World): readonly Gauge[];
   /** The simulation's part of the Status panel: its legend, its own buttons, a ranking. */
-  panel?(world: World, context: ViewContext<World, Ui>): readonly VNode[];
+  panel?(world: World, context: ViewContext<World, Ui>): readonly VNode<Intent<NoInfer<Event>>>[];
   /** Called only once there is an outcome. */
   verdict?(world: World, names: Readonly<Record<number, string>>): Verdict;
   readonly inspection?: Inspection<World>;

@@ -16,7 +16,7 @@ const escaped = (text: string): string =>
 
 /** A node as XML or HTML, from its tag, `attrs` and children. `rewrite` sees each attribute. */
 export const markup = (
-  node: VNode | string,
+  node: VNode<unknown> | string,
   rewrite: (attribute: string) => string = (attribute) => attribute,
 ): string => {
   if (typeof node === "string") return escaped(node);

@@ -1,5 +1,5 @@
 /** The parts from which every panel is built, so that all simulations look like one product. */
-import { h, svg, type Attributes, type Child, type VNode } from "./h.js";
+import { h, svg, type Attributes, type Child, type MessageOf, type VNode } from "./h.js";
 
 export interface ButtonOptions {
   readonly primary?: boolean;
@@ -11,11 +11,11 @@ export interface ButtonOptions {
   readonly hint?: string;
 }
 
-export const button = (
-  content: string | readonly Child[],
-  message: unknown,
+export const button = <const Message, Content extends Child<unknown> = never>(
+  content: string | readonly Content[],
+  message: Message,
   { primary = false, disabled = false, pressed, name, hint }: ButtonOptions = {},
-): VNode => {
+): VNode<Message | MessageOf<Content>> => {
   const title = hint ?? name;
   const attrs: Attributes = {
     type: "button",
@@ -28,15 +28,28 @@ export const button = (
 };
 
 /** Buttons side by side, wrapping as needed. */
-export const row = (children: readonly Child[]): VNode => h("div.row", {}, children);
+export const row = <Children extends Child<unknown> = never>(
+  children: readonly Children[],
+): VNode<MessageOf<Children>> => h("div.row", {}, children);
 
-export const section = (title: string, children: readonly Child[]): VNode =>
-  h("section.section", { key: title }, [h("h2", {}, title), ...children]);
+export const section = <Children extends Child<unknown> = never>(
+  title: string,
+  children: readonly Children[],
+): VNode<MessageOf<Children>> => {
+  const heading = h("h2", {}, title);
+  return h<never, Children | VNode<never>>("section.section", { key: title }, [
+    heading,
+    ...children,
+  ]);
+};
 
-export const note = (text: string): VNode => h("p.note", {}, text);
+export const note = (text: string): VNode<never> => h("p.note", {}, text);
 
 /** A small picture for a line of text. Its shapes lie within `radius` of the origin. */
-export const swatch = (shapes: readonly VNode[], radius = 12): VNode =>
+export const swatch = <Message = never>(
+  shapes: readonly VNode<Message>[],
+  radius = 12,
+): VNode<Message> =>
   svg(
     "svg",
     {
@@ -64,24 +77,18 @@ export const legend = (items: readonly LegendItem[]): VNode =>
     ),
   ]);
 
-export const table = (head: readonly string[], rows: readonly (readonly Child[])[]): VNode =>
-  h("table.table", {}, [
-    h("thead", {}, [
-      h(
-        "tr",
-        {},
-        head.map((title) => h("th", { attrs: { scope: "col" } }, title)),
-      ),
-    ]),
+export const table = <Cell extends Child<unknown> = never>(
+  head: readonly string[],
+  rows: readonly (readonly Cell[])[],
+): VNode<MessageOf<Cell>> => {
+  const titles = head.map((title) => h("th", { attrs: { scope: "col" } }, title));
+  const lines = rows.map((cells) =>
     h(
-      "tbody",
+      "tr",
       {},
-      rows.map((cells) =>
-        h(
-          "tr",
-          {},
-          cells.map((cell) => h("td", {}, [cell])),
-        ),
-      ),
+      cells.map((cell) => h("td", {}, [cell])),
     ),
-  ]);
+  );
+  const parts = [h("thead", {}, [h("tr", {}, titles)]), h("tbody", {}, lines)];
+  return h("table.table", {}, parts);
+};

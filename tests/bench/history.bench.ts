@@ -3,7 +3,7 @@ import { load } from "../../src/effects/recordings/load.js";
 import { readRecording } from "../../src/effects/recordings/read.js";
 import { TICK } from "../../src/index.js";
 import { catalogue } from "../../src/simulations.js";
-import { recordingOf } from "../../src/model/workbench/run.js";
+import { recordingOf } from "../../src/model/workbench/run-file.js";
 import { accepted } from "../results.js";
 import { workbench } from "../update/workbench/rig.js";
 import { sliceOf } from "../../src/model/log.js";

@@ -1,5 +1,5 @@
 import { expect, vi } from "vitest";
-import { SPEEDS } from "../../src/model/workbench/model.js";
+import { SPEEDS } from "../../src/model/workbench/timeline.js";
 import { scratch, tickfoldJson } from "../command.js";
 import { inBrowser, openApp } from "./page.js";
 

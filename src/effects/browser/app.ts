@@ -2,6 +2,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import {
   concat,
+  concatMap,
   defer,
   distinctUntilChanged,
   EMPTY,
@@ -15,38 +16,49 @@ import {
   tap,
   type Observable,
 } from "rxjs";
+import type { Catalogue } from "../../model/catalogue.js";
 import { decode } from "../../model/codec.js";
 import { parseJson } from "../../model/json.js";
 import { Launch } from "../../model/launch.js";
-import type { Simulation } from "../../model/simulation.js";
 import { LINK_PREFIX, type Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
 import { mountWith } from "./mount.js";
 import { orErrorNotice } from "./notices.js";
 import { readRecordingBlob } from "./opening.js";
+import { fetchSimulation, withSimulation } from "./simulations.js";
 
-const launchIn = (text: string): Launch =>
+const parseLaunch = (text: string): Launch =>
   E.getOrElse((): Launch => ({}))(E.flatMap(parseJson(text), (value) => decode(Launch, value)));
 
-const servedRecording = (
-  simulations: readonly Simulation[],
-  { recording }: Launch,
-): Observable<Msg> =>
+/** A Launch that names no simulation asks for nothing. */
+const launchMessage = (catalogue: Catalogue, launch: Launch): Observable<Msg> =>
+  launch.simulation === undefined
+    ? EMPTY
+    : from(
+        withSimulation(catalogue, launch.simulation, (simulation) => ({
+          type: "launch",
+          simulation,
+          launch,
+        })),
+      );
+
+const servedRecording = (catalogue: Catalogue, { recording }: Launch): Observable<Msg> =>
   recording === undefined
     ? EMPTY
     : from(fetch("recording")).pipe(
         mergeMap((response) => response.blob()),
-        mergeMap((blob) => readRecordingBlob(simulations, blob, recording.name, recording.tick)),
+        mergeMap((blob) => readRecordingBlob(catalogue, blob, recording.name, recording.tick)),
         map(orErrorNotice),
       );
 
-const relaunches = (): Observable<Msg> =>
+const relaunches = (catalogue: Catalogue): Observable<Msg> =>
   defer(() => fromEvent<MessageEvent<string>>(new EventSource("changes"), "message")).pipe(
-    map(({ data }) => ({ type: "launch", launch: launchIn(data) })),
+    map(({ data }) => parseLaunch(data)),
+    concatMap((launch) => launchMessage(catalogue, launch)),
   );
 
 /** A reload comes back to the same simulation. A link stays in the address until it is left. */
-const followedInAddress = (models: Observable<Model>): Observable<never> =>
+const keepAddressCurrent = (models: Observable<Model>): Observable<never> =>
   models.pipe(
     map(({ run }) => run),
     distinctUntilChanged((a, b) => a.id === b.id),
@@ -57,26 +69,28 @@ const followedInAddress = (models: Observable<Model>): Observable<never> =>
     ignoreElements(),
   );
 
-export const startApp = async (
-  root: Element,
-  simulations: readonly Simulation[],
-): Promise<void> => {
+export const startApp = async (root: Element, catalogue: Catalogue): Promise<void> => {
   const text = await fetch("launch.json").then(
     (response) => response.text(),
     () => "",
   );
-  const launch = launchIn(text);
+  const launch = parseLaunch(text);
   const { hash } = location;
+  const isLink = hash.startsWith(LINK_PREFIX);
+  const named =
+    catalogue.find(({ id }) => id === launch.simulation) ??
+    catalogue.find(({ id }) => `#${id}` === hash);
+  const first = await fetchSimulation(catalogue, (named ?? catalogue[0]).id);
+  if (E.isLeft(first)) return root.append(first.left.message);
   const address = (): Msg => ({ type: "address", fragment: location.hash });
-  const launched = hash.startsWith(LINK_PREFIX)
-    ? of<Msg>(address())
-    : of<Msg>({ type: "launch", launch });
-  const simulation = simulations.find(({ id }) => `#${id}` === hash)?.id;
-  mountWith(root, { simulations, simulation }, (models) =>
+  mountWith(root, { catalogue, simulation: first.right }, (models) =>
     merge(
-      followedInAddress(models),
-      concat(launched, servedRecording(simulations, launch)),
-      launch.watching ? relaunches() : EMPTY,
+      keepAddressCurrent(models),
+      concat(
+        isLink ? of(address()) : launchMessage(catalogue, launch),
+        servedRecording(catalogue, launch),
+      ),
+      launch.watching ? relaunches(catalogue) : EMPTY,
       fromEvent(window, "hashchange").pipe(map(address)),
     ),
   );

@@ -16,22 +16,24 @@ import {
 import { isBefore, linesAfter, START, type Place } from "../../model/recording/history.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
-import { isFinished, needsClock } from "../../model/workbench/queries.js";
-import { detailOf, endLine, jsonLines, openingLines, type Run } from "../../model/workbench/run.js";
+import { needsClock } from "../../model/workbench/queries.js";
+import { endLine, jsonLines, openingLines } from "../../model/workbench/run-file.js";
+import { detailOf, isFinished, type Run } from "../../model/workbench/run.js";
+import { modeOf } from "../../model/workbench/timeline.js";
 import { storageNotice } from "./notices.js";
 import { addPiece } from "./run-store.js";
 
 const SAVE_EVERY_MS = 500;
 
-/** The runs to save: now and then while the clock goes, and at once when it stops or they do. */
-const toSave = (models: Observable<Model>, latest: () => Model): Observable<Run> => {
+/** The runs to save: now and then while the clock goes, and at once when it stops or a run is left. */
+const runsToSave = (models: Observable<Model>, latest: () => Model): Observable<Run> => {
   const changes = models.pipe(distinctUntilChanged((a, b) => a.run.history === b.run.history));
   const steps = models.pipe(pairwise());
   return merge(
     merge(
       changes.pipe(filter(needsClock), auditTime(SAVE_EVERY_MS)),
       changes.pipe(filter((model) => !needsClock(model))),
-      steps.pipe(filter(([before, after]) => before.mode !== after.mode)),
+      steps.pipe(filter(([before, after]) => modeOf(before.timeline) !== modeOf(after.timeline))),
       fromEvent(document, "visibilitychange"),
     ).pipe(map(() => latest().run)),
     steps.pipe(
@@ -68,7 +70,7 @@ export const autosave = (models: Observable<Model>, latest: () => Model): Observ
     };
     return addPiece(row, pieces, jsonLines(lines).join(""));
   };
-  return toSave(models, latest).pipe(
+  return runsToSave(models, latest).pipe(
     concatMap(save),
     map((): Msg => ({ type: "runSaved" })),
     catchError((thrown) => of(storageNotice("Runs are not being saved", thrown))),

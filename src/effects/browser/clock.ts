@@ -10,13 +10,12 @@ import {
   switchMap,
 } from "rxjs";
 import type { Answer } from "../../model/answer.js";
-import type { ControllerSpec } from "../../model/launch.js";
 import { problemOf } from "../../model/problem.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
 import { asksAhead, isLoopOpen, needsClock } from "../../model/workbench/queries.js";
-import type { Run } from "../../model/workbench/run.js";
-import { isTickDue } from "../../update/workbench/timeline.js";
+import type { PageSpec, Run } from "../../model/workbench/run.js";
+import { wholeTicksDue } from "../../model/workbench/timeline.js";
 import { openTable, type Starter, closeTable, type Table } from "../seats/table.js";
 import type { Controller } from "../seats/controller.js";
 import { play } from "../seats/loop.js";
@@ -47,19 +46,8 @@ export const frames = (models: Observable<Model>): Observable<number> =>
   );
 
 /** The sandbox is fetched when a script is first asked something. */
-const startInPage: Starter<ControllerSpec> = async (spec, seed, seat) =>
+const startInPage: Starter<PageSpec> = async (spec, seed, seat) =>
   (await import("../controllers/sandbox-page.js")).sandboxInPage(spec, seed, seat);
-
-const tableOf = ({ simulation: { seats }, header: { seed }, history, specs }: Run): Table => {
-  const roles = seats?.list(history.head.world) ?? [];
-  const seating = [...specs].map(([seat, spec]) => ({
-    seat,
-    role: roles[seat],
-    spec,
-    request: null,
-  }));
-  return openTable(seats, seating, seed, startInPage);
-};
 
 export interface Driver {
   /** Plays the ticks that are due, for as long as there is time and the controllers answer. */
@@ -74,7 +62,7 @@ export const driverFor = (run: Run, latest: () => Model, dispatch: (msg: Msg) =>
   let hasTime = (): boolean => false;
   // An answer that a pause cut off is kept for the resumption, so nobody is asked twice.
   const undelivered = new Map<number, Answer | Promise<Answer>>();
-  const patient = (seat: number, { ask, close }: Controller): Controller => ({
+  const askOnce = (seat: number, { ask, close }: Controller): Controller => ({
     close,
     ask: (observation) => {
       const answer = undelivered.get(seat) ?? ask(observation);
@@ -83,15 +71,20 @@ export const driverFor = (run: Run, latest: () => Model, dispatch: (msg: Msg) =>
     },
   });
 
+  const open = (): Table => {
+    const opened = openTable(run.simulation.seats, run.seating, run.header.seed, startInPage);
+    return new Map(Array.from(opened, ([seat, each]) => [seat, askOnce(seat, each)]));
+  };
+
   const playOn = (): Promise<void> => {
-    table ??= new Map([...tableOf(run)].map(([seat, each]) => [seat, patient(seat, each)]));
+    table ??= open();
     return play(
       run.simulation,
       table,
       {
         world: () => latest().run.history.head.world,
         isOpen: () => latest().run.id === run.id && isLoopOpen(latest()),
-        wantsTick: () => isTickDue(latest()) && hasTime(),
+        wantsTick: () => wholeTicksDue(latest().timeline) >= 1 && hasTime(),
         send: (message, notes) => {
           if ("seat" in message) undelivered.delete(message.seat);
           dispatch({ type: "played", message, notes });

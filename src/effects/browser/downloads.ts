@@ -1,4 +1,5 @@
-import { fileStem, recordingOf, type Run } from "../../model/workbench/run.js";
+import { fileStem, recordingOf } from "../../model/workbench/run-file.js";
+import type { Run } from "../../model/workbench/run.js";
 
 /** The browser needs the address only until the download has begun. */
 const KEEP_MS = 10_000;

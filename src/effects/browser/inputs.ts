@@ -5,6 +5,7 @@ import type { Button, Msg, Touch } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
 import { isGameKey } from "../../model/workbench/queries.js";
 import { shortcutFor } from "../../model/workbench/shortcuts.js";
+import { isPlaying } from "../../model/workbench/timeline.js";
 
 const FIELDS =
   ".side :is(input, select, textarea, [contenteditable]), dialog, :is(input, textarea):not(.tickfold *)";
@@ -25,22 +26,23 @@ const PANS: Readonly<Record<string, Point>> = {
   ArrowDown: { x: 0, y: PAN_PIXELS },
 };
 
-const meaningOf = (event: KeyboardEvent, model: Model): Msg | null => {
+const messageFor = (event: KeyboardEvent, model: Model): Msg | null => {
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const down = event.type === "keydown";
   // AltGr, which some keyboards need for a bracket, arrives as Ctrl and Alt together.
-  const isBrowsers = event.metaKey || event.ctrlKey !== event.altKey;
-  const isTimelines = isIn(event, TIMELINE_FIELDS) && key.length > 1 && model.mode !== "playing";
-  if (isIn(event, FIELDS) || (down && (isBrowsers || isTimelines))) return null;
-  if (down && event.shiftKey && key in PANS && model.camera.zoom > 1) {
+  const isForBrowser = event.metaKey || event.ctrlKey !== event.altKey;
+  const isForTimeline =
+    isIn(event, TIMELINE_FIELDS) && key.length > 1 && !isPlaying(model.timeline);
+  if (isIn(event, FIELDS) || (down && (isForBrowser || isForTimeline))) return null;
+  if (down && event.shiftKey && key in PANS && model.camera.framing.zoom > 1) {
     event.preventDefault();
     return { type: "pan", ...PANS[key] };
   }
-  const isGames = isGameKey(model, key);
-  if (!isGames && key === " " && isIn(event, "button")) return null;
-  if (isGames || shortcutFor(key) !== undefined) event.preventDefault();
-  const isIgnoredRepeat = event.repeat && (isGames || !REPEATING.includes(shortcutFor(key)));
-  return isIgnoredRepeat || (!down && !isGames) ? null : { type: "keyboard", key, down };
+  const isForGame = isGameKey(model, key);
+  if (!isForGame && key === " " && isIn(event, "button")) return null;
+  if (isForGame || shortcutFor(key) !== undefined) event.preventDefault();
+  const isIgnoredRepeat = event.repeat && (isForGame || !REPEATING.includes(shortcutFor(key)));
+  return isIgnoredRepeat || (!down && !isForGame) ? null : { type: "keyboard", key, down };
 };
 
 export const keyboard = (latest: () => Model): Observable<Msg> =>
@@ -48,7 +50,7 @@ export const keyboard = (latest: () => Model): Observable<Msg> =>
     fromEvent<KeyboardEvent>(window, "keydown"),
     fromEvent<KeyboardEvent>(window, "keyup"),
   ).pipe(
-    map((event) => meaningOf(event, latest())),
+    map((event) => messageFor(event, latest())),
     filter((msg) => msg !== null),
   );
 

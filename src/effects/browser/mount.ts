@@ -19,11 +19,13 @@ import {
   Subscription,
   switchMap,
 } from "rxjs";
+import { entryOf } from "../../model/catalogue.js";
 import { problemOf } from "../../model/problem.js";
+import { findSimulation, type Simulation } from "../../model/simulation.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
 import { needsClock } from "../../model/workbench/queries.js";
-import { init, type WorkbenchOptions } from "../../update/workbench/init.js";
+import { init, type FirstRunOptions, type WorkbenchOptions } from "../../update/workbench/init.js";
 import { MOST_SEED } from "../../update/workbench/runs.js";
 import { update } from "../../update/workbench/update.js";
 import { page } from "../../view/workbench/page.js";
@@ -31,12 +33,17 @@ import { autosave } from "./autosave.js";
 import { driverFor, frameAllowance, frames, type Driver } from "./clock.js";
 import { perform } from "./commands.js";
 import { files, focusLosses, keyboard, pointer, resizes } from "./inputs.js";
+import { readCollections } from "./local-store.js";
 import { errorNotice } from "./notices.js";
 import { openFile } from "./opening.js";
 import { renderer } from "./patch.js";
-import { readShelves } from "./shelves.js";
 
-export type MountOptions = WorkbenchOptions;
+export interface MountOptions extends FirstRunOptions {
+  /** The simulations to offer. */
+  readonly simulations: readonly Simulation[];
+  /** The id of the one to open with. By default, the first. */
+  readonly simulation?: string;
+}
 
 export interface Mounted {
   /** The World at the moment that the user ends the run with `q`. */
@@ -66,11 +73,11 @@ const drivers = (
     ),
   );
 
-export const mountWith = (root: Element, options: MountOptions, source: Source): Mounted => {
+export const mountWith = (root: Element, options: WorkbenchOptions, source: Source): Mounted => {
   const first = init(options, {
     address: location.href.replace(/#.*/, ""),
     entropy: 1 + Math.floor(Math.random() * MOST_SEED),
-    shelves: readShelves(),
+    stored: readCollections(),
   });
   if (E.isLeft(first)) throw new Error(first.left.message);
 
@@ -81,10 +88,10 @@ export const mountWith = (root: Element, options: MountOptions, source: Source):
   show(page(latest()));
   const stage = root.querySelector<HTMLElement>(".stage") ?? document.body;
   const endings = new Subject<unknown>();
-  const place = {
+  const host = {
     root,
-    simulations: options.simulations,
-    ended: (world: unknown) => endings.next(world),
+    catalogue: options.catalogue,
+    onEnded: (world: unknown) => endings.next(world),
   };
 
   const messages = merge(
@@ -95,14 +102,14 @@ export const mountWith = (root: Element, options: MountOptions, source: Source):
     resizes(stage),
     files(root).pipe(
       switchMap((file) =>
-        openFile(options.simulations, file).catch((thrown) =>
+        openFile(options.catalogue, file).catch((thrown) =>
           errorNotice(`${file.name}: ${problemOf(thrown).message}`),
         ),
       ),
     ),
     models.pipe(
       filter(({ commands }) => commands.length > 0),
-      mergeMap(({ commands }) => commands.map((command) => perform(place, command))),
+      mergeMap(({ commands }) => commands.map((command) => perform(host, command))),
       mergeAll(),
       mergeAll(),
     ),
@@ -148,5 +155,10 @@ export const mountWith = (root: Element, options: MountOptions, source: Source):
  * Puts the workbench in an element: the scene, the timeline and the panels, for any simulations.
  * It throws if the scenario is refused.
  */
-export const mount = (element: Element, options: MountOptions): Mounted =>
-  mountWith(element, options, () => NEVER);
+export const mount = (element: Element, options: MountOptions): Mounted => {
+  const { simulations, simulation: id = simulations[0]?.id ?? "" } = options;
+  const first = findSimulation(simulations, id);
+  if (E.isLeft(first)) throw new Error(first.left.message);
+  const catalogue = simulations.map(entryOf);
+  return mountWith(element, { ...options, catalogue, simulation: first.right }, () => NEVER);
+};

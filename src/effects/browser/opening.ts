@@ -1,10 +1,9 @@
 /** Reading a file that was chosen, dropped, served or stored. */
 import * as E from "fp-ts/lib/Either.js";
-import { entryOf } from "../../model/catalogue.js";
+import type { Catalogue } from "../../model/catalogue.js";
 import { MAX_FILE_BYTES, MAX_PAGE_RECORDING_BYTES, megabytes } from "../../model/limits.js";
 import { refuse, within, type Result } from "../../model/problem.js";
 import { looksLikeRecording } from "../../model/scenario-file.js";
-import type { Simulation } from "../../model/simulation.js";
 import { isGzip, textOf } from "../../model/text.js";
 import type { Msg, RecordingRead } from "../../model/workbench/messages.js";
 import { errorNotice, orErrorNotice } from "./notices.js";
@@ -20,7 +19,7 @@ async function* chunksOf(blob: Blob): AsyncGenerator<Uint8Array> {
 }
 
 export const readRecordingBlob = async (
-  simulations: readonly Simulation[],
+  catalogue: Catalogue,
   blob: Blob,
   name: string,
   tick = 0,
@@ -31,20 +30,17 @@ export const readRecordingBlob = async (
     import("../recordings/read.js"),
     import("../recordings/load.js"),
   ]);
-  const reading = await readRecording(
-    { bytes: chunksOf(blob), catalogue: simulations.map(entryOf), limit },
-    load,
-  );
+  const reading = await readRecording({ bytes: chunksOf(blob), catalogue, limit }, load);
   if (E.isLeft(reading)) return within(name)(reading);
   const { simulation, header, value: loaded, isCut } = reading.right;
   return E.right({ type: "recording", name, simulation, header, loaded, isCut, tick });
 };
 
-export const openFile = async (simulations: readonly Simulation[], file: File): Promise<Msg> => {
+export const openFile = async (catalogue: Catalogue, file: File): Promise<Msg> => {
   const { name, size } = file;
   const start = await bytesOf(file.slice(0, 8192));
   if (isGzip(start) || looksLikeRecording(textOf(start)) || /\.jsonl$/i.test(name))
-    return orErrorNotice(await readRecordingBlob(simulations, file, name));
+    return orErrorNotice(await readRecordingBlob(catalogue, file, name));
   return size > MAX_FILE_BYTES
     ? errorNotice(`${name}: larger than the limit of ${megabytes(MAX_FILE_BYTES)}`)
     : { type: "textFile", name, text: textOf(await bytesOf(file)) };

@@ -3,6 +3,7 @@ import { attributesModule, classModule, init, propsModule, styleModule } from "s
 import type { Module, VNode } from "snabbdom";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Emitters } from "../../view/h.js";
+import type { View } from "../../view/workbench/nodes.js";
 import { editorModule } from "./editor-module.js";
 
 /** Listens for the events that a node's `emit` names. The node's latest handler gets them. */
@@ -36,37 +37,35 @@ const emitModule = (dispatch: (msg: Msg) => void): Module => {
   return { create: listen, update: listen };
 };
 
-const isPlaying = (focus: Element | null): boolean =>
+/** A user who is typing keeps the focus. */
+const canTakeFocusFrom = (focus: Element | null): boolean =>
   focus === null || !focus.matches("input, select, textarea, [contenteditable]");
 
-/** What an element does on arrival, which attributes cannot say. */
-const arrive = (element: Node | undefined): void => {
+/** Opens a new dialog, starts a new animation, or gives a new card the focus. */
+const activate = (element: Node | undefined): void => {
   if (element instanceof HTMLDialogElement) element.showModal();
   else if (element instanceof SVGAnimationElement) {
     if (!matchMedia("(prefers-reduced-motion: reduce)").matches) element.beginElement();
-  } else if (element instanceof HTMLElement && isPlaying(document.activeElement))
+  } else if (element instanceof HTMLElement && canTakeFocusFrom(document.activeElement))
     element.querySelector("button")?.focus({ preventScroll: true });
 };
 
-const arrivalModule = (): Module => {
-  const arrived: VNode[] = [];
+const activationModule = (): Module => {
+  const created: VNode[] = [];
   return {
     create: (_, node) => {
       const attrs = node.data?.attrs;
       if (node.sel === "dialog" || attrs?.begin === "indefinite" || attrs?.["data-takes-focus"])
-        arrived.push(node);
+        created.push(node);
     },
     // Closing a dialog before it goes hands the focus back to whatever opened it.
     destroy: ({ elm }) => (elm instanceof HTMLDialogElement ? elm.close() : undefined),
-    post: () => arrived.splice(0).forEach(({ elm }) => arrive(elm)),
+    post: () => created.splice(0).forEach(({ elm }) => activate(elm)),
   };
 };
 
 /** Gives a function that shows each view in turn, inside `parent`. */
-export const renderer = (
-  parent: Element,
-  dispatch: (msg: Msg) => void,
-): ((view: VNode) => void) => {
+export const renderer = (parent: Element, dispatch: (msg: Msg) => void): ((view: View) => void) => {
   const patch = init([
     attributesModule,
     classModule,
@@ -74,7 +73,7 @@ export const renderer = (
     styleModule,
     emitModule(dispatch),
     editorModule(dispatch),
-    arrivalModule(),
+    activationModule(),
   ]);
   let shown: VNode | Element = parent.appendChild(document.createElement("div"));
   return (view) => void (shown = patch(shown, view));

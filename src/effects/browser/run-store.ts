@@ -1,16 +1,16 @@
 /** Saved runs, in IndexedDB. A run's recording is a series of pieces, each only ever added. */
 import { openDB, type DBSchema, type IDBPDatabase } from "idb";
-import { SavedRun } from "../../model/workbench/stored.js";
+import { SavedRun } from "../../model/workbench/storage.js";
 
 interface Schema extends DBSchema {
   runs: { key: string; value: SavedRun };
   pieces: { key: [run: string, index: number]; value: string };
 }
 
-let opened: Promise<IDBPDatabase<Schema>> | undefined;
+let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
 const database = async (): Promise<IDBPDatabase<Schema>> =>
-  (opened ??= openDB<Schema>("tickfold", 1, {
+  (connection ??= openDB<Schema>("tickfold", 1, {
     upgrade: (created) => {
       created.createObjectStore("runs", { keyPath: "key" });
       created.createObjectStore("pieces");

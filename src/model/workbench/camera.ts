@@ -1,4 +1,5 @@
-import { clamp, type Box, type Point } from "../maths.js";
+/** What part of the scene is in sight, and the fingers that are moving it. */
+import type { Box, Point } from "../maths.js";
 
 export interface Size {
   readonly width: number;
@@ -6,33 +7,54 @@ export interface Size {
 }
 
 /** The centre is a share of the scene's bounds, so a scene that moves its bounds takes it along. */
-export interface Camera extends Point {
+export interface Framing extends Point {
   readonly zoom: number;
 }
 
-export const WHOLE_SCENE: Camera = { x: 0.5, y: 0.5, zoom: 1 };
+export const WHOLE_SCENE: Framing = { x: 0.5, y: 0.5, zoom: 1 };
+
+/** A pointer that is down on the stage, in pixels from its corner. */
+export interface Finger extends Point {
+  readonly id: number;
+  readonly start: Point;
+  readonly hasMoved: boolean;
+  /** What its moves go to. */
+  readonly drives: "camera" | "world" | "ui";
+}
+
+export interface Camera {
+  readonly framing: Framing;
+  /** In pixels. */
+  readonly stage: Size;
+  readonly fingers: readonly Finger[];
+}
+
+export type CameraMsg =
+  | { readonly type: "resized"; readonly stage: Size }
+  | { readonly type: "wheel"; readonly at: Point; readonly factor: number }
+  /** Moves the view by so many pixels. */
+  | { readonly type: "pan"; readonly x: number; readonly y: number };
 
 /** Pixels left free round a scene that is fitted to the stage. */
 const MARGIN = 10;
-/** Zooming stops when a unit is this many pixels. */
-const MAX_SCALE = 12;
 
 export interface Lens {
   readonly visible: Box;
   readonly scale: number;
 }
 
-const fit = (bounds: Box, stage: Size): number =>
+/** The pixels to a unit at which the whole scene fits. */
+export const fittingScale = (bounds: Box, stage: Size): number =>
   Math.min(
     Math.max(1, stage.width - 2 * MARGIN) / bounds.width,
     Math.max(1, stage.height - 2 * MARGIN) / bounds.height,
   );
 
-export const lensOf = (camera: Camera, bounds: Box, stage: Size): Lens => {
-  const scale = fit(bounds, stage) * camera.zoom;
+export const lensOf = ({ framing, stage }: Camera, bounds: Box): Lens => {
+  const scale = fittingScale(bounds, stage) * framing.zoom;
   const [width, height] = [stage.width / scale, stage.height / scale];
-  const x = bounds.x + camera.x * bounds.width - width / 2;
-  const y = bounds.y + camera.y * bounds.height - height / 2;
+  const x = bounds.x + framing.x * bounds.width - width / 2;
+  const y = bounds.y + framing.y * bounds.height - height / 2;
   return { visible: { x, y, width, height }, scale };
 };
 
@@ -41,23 +63,3 @@ export const inScene = ({ visible, scale }: Lens, pixel: Point): Point => ({
   x: visible.x + pixel.x / scale,
   y: visible.y + pixel.y / scale,
 });
-
-/** Zooms by a factor, and moves so that what was at the pixel `from` comes to be at `to`. */
-export const moved = (
-  camera: Camera,
-  bounds: Box,
-  stage: Size,
-  { from, to, factor }: { readonly from: Point; readonly to: Point; readonly factor: number },
-): Camera => {
-  const held = inScene(lensOf(camera, bounds, stage), from);
-  const zoom = clamp(camera.zoom * factor, 1, Math.max(4, MAX_SCALE / fit(bounds, stage)));
-  const drifted = inScene(lensOf({ ...camera, zoom }, bounds, stage), to);
-  // The further in, the nearer the centre may go to an edge. Right out, the scene is centred.
-  const slack = Math.min(0.5, 0.6 * (1 - 1 / zoom));
-  const kept = (share: number): number => clamp(share, 0.5 - slack, 0.5 + slack);
-  return {
-    x: kept(camera.x + (held.x - drifted.x) / bounds.width),
-    y: kept(camera.y + (held.y - drifted.y) / bounds.height),
-    zoom,
-  };
-};

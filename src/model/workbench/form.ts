@@ -27,7 +27,7 @@ export const draftOf = (codec: Decoder<unknown>, value: unknown): string => {
   return codec.shape.kind === "string" && typeof value === "string" ? value : JSON.stringify(value);
 };
 
-const parsed = (codec: Decoder<unknown>, draft: string): Result<unknown> => {
+const parseDraft = (codec: Decoder<unknown>, draft: string): Result<unknown> => {
   if (codec.shape.kind === "string") return E.right(draft);
   if (draft.trim() === "") return E.right(codec.is([]) && !codec.is(null) ? [] : null);
   if (!isNumeric(codec)) return parseJson(draft);
@@ -37,6 +37,6 @@ const parsed = (codec: Decoder<unknown>, draft: string): Result<unknown> => {
 };
 
 export const valueOf = (codec: Decoder<unknown>, draft: string): Result<unknown> =>
-  E.flatMap(parsed(codec, draft), (value) =>
+  E.flatMap(parseDraft(codec, draft), (value) =>
     decode(codec, value === null && !codec.is(null) ? undefined : value),
   );

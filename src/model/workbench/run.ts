@@ -1,25 +1,40 @@
+/** A run, with all that belongs to it. */
+import * as O from "fp-ts/lib/Option.js";
 import type { Notes } from "../answer.js";
 import { firstDifference } from "../difference.js";
+import { digest } from "../digest.js";
 import { rowsOf } from "../fields.js";
 import type { ControllerSpec } from "../launch.js";
 import { MAX_PAGE_RECORDING_BYTES, MAX_TICKS } from "../limits.js";
 import { countWhile, itemAt, logOf, sliceOf, type Log } from "../log.js";
 import type { FaultMessage } from "../message.js";
-import { firstMoment, linesAfter, START, type History, type Moment } from "../recording/history.js";
-import { endOf, keyframeOf, type Header } from "../recording/lines.js";
+import { firstMoment, type History, type Moment, type Place } from "../recording/history.js";
+import type { Header } from "../recording/lines.js";
+import type { Seating } from "../seating.js";
+import { bestBuiltIn } from "../seats.js";
 import type { Simulation } from "../simulation.js";
 import { grouped, rounded } from "../words.js";
 
-/** Something worth jumping to. A tick has at most one. */
-export interface Mark {
+/** What the simulation's `events` said of one tick. */
+export interface TickEvents {
   readonly tick: number;
   readonly text: string;
 }
 
-export interface SeatNotes extends Notes {
-  readonly tick: number;
+/** Its place is the one just after the message, so that a branch keeps just those in its history. */
+export interface RunFault extends Place {
+  readonly message: FaultMessage;
+}
+
+/** Its place is the one just after the answer that it came with. */
+export interface SeatNotes extends Notes, Place {
   readonly seat: number;
 }
+
+export type PageSpec = ControllerSpec & {
+  /** Whether it is the Code panel's source, which its name cannot tell. */
+  readonly isFromPanel?: true;
+};
 
 /** One line of time. A branch is another Run that shares the start of its history. */
 export interface Run {
@@ -30,38 +45,84 @@ export interface Run {
   readonly history: History;
   /** An opened run is only watched. Going on from it makes a branch, which is live. */
   readonly origin: "live" | "opened";
-  /** Whether a person played it from the start with no rewinding, as a personal best must be. */
-  readonly unaided: boolean;
+  /** Only a run that a person played from the start, with no rewinding, can set a personal best. */
+  readonly credit: "aided" | "unaided" | "newBest";
   /** The tick at which it left another run, or 0. */
   readonly forkedAt: number;
-  readonly specs: ReadonlyMap<number, ControllerSpec>;
-  readonly marks: Log<Mark>;
-  /** An opened run's marks are found in the background. This is how far that has got. */
-  readonly marking: Moment | null;
-  readonly faults: readonly { readonly tick: number; readonly message: FaultMessage }[];
+  readonly seating: Seating<PageSpec>;
+  /** The state of the simulation's own `ui` program. It is never recorded. */
+  readonly ui: unknown;
+  readonly events: Log<TickEvents>;
+  /** An opened run's events are found in the background. This is how far that has got. */
+  readonly searchedTo: Moment | null;
+  readonly faults: Log<RunFault>;
   readonly notes: Log<SeatNotes>;
-  /** The log lines and drawings in `notes`, which are capped. */
-  readonly notesHeld: number;
+  /** How much of `NOTES_QUOTA` this run has used. What it shares with another costs nothing. */
+  readonly quotaUsed: number;
 }
+
+export const initialUi = (simulation: Simulation): unknown => simulation.ui?.init ?? null;
 
 export const runOf = (
   parts: Pick<Run, "id" | "simulation" | "header" | "history" | "origin">,
 ): Run => ({
   ...parts,
-  unaided: false,
+  credit: "aided",
   forkedAt: 0,
-  specs: new Map(),
-  marks: logOf(),
-  marking: parts.origin === "opened" ? firstMoment(parts.history) : null,
-  faults: sliceOf(parts.history.inputs).flatMap(({ tick, input }) =>
-    input.type === "fault" ? [{ tick, message: input }] : [],
+  seating: [],
+  ui: initialUi(parts.simulation),
+  events: logOf(),
+  searchedTo: parts.origin === "opened" ? firstMoment(parts.history) : null,
+  faults: logOf(
+    sliceOf(parts.history.inputs).flatMap(({ tick, input }, index) =>
+      input.type === "fault" ? [{ tick, inputs: index + 1, message: input }] : [],
+    ),
   ),
   notes: logOf(),
-  notesHeld: 0,
+  quotaUsed: 0,
 });
 
+/** The controller in a seat, if it has one. */
+export const specAt = ({ seating }: Run, seat: number): PageSpec | undefined =>
+  seating.find((filled) => filled.seat === seat)?.spec;
+
+export const hasController = (run: Run, seat: number): boolean => specAt(run, seat) !== undefined;
+
+export const runsPanelSource = (run: Run, seat: number): boolean =>
+  specAt(run, seat)?.isFromPanel === true;
+
+/** The name of the built-in that can show how seat 0 is played. */
+export const demoController = ({ simulation: { seats }, history }: Run): string | undefined => {
+  const role = seats?.roles[seats.list(history.head.world)[0]];
+  return role && bestBuiltIn(role);
+};
+
+export const isFinished = ({ simulation, history }: Run): boolean =>
+  simulation.outcome(history.head.world) !== null;
+
+export const hasOtherRules = ({ simulation, header }: Run): boolean =>
+  header.rules !== simulation.rules;
+
+/** In a game of turns, what the person's seat is being asked. */
+export const personsCall = (run: Run): O.Option<unknown> =>
+  run.simulation.seats?.turns === undefined || hasController(run, 0)
+    ? O.none
+    : O.fromNullable(run.simulation.asks(run.history.head.world, [0]).at(0)?.observation);
+
+type UiNeeds = ReturnType<NonNullable<NonNullable<Simulation["ui"]>["needs"]>>;
+const NO_NEEDS = {};
+
+/** What the simulation's `ui` asks of the workbench just now. */
+export const needsOf = ({ simulation, ui }: Run): UiNeeds => simulation.ui?.needs?.(ui) ?? NO_NEEDS;
+
+export const isEditing = (run: Run): boolean => needsOf(run).editing === true;
+
+/** Personal bests are kept for each scenario, whatever the seed. */
+export const bestKey = ({ header }: Run): string =>
+  `${header.simulation}/${header.rules}/${digest(header.scenario)}`;
+
 /** The most ticks to fold between two frames. A World's weight stands for what its tick costs. */
-export const sliceOfTicks = ({ weight }: History): number =>
+export const ticksPerFrame = ({ weight }: History): number =>
   Math.min(2000, Math.ceil(12_000_000 / weight));
 
 /** A generous guess at the length of an input's line in a recording, with the ticks before it. */
@@ -83,7 +144,7 @@ export const isPreset = (
 /** What tells a run from others of its simulation and seed. */
 export const detailOf = (run: Run): string => {
   const preset = Object.entries(run.simulation.presets).find(([, each]) => isPreset(run, each));
-  const first = run.specs.get(0);
+  const first = specAt(run, 0);
   return [
     preset?.[0] ?? "own scenario",
     ...(first
@@ -95,31 +156,12 @@ export const detailOf = (run: Run): string => {
   ].join(" · ");
 };
 
-export const fileStem = ({ header }: Run): string => `${header.simulation}-seed-${header.seed}`;
+/** A run keeps its controllers' log lines and drawings until it has made this many. */
+const NOTES_QUOTA = 500_000;
 
-export const jsonLines = (values: Iterable<unknown>): string[] =>
-  Array.from(values, (value) => `${JSON.stringify(value)}\n`);
+export const isOverQuota = ({ quotaUsed }: Run): boolean => quotaUsed > NOTES_QUOTA;
 
-export const openingLines = ({ header, history }: Run): unknown[] => [
-  header,
-  keyframeOf(0, firstMoment(history).world),
-];
-
-export const endLine = ({ simulation, history: { head } }: Run): unknown =>
-  endOf(simulation, head.tick, head.world);
-
-/** The whole run as the lines of a recording. */
-export const recordingOf = (run: Run): string[] => {
-  const lines = [...linesAfter(run.history, START)];
-  // The end line holds the last World, so a keyframe just above it would only repeat it.
-  if (lines.at(-1)?.type === "keyframe") lines.pop();
-  return jsonLines([...openingLines(run), ...lines, endLine(run)]);
-};
-
-/** Controllers' log lines and drawings are kept for the timeline until there are this many. */
-export const MOST_NOTES = 500_000;
-
-/** The notes that controllers made on seeing a tick. At the head, where none has yet, the last. */
+/** The notes that controllers made on seeing a tick. At the head, which none has seen, the latest. */
 export const notesAt = ({ notes, history }: Run, tick: number): SeatNotes[] => {
   const end = countWhile(notes, (each) => each.tick <= tick);
   const latest = itemAt(notes, end - 1)?.tick ?? tick;

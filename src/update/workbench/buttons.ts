@@ -1,70 +1,64 @@
 import { WHOLE_SCENE } from "../../model/workbench/camera.js";
 import type { Button } from "../../model/workbench/messages.js";
-import { commanding, type Model } from "../../model/workbench/model.js";
-import { isLive, shownTick } from "../../model/workbench/queries.js";
-import { earlierKey, fileNameKey } from "../../model/workbench/seating.js";
-import { branched, takenOver } from "./branches.js";
-import { overwritten, reseated, runningCode, watchingBuiltIn } from "./code.js";
-import { sharing } from "./files.js";
-import { looked, stageCentre } from "./gestures.js";
-import { PRESSES } from "./intents.js";
-import { recomputed, watchedLink } from "./loading.js";
-import { focused, started } from "./runs.js";
-import { applied } from "./settings.js";
-import { atSpeed, interrupted, quit, resumed, rewound, sought, soughtMark } from "./timeline.js";
+import { focusScene, withCommand, type Model } from "../../model/workbench/model.js";
+import { isLive } from "../../model/workbench/queries.js";
+import { hasController } from "../../model/workbench/run.js";
+import { shownTick } from "../../model/workbench/timeline.js";
+import { branchHere, takeOver } from "./branches.js";
+import { requestLink } from "./files.js";
+import { SHARED_BUTTONS } from "./intents.js";
+import { recompute, watchLink } from "./loading.js";
+import { stageCentre } from "./parts/camera.js";
+import { pauseIfPlaying, quit, resume, rewind, seekMark, seekTo } from "./playback.js";
+import { startScenario, withFraming } from "./runs.js";
+import { reseat, runPanelSource, watchDemo } from "./seats.js";
+import { applySettings } from "./settings.js";
+import { tellCamera, tellTimeline } from "./tell.js";
 
 const ZOOM_STEP = 1.5;
 
-const zoomed = (model: Model, factor: number): Model =>
-  looked(model, stageCentre(model), stageCentre(model), factor);
+const zoomBy = (model: Model, factor: number): Model =>
+  tellCamera(model, { type: "wheel", at: stageCentre(model.camera), factor });
+
+const changeSpeed = (model: Model, by: number): Model =>
+  tellTimeline(model, { type: "speed", index: model.timeline.speed + by });
 
 /** What each of the workbench's buttons does. */
 export const BUTTONS: Readonly<Record<Button, (model: Model) => Model>> = {
-  ...PRESSES,
-  back: (model) => sought(model, shownTick(model) - 1),
-  toStart: (model) => sought(model, 0),
-  toEnd: (model) => sought(model, Infinity),
-  previousMark: (model) => soughtMark(model, -1),
-  nextMark: (model) => soughtMark(model, 1),
-  slower: (model) => atSpeed(model, model.speed - 1),
-  faster: (model) => atSpeed(model, model.speed + 1),
-  rewind: (model) => focused(rewound(model)),
+  ...SHARED_BUTTONS,
+  back: (model) => seekTo(model, shownTick(model.timeline) - 1),
+  toStart: (model) => seekTo(model, 0),
+  toEnd: (model) => seekTo(model, Infinity),
+  previousMark: (model) => seekMark(model, "previous"),
+  nextMark: (model) => seekMark(model, "next"),
+  slower: (model) => changeSpeed(model, -1),
+  faster: (model) => changeSpeed(model, 1),
+  rewind: (model) => focusScene(rewind(model)),
   takeOver: (model) =>
-    isLive(model) && !model.run.specs.has(0) ? model : focused(takenOver(model)),
-  rerun: (model) => resumed(branched(model)),
-  recompute: recomputed,
+    isLive(model) && !hasController(model.run, 0) ? model : focusScene(takeOver(model)),
+  rerun: (model) => resume(branchHere(model)),
+  recompute,
   quit,
-  watchBuiltIn: (model) => focused(watchingBuiltIn(model)),
-  playYourself: (model) => focused(reseated(model, [0], "")),
-  zoomIn: (model) => zoomed(model, ZOOM_STEP),
-  zoomOut: (model) => zoomed(model, 1 / ZOOM_STEP),
-  zoomFit: (model) => ({ ...model, camera: WHOLE_SCENE }),
-  open: (model) => commanding(interrupted(model), { type: "chooseFile" }),
-  share: sharing,
-  help: (model) => ({
-    ...interrupted(model),
-    dialog: { type: "help" },
-  }),
-  closeDialog: (model) => ({ ...model, dialog: null, loading: null }),
+  watchBuiltIn: (model) => focusScene(watchDemo(model)),
+  playYourself: (model) => focusScene(reseat(model, [0], null)),
+  zoomIn: (model) => zoomBy(model, ZOOM_STEP),
+  zoomOut: (model) => zoomBy(model, 1 / ZOOM_STEP),
+  zoomFit: (model) => withFraming(model, WHOLE_SCENE),
+  open: (model) => withCommand(pauseIfPlaying(model), { type: "chooseFile" }),
+  share: requestLink,
+  help: (model) => ({ ...pauseIfPlaying(model), dialog: { type: "help" } }),
+  closeDialog: (model) => ({ ...model, dialog: null }),
   closeNotice: (model) => ({ ...model, notice: null }),
-  closeEnding: (model) => focused({ ...model, ending: null }),
+  closeEnding: (model) => focusScene(tellTimeline(model, { type: "closeCard" })),
   copyLink: (model) =>
     model.dialog?.type === "share" && model.dialog.link !== null
-      ? commanding(model, { type: "copy", text: model.dialog.link })
+      ? withCommand(model, { type: "copy", text: model.dialog.link })
       : model,
-  watchLink: (model) =>
-    model.dialog?.type === "link"
-      ? watchedLink(model, model.dialog.simulation, model.dialog.link)
-      : model,
+  watchLink: (model) => (model.dialog?.type === "link" ? watchLink(model, model.dialog) : model),
   tryLink: (model) =>
     model.dialog?.type === "link"
-      ? started({ ...model, dialog: null }, model.dialog.simulation, model.dialog.link)
+      ? startScenario({ ...model, dialog: null }, model.dialog.simulation, model.dialog.link)
       : model,
-  applySettings: applied,
-  runCode: runningCode,
-  resetCode: (model) => overwritten(model),
-  earlierCode: (model) => {
-    const { sources } = model.shelves;
-    return overwritten(model, sources[earlierKey(model)], sources[fileNameKey(earlierKey(model))]);
-  },
+  applySettings,
+  runCode: runPanelSource,
 };

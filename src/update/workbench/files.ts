@@ -3,15 +3,16 @@ import * as E from "fp-ts/lib/Either.js";
 import { within, type Result } from "../../model/problem.js";
 import { parseOwnFile, parseScenario, scenarioText } from "../../model/scenario-file.js";
 import { opening } from "../../model/simulation.js";
+import { fileNameOf, sourceOf } from "../../model/workbench/code.js";
 import type { Export } from "../../model/workbench/messages.js";
-import { commanding, noticing, type Model } from "../../model/workbench/model.js";
-import { contextOf, hasOtherRules } from "../../model/workbench/queries.js";
-import { fileStem } from "../../model/workbench/run.js";
-import { fileNameOf, sourceOf } from "../../model/workbench/seating.js";
+import { withCommand, withNotice, type Model } from "../../model/workbench/model.js";
+import { contextOf } from "../../model/workbench/queries.js";
+import { fileStem } from "../../model/workbench/run-file.js";
+import { hasOtherRules } from "../../model/workbench/run.js";
 import { OTHER_RULES } from "./branches.js";
-import { overwritten } from "./code.js";
-import { begun, outOfEditor } from "./runs.js";
-import { interrupted } from "./timeline.js";
+import { pauseIfPlaying } from "./playback.js";
+import { beginRun, closeSceneEditor } from "./runs.js";
+import { tellCode } from "./tell.js";
 
 /** A scenario, or one of the simulation's own files, which then fills in its field. */
 const scenarioFrom = ({ run }: Model, name: string, text: string): Result<unknown> => {
@@ -22,39 +23,40 @@ const scenarioFrom = ({ run }: Model, name: string, text: string): Result<unknow
     : E.map((field: object) => ({ ...run.header.scenario, ...field }))(own);
 };
 
-export const openedText = (model: Model, name: string, text: string): Model => {
+export const openTextFile = (model: Model, name: string, text: string): Model => {
   const { simulation, header } = model.run;
   if (/\.[cm]?[jt]s$/i.test(name))
     return simulation.seats
-      ? { ...overwritten(model, text, name), panel: "code" }
-      : noticing(model, `${name}: ${simulation.title} takes no controllers`, "error");
+      ? { ...tellCode(model, { type: "sourceFile", name, text }), panel: "code" }
+      : withNotice(model, `${name}: ${simulation.title} takes no controllers`, "error");
   const start = within(name)(
     E.flatMap(scenarioFrom(model, name, text), (scenario) =>
       opening(simulation, { scenario, seed: header.seed }),
     ),
   );
-  return E.isRight(start)
-    ? noticing(begun(outOfEditor(model), simulation, start.right), `Opened ${name}.`)
-    : noticing(model, start.left.message, "error");
+  if (E.isLeft(start)) return withNotice(model, start.left.message, "error");
+  const next = beginRun(closeSceneEditor(model), simulation, start.right);
+  return next.notice === null ? withNotice(next, `Opened ${name}.`) : next;
 };
 
-export const exported = (model: Model, what: Export): Model => {
-  const { run, cursor } = model;
+export const exportFile = (model: Model, what: Export): Model => {
+  const { run, code } = model;
+  const { cursor } = model.timeline;
   const download = (name: string, text: string): Model =>
-    commanding(model, { type: "download", name, text });
+    withCommand(model, { type: "download", name, text });
   switch (what) {
     case "recording":
     case "gzip":
       return hasOtherRules(run)
-        ? noticing(model, OTHER_RULES, "error")
-        : commanding(model, { type: "downloadRun", run, gzip: what === "gzip" });
+        ? withNotice(model, OTHER_RULES, "error")
+        : withCommand(model, { type: "downloadRun", run, gzip: what === "gzip" });
     case "scenario":
       return download(`${run.simulation.id}-scenario.json`, scenarioText(run.header.scenario));
     case "code":
-      return download(fileNameOf(model, model.role), sourceOf(model, model.role));
+      return download(fileNameOf(code, run.simulation), sourceOf(code, run.simulation));
     case "svg":
     case "png":
-      return commanding(model, {
+      return withCommand(model, {
         type: "downloadPicture",
         name: `${fileStem(run)}-tick-${cursor.tick}.${what}`,
         format: what,
@@ -65,13 +67,13 @@ export const exported = (model: Model, what: Export): Model => {
   }
 };
 
-export const sharing = (model: Model): Model => {
-  const still = interrupted(model);
-  return commanding(still, { type: "makeLink", run: still.run });
+export const requestLink = (model: Model): Model => {
+  const paused = pauseIfPlaying(model);
+  return withCommand(paused, { type: "makeLink", run: paused.run });
 };
 
-export const linked = (model: Model, fragment: string | null): Model => ({
+export const showLink = (model: Model, fragment: string | null): Model => ({
   ...model,
   notice: null,
-  dialog: { type: "share", link: fragment && model.address + fragment },
+  dialog: { type: "share", link: fragment && model.setup.address + fragment },
 });

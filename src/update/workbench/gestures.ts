@@ -1,12 +1,16 @@
 /** The pointer on the stage: panning, pinching, selecting, or handing it to the simulation. */
 import { distance, unsigned, type Point } from "../../model/maths.js";
 import type { PointerMessage } from "../../model/message.js";
-import { inScene, moved } from "../../model/workbench/camera.js";
+import { inScene, type Finger } from "../../model/workbench/camera.js";
 import type { Touch } from "../../model/workbench/messages.js";
-import type { Finger, Model } from "../../model/workbench/model.js";
-import { isLive, lensFor, needsOf } from "../../model/workbench/queries.js";
-import { offered, toldUi } from "./intents.js";
-import { resumed } from "./timeline.js";
+import type { Model } from "../../model/workbench/model.js";
+import { isLive, lensFor, sceneBounds } from "../../model/workbench/queries.js";
+import { isEditing } from "../../model/workbench/run.js";
+import { isPlaying, isReady } from "../../model/workbench/timeline.js";
+import { inputIfPlaying, tellUi } from "./intents.js";
+import { moveCamera } from "./parts/camera.js";
+import { resume } from "./playback.js";
+import { tellInspector } from "./tell.js";
 
 /** In pixels: how far a click may wander, and how far it may miss a body. */
 const CLICK_SLOP = 5;
@@ -14,21 +18,24 @@ const REACH = 8;
 
 const middle = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 
-export const stageCentre = ({ stage }: Model): Point => ({
-  x: stage.width / 2,
-  y: stage.height / 2,
+const withFingers = (model: Model, fingers: readonly Finger[]): Model => ({
+  ...model,
+  camera: { ...model.camera, fingers },
 });
 
-export const looked = (model: Model, from: Point, to: Point, factor: number): Model => {
-  const bounds = model.run.simulation.bounds(model.cursor.world);
-  return { ...model, camera: moved(model.camera, bounds, model.stage, { from, to, factor }) };
-};
+const dragScene = (model: Model, from: Point, to: Point, factor: number): Model => ({
+  ...model,
+  camera: moveCamera(model.camera, sceneBounds(model), { from, to, factor }),
+});
+
+const selectAt = (model: Model, pixel: Point): Model =>
+  tellInspector(model, { type: "select", id: bodyAt(model, pixel) });
 
 const bodyAt = (model: Model, pixel: Point): number | null => {
   const lens = lensFor(model);
   const place = inScene(lens, pixel);
   let [nearest, least]: [number | null, number] = [null, REACH / lens.scale];
-  for (const body of model.run.simulation.inspection?.bodies(model.cursor.world) ?? []) {
+  for (const body of model.run.simulation.inspection?.bodies(model.timeline.cursor.world) ?? []) {
     const gap = distance(place, body) - body.radius;
     if (gap <= least) [nearest, least] = [body.id, gap];
   }
@@ -36,16 +43,16 @@ const bodyAt = (model: Model, pixel: Point): number | null => {
 };
 
 /** A click starts a run that is waiting. After that it selects, and opens the inspector. */
-const clicked = (model: Model, pixel: Point): Model => {
-  if (model.mode === "ready" && model.panel !== "inspect") return resumed(model);
+const onClick = (model: Model, pixel: Point): Model => {
+  if (isReady(model.timeline) && model.panel !== "inspect") return resume(model);
   // In a game of turns, a click on the board is part of a move.
   if (model.run.simulation.seats?.turns && model.panel !== "inspect") return model;
-  const selection = bodyAt(model, pixel);
-  const opens = selection !== null && model.panel === "status";
-  return { ...model, selection, panel: opens ? "inspect" : model.panel };
+  const next = selectAt(model, pixel);
+  const opens = next.inspector.selection !== null && model.panel === "status";
+  return opens ? { ...next, panel: "inspect" } : next;
 };
 
-const handedOver = (model: Model, drives: Finger["drives"], touch: Touch): Model => {
+const sendPointer = (model: Model, drives: Finger["drives"], touch: Touch): Model => {
   const { x, y } = inScene(lensFor(model), touch);
   const hundredths = (value: number): number => unsigned(Math.round(value * 100) / 100);
   const pointer: PointerMessage = {
@@ -54,51 +61,60 @@ const handedOver = (model: Model, drives: Finger["drives"], touch: Touch): Model
     x: hundredths(x),
     y: hundredths(y),
   };
-  return drives === "ui" ? toldUi(model, pointer) : offered(model, pointer);
+  return drives === "ui" ? tellUi(model, pointer) : inputIfPlaying(model, pointer);
 };
 
-const driverOf = (model: Model): Finger["drives"] => {
-  if (model.fingers.length > 0) return "camera";
-  if (needsOf(model).editing) return "ui";
-  const isOpen = isLive(model) && (model.mode === "playing" || model.mode === "ready");
+const targetOfNewFinger = (model: Model): Finger["drives"] => {
+  if (model.camera.fingers.length > 0) return "camera";
+  if (isEditing(model.run)) return "ui";
+  const isOpen = isLive(model) && (isPlaying(model.timeline) || isReady(model.timeline));
   return model.run.simulation.takesPointer && isOpen ? "world" : "camera";
 };
 
-const pressed = (model: Model, touch: Touch): Model => {
+const onPress = (model: Model, touch: Touch): Model => {
   const { id, x, y } = touch;
   const finger: Finger = {
     id,
     x,
     y,
     start: { x, y },
-    hasMoved: model.fingers.length > 0,
-    drives: driverOf(model),
+    hasMoved: model.camera.fingers.length > 0,
+    drives: targetOfNewFinger(model),
   };
-  const next = { ...model, fingers: [...model.fingers, finger] };
+  const next = withFingers(model, [...model.camera.fingers, finger]);
   if (finger.drives === "camera") return next;
-  const selection = model.panel === "inspect" ? bodyAt(model, touch) : model.selection;
-  return handedOver({ ...next, selection }, finger.drives, touch);
+  return sendPointer(
+    model.panel === "inspect" ? selectAt(next, touch) : next,
+    finger.drives,
+    touch,
+  );
 };
 
-const dragged = (model: Model, finger: Finger, touch: Touch): Model => {
+const onDrag = (model: Model, finger: Finger, touch: Touch): Model => {
   const hasMoved = finger.hasMoved || distance(touch, finger.start) > CLICK_SLOP;
   const now = { ...finger, x: touch.x, y: touch.y, hasMoved };
-  const next = { ...model, fingers: model.fingers.map((each) => (each === finger ? now : each)) };
-  const other = model.fingers.find((each) => each !== finger);
+  const next = withFingers(
+    model,
+    model.camera.fingers.map((each) => (each === finger ? now : each)),
+  );
+  const other = model.camera.fingers.find((each) => each !== finger);
   if (other !== undefined) {
     const factor = distance(now, other) / Math.max(1, distance(finger, other));
-    return looked(next, middle(finger, other), middle(now, other), factor);
+    return dragScene(next, middle(finger, other), middle(now, other), factor);
   }
   return finger.drives === "camera"
-    ? looked(next, finger, now, 1)
-    : handedOver(next, finger.drives, touch);
+    ? dragScene(next, finger, now, 1)
+    : sendPointer(next, finger.drives, touch);
 };
 
-export const touched = (model: Model, touch: Touch): Model => {
-  const finger = model.fingers.find(({ id }) => id === touch.id);
-  if (finger === undefined) return touch.phase === "down" ? pressed(model, touch) : model;
-  if (touch.phase !== "up") return dragged(model, finger, touch);
-  const next = { ...model, fingers: model.fingers.filter((each) => each !== finger) };
-  if (finger.drives !== "camera") return handedOver(next, finger.drives, touch);
-  return finger.hasMoved || next.fingers.length > 0 ? next : clicked(next, touch);
+export const applyTouch = (model: Model, touch: Touch): Model => {
+  const finger = model.camera.fingers.find(({ id }) => id === touch.id);
+  if (finger === undefined) return touch.phase === "down" ? onPress(model, touch) : model;
+  if (touch.phase !== "up") return onDrag(model, finger, touch);
+  const next = withFingers(
+    model,
+    model.camera.fingers.filter((each) => each !== finger),
+  );
+  if (finger.drives !== "camera") return sendPointer(next, finger.drives, touch);
+  return finger.hasMoved || next.camera.fingers.length > 0 ? next : onClick(next, touch);
 };

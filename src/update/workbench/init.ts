@@ -1,28 +1,30 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
+import type { Catalogue } from "../../model/catalogue.js";
 import type { Result } from "../../model/problem.js";
 import { seedRandom } from "../../model/random.js";
-import {
-  findSimulation,
-  opening,
-  type Simulation,
-  type StartOptions,
-} from "../../model/simulation.js";
+import { opening, type Simulation, type StartOptions } from "../../model/simulation.js";
+import { WHOLE_SCENE } from "../../model/workbench/camera.js";
+import { codeFor } from "../../model/workbench/code.js";
 import { UNTOUCHED } from "../../model/workbench/form.js";
+import { NOTHING_INSPECTED } from "../../model/workbench/inspector.js";
 import type { Model } from "../../model/workbench/model.js";
-import type { Shelves } from "../../model/workbench/stored.js";
-import { withFormalities } from "./live.js";
-import { atHeadOf, firstSight, freshRun } from "./runs.js";
+import type { Collections } from "../../model/workbench/storage.js";
+import { READY, timelineAt } from "../../model/workbench/timeline.js";
+import { answerFormality } from "./live.js";
+import { newRun } from "./parts/run.js";
 
-export interface WorkbenchOptions extends StartOptions {
-  /** The simulations to offer. */
-  readonly simulations: readonly Simulation[];
-  /** The id of the one to open with. By default, the first. */
-  readonly simulation?: string;
+export interface FirstRunOptions extends StartOptions {
   /** A World to start from, in place of the scenario's own. */
   readonly world?: unknown;
   /** Ticks a second, in place of the simulation's own rate. */
   readonly tickRate?: number;
+}
+
+export interface WorkbenchOptions extends FirstRunOptions {
+  readonly catalogue: Catalogue;
+  /** The one to open with. The others are loaded when the user goes to them. */
+  readonly simulation: Simulation;
 }
 
 /** What the page knows of its surroundings when it starts. */
@@ -30,38 +32,32 @@ export interface Surroundings {
   readonly address: string;
   /** A seed from outside, for the first map and those after it. */
   readonly entropy: number;
-  readonly shelves: Shelves;
+  readonly stored: Collections;
 }
 
-export const init = (options: WorkbenchOptions, around: Surroundings): Result<Model> =>
+export const init = (
+  { catalogue, simulation, scenario, seed, world, tickRate }: WorkbenchOptions,
+  { address, entropy, stored }: Surroundings,
+): Result<Model> =>
   pipe(
-    findSimulation(options.simulations, options.simulation ?? options.simulations[0]?.id ?? ""),
-    E.bindTo("simulation"),
-    E.bind("start", ({ simulation }) =>
-      opening(simulation, { scenario: options.scenario, seed: options.seed ?? around.entropy }),
-    ),
-    E.map(({ simulation, start }) =>
-      withFormalities({
-        simulations: options.simulations,
-        address: around.address,
-        random: seedRandom(around.entropy),
-        tickRate: options.tickRate ?? null,
-        ...firstSight(simulation),
-        ...atHeadOf(
-          freshRun(0, simulation, { ...start, world: options.world ?? start.world }, new Map()),
-        ),
-        branches: [],
-        parked: new Map(),
+    opening(simulation, { scenario, seed: seed ?? entropy }),
+    E.flatMap((start) => newRun(0, simulation, { ...start, world: world ?? start.world }, [])),
+    E.map((run) =>
+      answerFormality({
+        setup: { catalogue, address, tickRate: tickRate ?? null },
+        random: seedRandom(entropy),
         nextRunId: 1,
-        mode: "ready",
-        stage: { width: 800, height: 600 },
-        past: null,
-        plot: null,
-        panel: "status",
+        run,
+        branches: [],
+        suspended: new Map(),
+        awaited: null,
+        timeline: timelineAt(run.history.head, READY),
+        camera: { framing: WHOLE_SCENE, stage: { width: 800, height: 600 }, fingers: [] },
+        inspector: NOTHING_INSPECTED,
         form: UNTOUCHED,
-        savedRuns: null,
-        doomed: null,
-        shelves: around.shelves,
+        code: codeFor(simulation, stored.sources),
+        storage: { bests: stored.bests, savedRuns: { type: "unread" } },
+        panel: "status",
         dialog: null,
         notice: null,
         commands: [],

@@ -1,71 +1,92 @@
 /** What a person does to the simulation itself: its keys, its pointer and its own buttons. */
+import * as E from "fp-ts/lib/Either.js";
+import { checkIntent, type Intent } from "../../model/intent.js";
 import type { Input } from "../../model/message.js";
-import type { Intent } from "../../model/presentation.js";
 import { firstMoment } from "../../model/recording/history.js";
-import { commanding, noticing, type Model } from "../../model/workbench/model.js";
-import { contextOf, isLive, needsOf } from "../../model/workbench/queries.js";
-import { takenOver } from "./branches.js";
-import { played } from "./live.js";
-import { focused, onNewMap, restarted } from "./runs.js";
-import { paused, resumed, steppedOn } from "./timeline.js";
+import { focusScene, withCommand, withNotice, type Model } from "../../model/workbench/model.js";
+import { contextOf, isLive } from "../../model/workbench/queries.js";
+import { isEditing } from "../../model/workbench/run.js";
+import { isPlaying, isReady } from "../../model/workbench/timeline.js";
+import { takeOver } from "./branches.js";
+import { recordMessage } from "./live.js";
+import { pause, resume, stepForward } from "./playback.js";
+import { restart, startNewMap } from "./runs.js";
+import { tellTimeline } from "./tell.js";
 
-/** A key or the pointer. The first starts the clock. None reaches the World during a pause. */
-export const offered = (model: Model, input: Input): Model => {
+/** A key or the pointer starts a run that is waiting, and does not reach one that is paused. */
+export const inputIfPlaying = (model: Model, input: Input): Model => {
   const isRelease =
     (input.type === "key" && !input.down) || (input.type === "pointer" && input.phase !== "down");
-  const next = model.mode === "ready" && !isRelease ? resumed(model) : model;
-  return next.mode === "playing" ? played(next, input) : next;
+  const next = isReady(model.timeline) && !isRelease ? resume(model) : model;
+  return isPlaying(next.timeline) ? recordMessage(next, input) : next;
 };
 
-/** A click on one of the simulation's own controls is meant, so it resumes, or takes over. */
-const insisted = (model: Model, input: Input): Model => {
-  const live = isLive(model) ? model : takenOver(model);
+/** A click on a simulation's own control resumes the run, or takes over a replay. */
+const inputAndResume = (model: Model, input: Input): Model => {
+  const live = isLive(model) ? model : takeOver(model);
   if (!isLive(live)) return live;
-  const next = played(resumed(live), input);
-  return input.type === "act" && isLive(next) ? { ...next, due: 1 } : next;
+  const next = recordMessage(resume(live), input);
+  return input.type === "act" && isLive(next) ? tellTimeline(next, { type: "hurry" }) : next;
 };
 
-export const toldUi = (model: Model, event: unknown): Model => {
-  const [ui, ...intents] = model.run.simulation.ui?.update(model.ui, event, model.cursor.world) ?? [
-    model.ui,
-  ];
-  const next = { ...model, ui };
-  return intents.reduce(intended, needsOf(next).editing ? paused(next) : next);
+/** Passes an event to the simulation's `ui` program, and does what that asks in return. */
+export const tellUi = (model: Model, event: unknown): Model => {
+  const { simulation, ui: before } = model.run;
+  if (simulation.ui === undefined) return model;
+  const [ui, ...intents] = simulation.ui.update(before, event, model.timeline.cursor.world);
+  const next = { ...model, run: { ...model.run, ui } };
+  return intents.reduce(applyIfIntent, isEditing(next.run) ? pause(next) : next);
 };
 
-export const intended = (model: Model, intent: Intent<unknown>): Model => {
+const applyIntent = (model: Model, intent: Intent<unknown>): Model => {
   switch (intent.type) {
     case "ui":
-      return toldUi(model, intent.event);
+      return tellUi(model, intent.event);
     case "amend":
-      return focused(restarted(model, intent.fields));
+      return focusScene(restart(model, intent.fields));
     case "save":
-      return commanding(model, { ...intent, type: "download" });
+      return withCommand(model, { ...intent, type: "download" });
     case "press":
-      return PRESSES[intent.button](model);
-    default:
-      return insisted(model, intent);
+      return SHARED_BUTTONS[intent.button](model);
+    case "key":
+    case "button":
+    case "pointer":
+    case "act":
+    case "fault":
+      return inputAndResume(model, intent);
   }
 };
 
-const sceneOf = (model: Model): string => {
+/** All that a simulation's view or `ui` asks for comes through here, so nothing malformed is recorded. */
+export const applyIfIntent = (model: Model, value: unknown): Model => {
+  const intent = checkIntent(value);
+  if (E.isRight(intent)) return applyIntent(model, intent.right);
+  const { title } = model.run.simulation;
+  return withNotice(
+    model,
+    `${title} sent a message that was ignored: ${intent.left.message}`,
+    "error",
+  );
+};
+
+const firstSceneAsText = (model: Model): string => {
   const world = firstMoment(model.run.history).world;
   return JSON.stringify(
     model.run.simulation.view(world, { ...contextOf(model), past: [world], ahead: world }),
   );
 };
 
-const onAnotherMap = (model: Model): Model => {
-  const next = onNewMap(model, model.run.simulation, model.run.header.scenario);
-  return next.notice === null && sceneOf(next) === sceneOf(model)
-    ? noticing(next, "The seed is new, but this scenario has only one map. Try a preset.")
+const changeMap = (model: Model): Model => {
+  const next = startNewMap(model, model.run.simulation, model.run.header.scenario);
+  return next.notice === null && firstSceneAsText(next) === firstSceneAsText(model)
+    ? withNotice(next, "The seed is new, but this scenario has only one map. Try a preset.")
     : next;
 };
 
 /** The buttons that a simulation's own view may press too. */
-export const PRESSES = {
-  pause: (model: Model): Model => (model.mode === "playing" ? paused(model) : resumed(model)),
-  step: steppedOn,
-  restart: (model: Model): Model => focused(restarted(model)),
-  newMap: (model: Model): Model => focused(onAnotherMap(model)),
+export const SHARED_BUTTONS = {
+  pause: (model: Model): Model => (isPlaying(model.timeline) ? pause(model) : resume(model)),
+  step: stepForward,
+  restart: (model: Model): Model => focusScene(restart(model)),
+  newMap: (model: Model): Model => focusScene(changeMap(model)),
 };

@@ -1,145 +1,149 @@
-/** Starting a run. */
+/** Starting a run, and putting one run in another's place. */
 import * as E from "fp-ts/lib/Either.js";
-import { seatedAs } from "../../model/launch.js";
+import { firstDifference } from "../../model/difference.js";
 import { withDice } from "../../model/random.js";
-import { historyFrom } from "../../model/recording/history.js";
-import { headerOf } from "../../model/recording/lines.js";
 import {
   opening,
   type Opening,
   type Simulation,
   type StartOptions,
 } from "../../model/simulation.js";
-import { WHOLE_SCENE } from "../../model/workbench/camera.js";
+import { WHOLE_SCENE, type Framing } from "../../model/workbench/camera.js";
+import { codeFor, requestsToPlan } from "../../model/workbench/code.js";
 import { UNTOUCHED } from "../../model/workbench/form.js";
+import { NOTHING_INSPECTED } from "../../model/workbench/inspector.js";
 import {
-  commanding,
-  noticing,
-  NORMAL_SPEED,
-  type Choice,
+  withCommand,
+  withNotice,
   type Model,
+  type SuspendedRun,
 } from "../../model/workbench/model.js";
-import { needsOf } from "../../model/workbench/queries.js";
-import { runOf, type Run } from "../../model/workbench/run.js";
-import { currentChoices, specsFor } from "../../model/workbench/seating.js";
-import { released, withFormalities } from "./live.js";
+import { panelsFor } from "../../model/workbench/panels.js";
+import { sceneBounds } from "../../model/workbench/queries.js";
+import { initialUi, isEditing, type Run } from "../../model/workbench/run.js";
+import {
+  isReady,
+  NORMAL_SPEED,
+  PAUSED,
+  READY,
+  timelineAt,
+  type Playback,
+} from "../../model/workbench/timeline.js";
+import { answerFormality, releaseInputs } from "./live.js";
+import { newRun } from "./parts/run.js";
 
 /** Seeds for new maps are short enough to read out. */
 export const MOST_SEED = 99_999;
 
-export const seated = (run: Run, choices: ReadonlyMap<number, Choice>): Run => {
-  const { simulation, header, history } = run;
-  const specs = specsFor(simulation, history.head.world, choices);
-  const controllers = [...specs].map(([seat, spec]) => seatedAs(spec, seat));
-  return { ...run, specs, header: headerOf(simulation, header, controllers) };
-};
-
-export const freshRun = (
-  id: number,
-  simulation: Simulation,
-  start: Opening,
-  choices: ReadonlyMap<number, Choice>,
-): Run => {
-  const [header, history] = [headerOf(simulation, start), historyFrom(start.world)];
-  const run = seated(runOf({ id, simulation, header, history, origin: "live" }), choices);
-  const isHelped = [...choices.values()].some(({ spec }) => spec?.type === "script");
-  return { ...run, unaided: !run.specs.has(0) && !isHelped };
-};
-
-/** The part of the model that belongs to one simulation, as it is at first. */
-export const firstSight = (
-  simulation: Simulation,
-): Pick<Model, "ui" | "choices" | "camera" | "speed" | "selection" | "unfolded" | "role"> => ({
-  ui: simulation.ui?.init ?? null,
-  choices: new Map(),
-  camera: WHOLE_SCENE,
-  speed: NORMAL_SPEED,
-  selection: null,
-  unfolded: {},
-  role: Object.keys(simulation.seats?.roles ?? {})[0] ?? "",
+export const withFraming = (model: Model, framing: Framing): Model => ({
+  ...model,
+  camera: { ...model.camera, framing },
 });
 
-/** The part of the model that belongs to one run, with that run's head on show. */
-export const atHeadOf = (
-  run: Run,
-): Pick<Model, "run" | "cursor" | "seeking" | "loading" | "due" | "ending" | "fingers"> => ({
-  run,
-  cursor: run.history.head,
-  seeking: null,
-  loading: null,
-  due: 0,
-  ending: { isBest: false },
-  fingers: [],
-});
-
-/** Sets the present simulation aside as it stands, for when the user comes back to it. */
-const parking = (model: Model): Model["parked"] => {
-  const { run, cursor, ui, choices, camera, selection, role, branches, mode } = released(model);
-  // Its controllers end now, so going on with them later has to be a branch.
-  const isCutOff = run.specs.size > 0 && run.history.head.tick > 0;
-  const kept: Run = isCutOff ? { ...run, origin: "opened" } : run;
-  const sitting = { run: kept, cursor, ui, choices, camera, selection, role, branches };
-  return new Map(model.parked).set(run.simulation.id, {
-    ...sitting,
-    mode: mode === "ready" && !isCutOff ? mode : "paused",
-  });
-};
-
-/** Puts a run that has nothing to do with the present one in its place. */
-export const replacedBy = (model: Model, run: Run): Model => {
-  const { simulation } = run;
-  const isSame = simulation === model.run.simulation;
-  const isSameSize =
-    isSame &&
-    JSON.stringify(simulation.bounds(run.history.head.world)) ===
-      JSON.stringify(simulation.bounds(model.cursor.world));
+/** Shows a run's head. A run of the same simulation takes over the present one's `ui` and speed. */
+export const showRun = (model: Model, run: Run, playback: Playback): Model => {
+  const isSame = run.simulation === model.run.simulation;
   return {
     ...model,
-    ...(isSame ? {} : { ...firstSight(simulation), parked: parking(model) }),
-    ...(isSameSize ? {} : { camera: WHOLE_SCENE }),
-    ...atHeadOf(run),
-    panel: model.panel === "code" && !simulation.seats ? "status" : model.panel,
-    mode: "ready",
-    branches: [],
+    run: isSame ? { ...run, ui: model.run.ui } : run,
+    timeline: timelineAt(run.history.head, playback, isSame ? model.timeline.speed : NORMAL_SPEED),
+    camera: { ...model.camera, fingers: [] },
     nextRunId: Math.max(model.nextRunId, run.id + 1),
-    form: UNTOUCHED,
-    notice: null,
+    awaited: null,
+    dialog: model.dialog?.type === "loading" ? null : model.dialog,
   };
 };
 
-export const begun = (model: Model, simulation: Simulation, start: Opening): Model => {
-  const choices = simulation === model.run.simulation ? currentChoices(model) : new Map();
-  return withFormalities(replacedBy(model, freshRun(model.nextRunId, simulation, start, choices)));
+const suspend = (model: Model): SuspendedRun => {
+  const { run, branches, timeline, inspector, camera, code } = releaseInputs(model);
+  // Its controllers end now, so going on with them later has to be a branch.
+  const isCutOff = run.seating.length > 0 && run.history.head.tick > 0;
+  return {
+    run: isCutOff ? { ...run, origin: "opened" } : run,
+    branches,
+    timeline: timelineAt(timeline.cursor, isReady(timeline) && !isCutOff ? READY : PAUSED),
+    inspector: { ...NOTHING_INSPECTED, selection: inspector.selection },
+    framing: camera.framing,
+    role: code.role,
+    requests: code.requests,
+  };
+};
+
+/** Suspends the present simulation, and clears the panels for another. */
+const leaveFor = (model: Model, simulation: Simulation): Model => ({
+  ...withFraming(model, WHOLE_SCENE),
+  suspended: new Map(model.suspended).set(model.run.simulation.id, suspend(model)),
+  inspector: NOTHING_INSPECTED,
+  code: codeFor(simulation, model.code.sources),
+  panel: panelsFor(simulation).includes(model.panel) ? model.panel : "status",
+});
+
+/** The camera stays where it is only if the new scene has the bounds of the old. */
+const reframeFor = (model: Model, { simulation, history }: Run): Model =>
+  firstDifference(simulation.bounds(history.head.world), sceneBounds(model)) === null
+    ? model
+    : withFraming(model, WHOLE_SCENE);
+
+/** Puts a run that is no branch of the present one in its place. */
+export const replaceRun = (model: Model, run: Run): Model => {
+  const isSame = run.simulation === model.run.simulation;
+  const cleared = isSame ? reframeFor(model, run) : leaveFor(model, run.simulation);
+  return { ...showRun(cleared, run, READY), branches: [], form: UNTOUCHED, notice: null };
+};
+
+/** A new run, or the present one untouched with the reason that the seats cannot be filled. */
+export const beginRun = (model: Model, simulation: Simulation, start: Opening): Model => {
+  const requests =
+    simulation === model.run.simulation ? requestsToPlan(model.code, simulation) : [];
+  const run = newRun(model.nextRunId, simulation, start, requests);
+  return E.isRight(run)
+    ? answerFormality(replaceRun(model, run.right))
+    : withNotice(model, run.left.message, "error");
 };
 
 /** A new run, or the present one untouched with the reason that the new one cannot start. */
-export const started = (model: Model, simulation: Simulation, options: StartOptions): Model =>
-  E.match(
-    ({ message }: { message: string }) => noticing(model, message, "error"),
-    (start: Opening) => begun(model, simulation, start),
-  )(opening(simulation, options));
+export const startScenario = (
+  model: Model,
+  simulation: Simulation,
+  options: StartOptions,
+): Model => {
+  const start = opening(simulation, options);
+  return E.isRight(start)
+    ? beginRun(model, simulation, start.right)
+    : withNotice(model, start.left.message, "error");
+};
 
-export const restarted = (model: Model, fields: object = {}): Model => {
+/** Starts over with the same seed, and with these fields of the scenario changed. */
+export const restart = (model: Model, fields: object = {}): Model => {
   const { simulation, header } = model.run;
-  return started(model, simulation, { ...header, scenario: { ...header.scenario, ...fields } });
+  return startScenario(model, simulation, {
+    ...header,
+    scenario: { ...header.scenario, ...fields },
+  });
 };
 
-export const onNewMap = (model: Model, simulation: Simulation, scenario?: unknown): Model => {
+export const startNewMap = (model: Model, simulation: Simulation, scenario?: unknown): Model => {
   const [seed, random] = withDice(model.random, (dice) => dice.integer(1, MOST_SEED));
-  return started({ ...model, random }, simulation, { scenario, seed });
+  return startScenario({ ...model, random }, simulation, { scenario, seed });
 };
 
-/** Goes to another simulation: to where it was left, or to a new map. */
-export const switchedTo = (model: Model, simulation: Simulation): Model => {
-  if (simulation === model.run.simulation) return model;
-  const sitting = model.parked.get(simulation.id);
-  return sitting === undefined
-    ? onNewMap(model, simulation)
-    : { ...replacedBy(model, sitting.run), ...sitting };
+/** Goes back to a simulation as it was left. One that has not been visited is fetched first. */
+export const visitSimulation = (model: Model, id: string): Model => {
+  if (id === model.run.simulation.id) return { ...model, awaited: null };
+  const suspended = model.suspended.get(id);
+  if (suspended === undefined)
+    return withCommand({ ...model, awaited: id }, { type: "loadSimulation", id });
+  const { framing, role, requests, ...parts } = suspended;
+  const next = withFraming(replaceRun(model, parts.run), framing);
+  return { ...next, ...parts, code: { ...next.code, role, requests } };
 };
+
+/** A simulation that arrives after the user has gone on to something else is not shown. */
+export const showIfAwaited = (model: Model, simulation: Simulation): Model =>
+  model.awaited === simulation.id ? startNewMap({ ...model, awaited: null }, simulation) : model;
 
 /** Closes the scene editor, which would hide a file that has just been opened. */
-export const outOfEditor = (model: Model): Model =>
-  needsOf(model).editing ? { ...model, ui: model.run.simulation.ui?.init ?? null } : model;
-
-export const focused = (model: Model): Model => commanding(model, { type: "focusScene" });
+export const closeSceneEditor = (model: Model): Model =>
+  isEditing(model.run)
+    ? { ...model, run: { ...model.run, ui: initialUi(model.run.simulation) } }
+    : model;

@@ -6,8 +6,8 @@ import { rowsOf } from "../../model/fields.js";
 import { Seed } from "../../model/random.js";
 import { opening } from "../../model/simulation.js";
 import { SEED_FIELD, valueOf } from "../../model/workbench/form.js";
-import type { Model } from "../../model/workbench/model.js";
-import { begun, focused } from "./runs.js";
+import { focusScene, type Model } from "../../model/workbench/model.js";
+import { beginRun } from "./runs.js";
 
 const codecOf = ({ run }: Model, field: string): Decoder<unknown> =>
   field === SEED_FIELD ? Seed : rowsOf(run.simulation.fields)[field].codec;
@@ -17,19 +17,19 @@ const readDrafts = (model: Model, drafts: Model["form"]["drafts"]) =>
     E.mapLeft(({ message }: { message: string }) => message)(valueOf(codecOf(model, field), draft)),
   )(drafts);
 
-export const drafted = (model: Model, field: string, text: string): Model => {
+export const editField = (model: Model, field: string, text: string): Model => {
   const drafts = { ...model.form.drafts, [field]: text };
   return { ...model, form: { drafts, errors: readDrafts(model, drafts).left } };
 };
 
-export const applied = (model: Model): Model => {
+export const applySettings = (model: Model): Model => {
   const { simulation, header } = model.run;
   const { left: errors, right: values } = readDrafts(model, model.form.drafts);
   if (!R.isEmpty(errors)) return model;
   const { [SEED_FIELD]: seed = header.seed, ...fields } = values;
   const scenario = { ...header.scenario, ...fields };
   const start = opening(simulation, { scenario, seed: Number(seed) });
-  if (E.isRight(start)) return focused(begun(model, simulation, start.right));
+  if (E.isRight(start)) return focusScene(beginRun(model, simulation, start.right));
 
   const { field = "", message } = start.left;
   const [root] = field.split(/[.[]/);

@@ -17,6 +17,9 @@ import { colour } from "../palette.js";
 import { button, note, row, section, swatch } from "../widgets.js";
 import { figure, type Drawn } from "./bodies.js";
 
+/** A node that may send the arena's own events. */
+export type UiNode = VNode<Intent<UiEvent>>;
+
 export const send = (event: UiEvent): Intent<UiEvent> => ({ type: "ui", event });
 
 const castOf = ({ draft }: Editor, settings: Settings): Member[] =>
@@ -63,13 +66,13 @@ export const handles = (editor: Editor, settings: Settings): VNode => {
 /** A list longer than this is of no use to choose from, and slow to draw. */
 const MOST_LISTED = 500;
 
-const chooser = (cast: readonly Member[], selected: number | null): VNode => {
+const chooser = (cast: readonly Member[], selected: number | null): UiNode => {
   const option = (index: number | null, label: string): VNode =>
     h("option", { props: { value: `${index ?? ""}`, selected: index === selected } }, label);
   const listed = cast.flatMap(({ type }, id) =>
     id < MOST_LISTED || id === selected ? [option(id, nameOf({ type, id }))] : [],
   );
-  const change = ({ value }: Target): unknown =>
+  const change = ({ value }: Target): Intent<UiEvent> =>
     send({ type: "select", index: value === "" ? null : Number(value) });
   return h("label.field", {}, [
     h("span", {}, "Body"),
@@ -77,8 +80,8 @@ const chooser = (cast: readonly Member[], selected: number | null): VNode => {
   ]);
 };
 
-const properties = (member: Member): VNode[] => {
-  const number = (label: string, key: "x" | "y" | "heading" | "radius"): VNode =>
+const properties = (member: Member): UiNode[] => {
+  const number = (label: string, key: "x" | "y" | "heading" | "radius"): UiNode =>
     h("label.field", {}, [
       h("span", {}, label),
       h("input", {
@@ -109,7 +112,7 @@ const complaint = (cast: readonly Member[], { index, cause, other }: Flaw): VNod
   return h("p.error", { attrs: { role: "alert" } }, `${name(index)}: ${plain}.`);
 };
 
-export const editorPanel = (editor: Editor, settings: Settings): readonly VNode[] => {
+export const editorPanel = (editor: Editor, settings: Settings): readonly UiNode[] => {
   const cast = castOf(editor, settings);
   const flaw = flawOf(cast, settings);
   const disabled = O.isSome(flaw);

@@ -11,10 +11,9 @@ import {
 } from "../../model/arena/world.js";
 import type { Gauge, Verdict, ViewContext } from "../../model/presentation.js";
 import { capitalised, clipped, grouped } from "../../model/words.js";
-import type { VNode } from "../h.js";
 import { button, legend, note, row, swatch, type LegendItem } from "../widgets.js";
 import { figure } from "./bodies.js";
-import { editorPanel, send } from "./editor.js";
+import { editorPanel, send, type UiNode } from "./editor.js";
 import { LOW_BATTERY } from "./signals.js";
 
 export const goal = (world: World): string =>
@@ -46,7 +45,7 @@ const item = (type: EntityType, meaning: string): LegendItem => ({
   meaning,
 });
 
-export const panel = (world: World, { ui }: ViewContext<World, Ui>): readonly VNode[] =>
+export const panel = (world: World, { ui }: ViewContext<World, Ui>): readonly UiNode[] =>
   ui.editor !== null
     ? editorPanel(ui.editor, world.settings)
     : [

@@ -39,13 +39,18 @@ const legendItems = (): readonly LegendItem[] => [
 
 const NEW_MAP: Intent = { type: "press", button: "newMap" };
 
-const toggle = (name: string, overlay: keyof Overlays, shown: Overlays, hint: string): VNode => {
+const toggle = (
+  name: string,
+  overlay: keyof Overlays,
+  shown: Overlays,
+  hint: string,
+): VNode<Intent<Toggle>> => {
   const intent: Intent<Toggle> = { type: "ui", event: { type: "toggle", overlay } };
   return button(name, intent, { pressed: shown[overlay], hint });
 };
 
 /** The buttons keep the course's names. The table is the board again, for phones and for readers. */
-export const panel = (world: World, { ui, names }: Context): readonly VNode[] => [
+export const panel = (world: World, { ui, names }: Context): readonly VNode<Intent<Toggle>>[] => [
   section("Cars", [
     row([
       button("Random", NEW_MAP, { hint: "Deal the spots and the garage again" }),

@@ -13,7 +13,7 @@ import {
 import type { World } from "../../model/labyrinth/world.js";
 import { svg, type VNode } from "../h.js";
 import { colour } from "../palette.js";
-import { drafted } from "./audience.js";
+import { drafted, type DraftNode } from "./audience.js";
 import { centreOf, shifted, TILE } from "./geometry.js";
 
 const ANGLES = { RIGHT: 0, DOWN: 90, LEFT: 180, UP: 270 } as const;
@@ -38,7 +38,7 @@ export const lineOutline = (world: World, slide: Slide): VNode => {
 };
 
 /** An arrow where each slide pushes in. The last is lit, and the one that would undo it is crossed. */
-export const arrows = (world: World, shown: Preview, isLive: boolean): VNode[] => {
+export const arrows = (world: World, shown: Preview, isLive: boolean): DraftNode[] => {
   const size = sizeOf(world.board);
   return slidesOf(size).map((slide) => {
     const isBarred = undoes(slide, world.last);

@@ -3,7 +3,10 @@ import type { Draft, DraftEvent } from "../../model/labyrinth/draft.js";
 import { playerName } from "../../model/labyrinth/events.js";
 import { isIn, type World } from "../../model/labyrinth/world.js";
 import type { Intent, ViewContext } from "../../model/presentation.js";
+import type { VNode } from "../h.js";
 
+/** A node that may change the draft of a move. */
+export type DraftNode = VNode<Intent<DraftEvent>>;
 export type Context = ViewContext<World, Draft>;
 export type Names = Context["names"];
 

@@ -13,21 +13,28 @@ import { refereeState, type Player, type World } from "../../model/labyrinth/wor
 import type { Intent } from "../../model/presentation.js";
 import { h, svg, type VNode } from "../h.js";
 import { button, legend, note, row, section, swatch, table } from "../widgets.js";
-import { drafted, isPerson, isPersonPlaying, isPersonsTurn, type Context } from "./audience.js";
+import {
+  drafted,
+  isPerson,
+  isPersonPlaying,
+  isPersonsTurn,
+  type Context,
+  type DraftNode,
+} from "./audience.js";
 import { errand } from "./inspection.js";
 import { avatar, house, star } from "./pieces.js";
 import { tile } from "./tiles.js";
 
 const GLYPHS = { LEFT: "←", RIGHT: "→", UP: "↑", DOWN: "↓" } as const;
 
-const walkButton = (to: Coordinate, { goto, homeward }: Player): VNode => {
+const walkButton = (to: Coordinate, { goto, homeward }: Player): DraftNode => {
   const isTarget = isSame(to, goto);
   const label = `${to["row#"]}, ${to["column#"]}${isTarget ? " ★" : ""}`;
   const name = `Walk to ${placeName(to)}${isTarget ? `, your ${homeward ? "home" : "goal"}` : ""}`;
   return button(label, drafted({ type: "walk", to }), { name, primary: isTarget });
 };
 
-const walks = (shown: Preview, player: Player): VNode => {
+const walks = (shown: Preview, player: Player): DraftNode => {
   if (shown.picked === null) return note("3. Then walk.");
   if (shown.destinations.length === 0) return note("3. That slide leaves you no way out.");
   return h("div", {}, [
@@ -37,12 +44,12 @@ const walks = (shown: Preview, player: Player): VNode => {
 };
 
 /** The whole move as buttons, so that it can be made by keyboard and read aloud. */
-const yourMove = (world: World, { ui, names }: Context): VNode => {
+const yourMove = (world: World, { ui, names }: Context): DraftNode => {
   const disabled = !isPersonsTurn(world, names);
   const shown = preview(world, disabled ? NO_DRAFT : ui);
   const you = world.plmt.find((_, seat) => isPerson(names, seat)) ?? world.plmt[world.seat];
   const slides = slidesOf(sizeOf(world.board));
-  const slideButton = (slide: Slide): VNode =>
+  const slideButton = (slide: Slide): DraftNode =>
     button(`${slide[0]}${GLYPHS[slide[1]]}`, drafted({ type: "slide", slide }), {
       name: `Slide ${slideName(slide)}`,
       pressed: isSameSlide(slide, shown.picked),
@@ -107,7 +114,7 @@ const key = (): VNode =>
   ]);
 
 /** A saved state holds every goal, so a person in the game is not offered one. */
-export const panel = (world: World, context: Context): readonly VNode[] => [
+export const panel = (world: World, context: Context): readonly DraftNode[] => [
   isPersonPlaying(world, context.names) ? yourMove(world, context) : observer(world),
   standings(world, context),
   key(),

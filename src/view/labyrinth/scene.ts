@@ -14,7 +14,14 @@ import { clipped } from "../../model/words.js";
 import { svg, type Attributes, type VNode } from "../h.js";
 import { colour } from "../palette.js";
 import { arrows, lineOutline } from "./arrows.js";
-import { drafted, isPersonsTurn, maySeeGoal, type Context, type Names } from "./audience.js";
+import {
+  drafted,
+  isPersonsTurn,
+  maySeeGoal,
+  type Context,
+  type Names,
+  type DraftNode,
+} from "./audience.js";
 import { centreOf, frameOf, shifted, spread, trayOf, type Spot } from "./geometry.js";
 import { byline, headline } from "./news.js";
 import { avatar, house, star } from "./pieces.js";
@@ -65,7 +72,7 @@ const pieces = (world: World, { plmt }: Preview, names: Names): VNode[] => {
   ];
 };
 
-const destination = (to: Coordinate, target: Coordinate): VNode => {
+const destination = (to: Coordinate, target: Coordinate): DraftNode => {
   const tint = colour(isSame(to, target) ? "green" : "orange");
   return svg(
     "g",
@@ -82,7 +89,11 @@ const destination = (to: Coordinate, target: Coordinate): VNode => {
 /** A curved arrow that goes counter-clockwise. */
 const TURN_GLYPH = "M-11-6A12.5 12.5 0 1 1-11 6M-12-15v10h10";
 
-const spare = ({ spare: { tilekey, ...gems } }: Preview, place: Point, isLive: boolean): VNode =>
+const spare = (
+  { spare: { tilekey, ...gems } }: Preview,
+  place: Point,
+  isLive: boolean,
+): DraftNode =>
   svg(
     "g",
     { transform: shifted(place), cursor: isLive ? "pointer" : "default" },
@@ -102,7 +113,7 @@ const spare = ({ spare: { tilekey, ...gems } }: Preview, place: Point, isLive: b
     isLive ? { emit: { click: () => drafted({ type: "turn" }) } } : {},
   );
 
-const tray = (world: World, shown: Preview, names: Names): VNode => {
+const tray = (world: World, shown: Preview, names: Names): DraftNode => {
   const box = trayOf(world);
   const middle = box.y + box.height / 2;
   const line = (text: string, y: number, more: Attributes): VNode =>
@@ -115,7 +126,7 @@ const tray = (world: World, shown: Preview, names: Names): VNode => {
   ]);
 };
 
-export const view = (world: World, { ui, names, past }: Context): VNode => {
+export const view = (world: World, { ui, names, past }: Context): DraftNode => {
   const isLive = isPersonsTurn(world, names);
   const shown = preview(world, isLive ? ui : NO_DRAFT);
   return svg("g", {}, [

@@ -1,7 +1,8 @@
 /** Small parts that several of the workbench's views share. */
 import type { Control } from "../../model/presentation.js";
 import type { Button, Msg } from "../../model/workbench/messages.js";
-import { h, svg, type Target, type VNode } from "../h.js";
+import { h, svg, type Target } from "../h.js";
+import type { View } from "./nodes.js";
 import { button, type ButtonOptions } from "../widgets.js";
 
 export const press = (name: Button): Msg => ({ type: "press", button: name });
@@ -20,7 +21,7 @@ const ICONS = {
   close: "M7 7l10 10M17 7L7 17",
 };
 
-export const icon = (name: keyof typeof ICONS): VNode =>
+export const icon = (name: keyof typeof ICONS): View =>
   svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, [
     svg("path", { d: ICONS[name] }),
   ]);
@@ -28,9 +29,9 @@ export const icon = (name: keyof typeof ICONS): VNode =>
 export const iconButton = (
   name: keyof typeof ICONS & Button,
   options: ButtonOptions & { readonly name: string },
-): VNode => button([icon(name)], press(name), options);
+): View => button([icon(name)], press(name), options);
 
-export const closeButton = (name: Button): VNode =>
+export const closeButton = (name: Button): View =>
   h("span.close", {}, [button([icon("close")], press(name), { name: "Close" })]);
 
 const KEY_CAPS: Readonly<Record<string, string>> = {
@@ -44,7 +45,7 @@ const KEY_CAPS: Readonly<Record<string, string>> = {
 export const keyCap = (key: string): string =>
   KEY_CAPS[key] ?? (key.length === 1 ? key.toUpperCase() : key);
 
-export const keyList = (controls: readonly Control[]): VNode =>
+export const keyList = (controls: readonly Control[]): View =>
   h(
     "ul.keys",
     {},
@@ -64,11 +65,11 @@ export const select = (
   attrs: Readonly<Record<string, string>>,
   options: readonly (readonly [value: string, label: string])[],
   current: string,
-  chosen: (value: string) => Msg,
-): VNode =>
+  toMessage: (value: string) => Msg,
+): View =>
   h(
     "select",
-    { attrs, emit: { change: ({ value }: Target) => chosen(value) } },
+    { attrs, emit: { change: ({ value }: Target) => toMessage(value) } },
     options.map(([value, label]) =>
       h("option", { key: value, attrs: { value }, props: { selected: value === current } }, label),
     ),

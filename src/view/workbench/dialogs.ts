@@ -1,21 +1,23 @@
 import { totalTicks } from "../../model/recording/parse.js";
 import { counted } from "../../model/words.js";
+import type { LinkOffer, Loading } from "../../model/workbench/dialog.js";
 import type { Export } from "../../model/workbench/messages.js";
-import type { Dialog, Loading, Model } from "../../model/workbench/model.js";
-import { hasOtherRules } from "../../model/workbench/queries.js";
+import type { Model } from "../../model/workbench/model.js";
+import { hasOtherRules } from "../../model/workbench/run.js";
 import { SHORTCUTS } from "../../model/workbench/shortcuts.js";
-import { h, type Child, type VNode } from "../h.js";
+import { h } from "../h.js";
+import type { Content, View } from "./nodes.js";
 import { button, note, row, section } from "../widgets.js";
 import { closeButton, keyList, press } from "./controls.js";
 
-const modal = (title: string, children: readonly Child[]): VNode =>
+const modal = (title: string, children: readonly Content[]): View =>
   h(
     "dialog",
     { key: title, attrs: { "aria-label": title }, emit: { cancel: () => press("closeDialog") } },
     [h("h2.title", {}, title), ...children, closeButton("closeDialog")],
   );
 
-const help = ({ run: { simulation }, cursor }: Model): VNode =>
+const help = ({ run: { simulation }, timeline: { cursor } }: Model): View =>
   modal("How to play", [
     h("p", {}, simulation.goal(cursor.world)),
     simulation.controls.length > 0 && section(simulation.title, [keyList(simulation.controls)]),
@@ -31,10 +33,10 @@ const help = ({ run: { simulation }, cursor }: Model): VNode =>
     ),
   ]);
 
-const share = (model: Model, link: string | null): VNode => {
-  const file = (label: string, what: Export, primary = false): VNode =>
+const share = (model: Model, link: string | null): View => {
+  const file = (label: string, what: Export, primary = false): View =>
     button(label, { type: "export", what }, { primary });
-  const byLink: readonly Child[] =
+  const byLink: readonly Content[] =
     link === null
       ? [h("p", {}, "This run is too long for a link. Send its recording instead.")]
       : [
@@ -59,7 +61,7 @@ const share = (model: Model, link: string | null): VNode => {
   ]);
 };
 
-const offer = ({ link, simulation }: Extract<Dialog, { type: "link" }>): VNode =>
+const offer = ({ link, simulation }: LinkOffer): View =>
   modal("Someone shared a run", [
     h(
       "p",
@@ -72,15 +74,14 @@ const offer = ({ link, simulation }: Extract<Dialog, { type: "link" }>): VNode =
     ]),
   ]);
 
-const progress = ({ run, reached }: Loading): VNode =>
+const progress = ({ run, reached }: Loading): View =>
   modal("Recomputing the run", [
     h("progress", {
       attrs: { max: run.history.head.tick, value: reached.tick, "aria-label": "Ticks" },
     }),
   ]);
 
-export const dialog = (model: Model): VNode | null => {
-  if (model.loading !== null) return progress(model.loading);
+export const dialog = (model: Model): View | null => {
   switch (model.dialog?.type) {
     case "help":
       return help(model);
@@ -88,6 +89,8 @@ export const dialog = (model: Model): VNode | null => {
       return share(model, model.dialog.link);
     case "link":
       return offer(model.dialog);
+    case "loading":
+      return progress(model.dialog);
     case undefined:
       return null;
   }

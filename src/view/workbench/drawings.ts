@@ -3,13 +3,14 @@ import type { Drawing } from "../../model/answer.js";
 import type { Point } from "../../model/maths.js";
 import type { Model } from "../../model/workbench/model.js";
 import { notesAt } from "../../model/workbench/run.js";
-import { svg, type VNode } from "../h.js";
+import { svg } from "../h.js";
+import type { View } from "./nodes.js";
 import { colour } from "../palette.js";
 
 /** A name or a hex code. Anything else, such as `url(…)`, could make the browser fetch something. */
 const PLAIN_COLOUR = /^(#[\da-f]{3,8}|[a-z]+)$/i;
 
-const shape = (drawing: Drawing, place: (point: Point) => Point, scale: number): VNode => {
+const shape = (drawing: Drawing, place: (point: Point) => Point, scale: number): View => {
   const hue =
     drawing.colour && PLAIN_COLOUR.test(drawing.colour) ? drawing.colour : colour("purple");
   const pen = { fill: "none", stroke: hue, "stroke-width": 2 / scale, "pointer-events": "none" };
@@ -26,7 +27,7 @@ const shape = (drawing: Drawing, place: (point: Point) => Point, scale: number):
   }
 };
 
-export const drawings = ({ run, cursor }: Model, scale: number): VNode[] => {
+export const drawings = ({ run, timeline: { cursor } }: Model, scale: number): View[] => {
   const place = (point: Point): Point => run.simulation.project?.(cursor.world, point) ?? point;
   return notesAt(run, cursor.tick).flatMap((notes) =>
     notes.drawings.map((drawing) => shape(drawing, place, scale)),

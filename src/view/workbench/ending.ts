@@ -2,9 +2,10 @@ import type { Verdict } from "../../model/presentation.js";
 import { namesOf } from "../../model/seats.js";
 import { capitalised, grouped, rounded } from "../../model/words.js";
 import type { Model } from "../../model/workbench/model.js";
-import { bestKey, isAtHead, needsOf } from "../../model/workbench/queries.js";
-import { MY_CODE } from "../../model/workbench/seating.js";
-import { h, type Child, type VNode } from "../h.js";
+import { isAtHead } from "../../model/workbench/queries.js";
+import { bestKey, isEditing, runsPanelSource } from "../../model/workbench/run.js";
+import { h } from "../h.js";
+import type { Content, View } from "./nodes.js";
 import { button, row } from "../widgets.js";
 import { closeButton, press } from "./controls.js";
 
@@ -16,31 +17,33 @@ export const verdictOf = (model: Model): Verdict | null => {
   const outcome = simulation.outcome(world);
   const reason = `At tick ${grouped(tick)}.`;
   if (outcome === null)
-    return model.mode === "ended" ? { title: "Run ended", reason, tone: "neutral" } : null;
+    return model.timeline.playback.type === "ended"
+      ? { title: "Run ended", reason, tone: "neutral" }
+      : null;
   const plain: Verdict = { title: capitalised(outcome.result), reason, tone: "neutral" };
   return simulation.verdict?.(world, namesOf(header.controllers)) ?? plain;
 };
 
-const personalBest = ({ run, shelves, ending }: Model): Child => {
-  const best = shelves.bests[bestKey(run)];
+const personalBest = ({ run, storage }: Model): Content => {
+  const best = storage.bests[bestKey(run)];
   if (best === undefined) return null;
-  return ending?.isBest
+  return run.credit === "newBest"
     ? h("p.best.new", {}, `New personal best: ${best.text}`)
     : h("p.best", {}, `Personal best: ${best.text}`);
 };
 
 /** What the command line would give the first seat's controller. */
-const score = ({ run, cursor }: Model): Child =>
+const score = ({ run, timeline: { cursor } }: Model): Content =>
   // Where several meet, the verdict ranks them, and one score would only mislead.
-  (run.simulation.seats?.countField === undefined || run.specs.get(0)?.name === MY_CODE) &&
+  (run.simulation.seats?.countField === undefined || runsPanelSource(run, 0)) &&
   h(
     "p.best",
     {},
     `Seat 0 scores ${rounded(run.simulation.seats?.scores(cursor.world)[0] ?? 0, 2)}.`,
   );
 
-export const card = (model: Model): VNode | null => {
-  const verdict = model.ending === null || needsOf(model).editing ? null : verdictOf(model);
+export const card = (model: Model): View | null => {
+  const verdict = model.timeline.isCardClosed || isEditing(model.run) ? null : verdictOf(model);
   if (verdict === null) return null;
   const attrs = { "aria-label": "Ending", "data-tone": verdict.tone, "data-takes-focus": true };
   return h("section.card", { key: model.run.id, attrs }, [
@@ -50,7 +53,7 @@ export const card = (model: Model): VNode | null => {
     row([
       button("Play again", press("restart"), { primary: true }),
       button("New map", press("newMap")),
-      button("Rewind", press("rewind"), { disabled: model.cursor.tick === 0 }),
+      button("Rewind", press("rewind"), { disabled: model.timeline.cursor.tick === 0 }),
     ]),
     closeButton("closeEnding"),
   ]);

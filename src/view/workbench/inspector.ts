@@ -2,9 +2,11 @@ import { ticksIn } from "../../model/message.js";
 import { entriesBetween, START } from "../../model/recording/history.js";
 import { itemAt } from "../../model/log.js";
 import { clipped, counted, grouped, rounded } from "../../model/words.js";
-import type { Model, Readings } from "../../model/workbench/model.js";
+import type { Readings } from "../../model/workbench/inspector.js";
+import type { Model } from "../../model/workbench/model.js";
 import { entryInWords } from "../entry.js";
-import { h, svg, type Child, type VNode } from "../h.js";
+import { h, svg } from "../h.js";
+import type { Content, View } from "./nodes.js";
 import { colour } from "../palette.js";
 import { button, note, section } from "../widgets.js";
 import { select } from "./controls.js";
@@ -14,7 +16,7 @@ const MOST_LISTED = 300;
 const MOST_CAUSES = 12;
 const LOGGED_INPUTS = 25;
 
-const sparkline = (name: string, samples: readonly Readings[]): VNode => {
+const sparkline = (name: string, samples: readonly Readings[]): View => {
   const values = samples.map((sample) => sample[name]).filter((value) => typeof value === "number");
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const height = (value: number): number =>
@@ -33,7 +35,7 @@ const sparkline = (name: string, samples: readonly Readings[]): VNode => {
   ]);
 };
 
-const readingRows = (samples: readonly Readings[]): VNode =>
+const readingRows = (samples: readonly Readings[]): View =>
   h(
     "ul.readings",
     {},
@@ -46,7 +48,11 @@ const readingRows = (samples: readonly Readings[]): VNode =>
     ),
   );
 
-const selectedBody = ({ run, cursor, selection, plot }: Model): Child => {
+const selectedBody = ({
+  run,
+  timeline: { cursor },
+  inspector: { selection, plot },
+}: Model): Content => {
   const { inspection } = run.simulation;
   if (inspection === undefined) return null;
   const options = inspection
@@ -74,7 +80,7 @@ const selectedBody = ({ run, cursor, selection, plot }: Model): Child => {
 };
 
 /** The latest messages up to the cursor, newest first, with each run of ticks folded into a line. */
-const messageLog = ({ run: { history }, cursor }: Model): VNode => {
+const messageLog = ({ run: { history }, timeline: { cursor } }: Model): View => {
   const inputs = cursor.inputs - LOGGED_INPUTS;
   const from = inputs <= 0 ? START : { inputs, tick: itemAt(history.inputs, inputs)?.tick ?? 0 };
   let { tick } = from;
@@ -89,8 +95,9 @@ const messageLog = ({ run: { history }, cursor }: Model): VNode => {
   return lines.length === 0 ? note("None yet.") : h("ol.log", {}, lines.reverse());
 };
 
-export const inspector = (model: Model): readonly Child[] => {
-  const { cursor, past, unfolded } = model;
+export const inspector = (model: Model): readonly Content[] => {
+  const { cursor } = model.timeline;
+  const { past, unfolded } = model.inspector;
   const before = past?.samples.at(-2) ?? cursor.world;
   return [
     selectedBody(model),

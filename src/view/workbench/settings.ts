@@ -5,14 +5,15 @@ import { capitalised, counted } from "../../model/words.js";
 import { draftOf, SEED_FIELD } from "../../model/workbench/form.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
-import { h, type Child, type Target, type VNode } from "../h.js";
+import { h, type Target } from "../h.js";
+import type { Content, View } from "./nodes.js";
 import { button, note, row, section } from "../widgets.js";
 import { press, select } from "./controls.js";
 
 /** A list longer than this is better edited as a file. */
 const MOST_TYPED = 300;
 
-const control = (model: Model, name: string, { codec }: Field<unknown>, value: unknown): VNode => {
+const control = (model: Model, name: string, { codec }: Field<unknown>, value: unknown): View => {
   const { drafts, errors } = model.form;
   const draft = (text: string): Msg => ({ type: "draft", field: name, text });
   if (!(name in drafts) && Array.isArray(value) && value.length > MOST_TYPED)
@@ -49,7 +50,7 @@ const control = (model: Model, name: string, { codec }: Field<unknown>, value: u
   }
 };
 
-const field = (model: Model, name: string, definition: Field<unknown>, value: unknown): VNode => {
+const field = (model: Model, name: string, definition: Field<unknown>, value: unknown): View => {
   const { label, unit, help, file } = definition;
   const error = model.form.errors[name];
   return h("div.field", { key: name }, [
@@ -61,7 +62,7 @@ const field = (model: Model, name: string, definition: Field<unknown>, value: un
   ]);
 };
 
-export const settings = (model: Model): readonly Child[] => {
+export const settings = (model: Model): readonly Content[] => {
   const { simulation, header } = model.run;
   const isGiven = (name: string): boolean =>
     (model.form.drafts[name]?.trim() ?? header.scenario[name] ?? "") !== "";

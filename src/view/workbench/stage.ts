@@ -1,10 +1,10 @@
 /** The scene, and all that lies round and over it. */
-import type { Gauge } from "../../model/presentation.js";
+import type { Gauge, ViewContext } from "../../model/presentation.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
-import type { ViewContext } from "../../model/presentation.js";
-import { needsOf } from "../../model/workbench/queries.js";
-import { h, short, svg, type VNode } from "../h.js";
+import { isEditing } from "../../model/workbench/run.js";
+import { h, short, svg } from "../h.js";
+import { embed, type View } from "./nodes.js";
 import { colour } from "../palette.js";
 import { iconButton, keyCap } from "./controls.js";
 import { drawings } from "./drawings.js";
@@ -13,7 +13,7 @@ import { prompt } from "./prompt.js";
 
 type Context = ViewContext<unknown, unknown>;
 
-const gauge = ({ label, text, level, tone }: Gauge): VNode =>
+const gauge = ({ label, text, level, tone }: Gauge): View =>
   h("div.gauge", { key: label, class: { good: tone === "good", bad: tone === "bad" } }, [
     h("span", {}, label),
     level !== undefined &&
@@ -21,7 +21,10 @@ const gauge = ({ label, text, level, tone }: Gauge): VNode =>
     h("b", {}, text),
   ]);
 
-const selectionRing = ({ run, cursor, selection }: Model, scale: number): VNode | null => {
+const selectionRing = (
+  { run, timeline: { cursor }, inspector: { selection } }: Model,
+  scale: number,
+): View | null => {
   const bodies = selection === null ? [] : run.simulation.inspection?.bodies(cursor.world);
   const body = bodies?.find(({ id }) => id === selection);
   return body === undefined
@@ -38,13 +41,15 @@ const selectionRing = ({ run, cursor, selection }: Model, scale: number): VNode 
       });
 };
 
-const scene = (model: Model, context: Context): VNode => {
+const scene = (model: Model, context: Context): View => {
   const { simulation } = model.run;
   const { visible, scale } = context.camera;
   const viewBox = `${visible.x} ${visible.y} ${visible.width} ${visible.height}`;
   const label = `The ${simulation.title} scene`;
   return svg("svg", { viewBox, role: "img", "aria-label": label }, [
-    svg("g", {}, [simulation.view(model.cursor.world, context)], { key: simulation.id }),
+    svg("g", {}, [embed(simulation.view(model.timeline.cursor.world, context))], {
+      key: simulation.id,
+    }),
     svg("g", {}, drawings(model, scale)),
     selectionRing(model, scale),
   ]);
@@ -54,8 +59,8 @@ const scene = (model: Model, context: Context): VNode => {
 const isPlain = (keys: readonly string[]): boolean => keys.length === 1 && keys[0].length === 1;
 
 /** The simulation's keys as buttons, for screens with no keyboard. */
-const pad = ({ run }: Model): VNode => {
-  const key = (label: string, name: string, face: string): VNode => {
+const pad = ({ run }: Model): View => {
+  const key = (label: string, name: string, face: string): View => {
     const send = (down: boolean) => (): Msg => ({ type: "keyboard", key: name, down });
     const up = send(false);
     return h(
@@ -83,24 +88,26 @@ const pad = ({ run }: Model): VNode => {
   );
 };
 
-export const stage = (model: Model, context: Context): VNode => {
-  const { run, cursor, camera } = model;
+export const stage = (model: Model, context: Context): View => {
+  const { run } = model;
+  const { cursor } = model.timeline;
+  const { zoom } = model.camera.framing;
   const { width, height } = run.simulation.bounds(cursor.world);
   return h("div.play", {}, [
     h("div.dashboard", {}, [
       h(
         "div.gauges",
         {},
-        needsOf(model).editing ? [] : run.simulation.gauges?.(cursor.world).map(gauge),
+        isEditing(model.run) ? [] : run.simulation.gauges?.(cursor.world).map(gauge),
       ),
       h("div.zoom", {}, [
-        iconButton("zoomOut", { name: "Zoom out", disabled: camera.zoom === 1 }),
-        iconButton("zoomFit", { name: "Zoom to fit", disabled: camera.zoom === 1 }),
+        iconButton("zoomOut", { name: "Zoom out", disabled: zoom === 1 }),
+        iconButton("zoomFit", { name: "Zoom to fit", disabled: zoom === 1 }),
         iconButton("zoomIn", { name: "Zoom in" }),
       ]),
     ]),
     h("div.frame", { style: { "--aspect": String(short(width / height)) } }, [
-      h("div.stage", { attrs: { tabindex: -1 }, class: { zoomed: camera.zoom > 1 } }, [
+      h("div.stage", { attrs: { tabindex: -1 }, class: { zoomed: zoom > 1 } }, [
         scene(model, context),
       ]),
       card(model),

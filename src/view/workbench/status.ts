@@ -1,21 +1,24 @@
 import type { ViewContext } from "../../model/presentation.js";
 import { capitalised } from "../../model/words.js";
 import type { Model } from "../../model/workbench/model.js";
-import { needsOf } from "../../model/workbench/queries.js";
-import { isPreset } from "../../model/workbench/run.js";
-import { h, type Child } from "../h.js";
+import { isEditing, isPreset } from "../../model/workbench/run.js";
+import { h } from "../h.js";
+import { embed, type Content } from "./nodes.js";
 import { button, row, section } from "../widgets.js";
 import { keyList, press } from "./controls.js";
 
-export const status = (model: Model, context: ViewContext<unknown, unknown>): readonly Child[] => {
+export const status = (
+  model: Model,
+  context: ViewContext<unknown, unknown>,
+): readonly Content[] => {
   const { simulation, header } = model.run;
-  const own = simulation.panel?.(model.cursor.world, context) ?? [];
-  if (needsOf(model).editing) return own;
+  const own = simulation.panel?.(model.timeline.cursor.world, context).map(embed) ?? [];
+  if (isEditing(model.run)) return own;
   const presets = Object.entries(simulation.presets).map(([name, preset]) =>
     button(capitalised(name), { type: "preset", name }, { pressed: isPreset(model.run, preset) }),
   );
   return [
-    section("Goal", [h("p.goal", {}, simulation.goal(model.cursor.world))]),
+    section("Goal", [h("p.goal", {}, simulation.goal(model.timeline.cursor.world))]),
     simulation.controls.length > 0 && section("Keys", [keyList(simulation.controls)]),
     ...own,
     section("Map", [

@@ -1,32 +1,30 @@
-import { countWhile, itemAt } from "../../model/log.js";
 import { grouped } from "../../model/words.js";
+import { markAfter } from "../../model/workbench/marks.js";
 import type { Msg } from "../../model/workbench/messages.js";
-import { SPEEDS, type Model } from "../../model/workbench/model.js";
-import { needsOf, shownTick } from "../../model/workbench/queries.js";
-import type { Run } from "../../model/workbench/run.js";
-import { h, svg, type Target, type VNode } from "../h.js";
+import type { Model } from "../../model/workbench/model.js";
+import { isEditing, type Run } from "../../model/workbench/run.js";
+import { modeOf, shownTick, SPEEDS } from "../../model/workbench/timeline.js";
+import { h, svg, type Target } from "../h.js";
+import type { View } from "./nodes.js";
 import { button } from "../widgets.js";
 import { icon, iconButton, press, select } from "./controls.js";
 
 /** The track has this many places for a mark, however many events there are. */
 const SLOTS = 250;
 
-const markPath = ({ marks, history }: Run): string => {
-  const length = Math.max(1, history.head.tick);
+const markPath = (run: Run): string => {
+  const length = Math.max(1, run.history.head.tick);
   let path = "";
-  for (let mark = itemAt(marks, 0); mark !== undefined;) {
-    const slot = Math.floor((mark.tick / length) * SLOTS);
-    path += `M${((mark.tick / length) * 100).toFixed(1)} 0v1`;
-    mark = itemAt(
-      marks,
-      countWhile(marks, ({ tick }) => Math.floor((tick / length) * SLOTS) <= slot),
-    );
+  for (let tick = markAfter(run, -1); tick !== null;) {
+    path += `M${((tick / length) * 100).toFixed(1)} 0v1`;
+    const nextSlot = Math.floor((tick / length) * SLOTS) + 1;
+    tick = markAfter(run, Math.max(tick, Math.ceil((nextSlot * length) / SLOTS) - 1));
   }
   return path;
 };
 
-const track = (model: Model): VNode => {
-  const [tick, last] = [shownTick(model), model.run.history.head.tick];
+const track = (model: Model): View => {
+  const [tick, last] = [shownTick(model.timeline), model.run.history.head.tick];
   const seek = ({ value }: Target): Msg => ({ type: "seek", tick: Number(value) });
   return h("div.track", {}, [
     svg("svg", { viewBox: "0 0 100 1", preserveAspectRatio: "none", "aria-hidden": "true" }, [
@@ -40,7 +38,7 @@ const track = (model: Model): VNode => {
   ]);
 };
 
-const branchChooser = ({ run, branches }: Model): VNode => {
+const branchChooser = ({ run, branches }: Model): View => {
   const option = ({ id, forkedAt, history }: Run): readonly [string, string] => [
     String(id),
     `${forkedAt === 0 ? "Original" : `Branch from ${grouped(forkedAt)}`} to ${grouped(history.head.tick)}`,
@@ -52,17 +50,17 @@ const branchChooser = ({ run, branches }: Model): VNode => {
   }));
 };
 
-export const timeline = (model: Model): VNode => {
-  const { run, mode } = model;
-  const [tick, last] = [shownTick(model), run.history.head.tick];
-  const isPlaying = mode === "playing";
+export const timeline = (model: Model): View => {
+  const { run } = model;
+  const [tick, last] = [shownTick(model.timeline), run.history.head.tick];
+  const isPlaying = modeOf(model.timeline) === "playing";
   const speeds = SPEEDS.map((speed, index): readonly [string, string] => [
     String(index),
     speed === Infinity ? "Max" : `${speed}×`,
   ]);
   return h(
     "div.timeline",
-    { attrs: { role: "group", "aria-label": "Timeline", inert: needsOf(model).editing === true } },
+    { attrs: { role: "group", "aria-label": "Timeline", inert: isEditing(model.run) } },
     [
       h("div.transport", {}, [
         button([icon("restart"), h("span", {}, "Restart")], press("restart"), { name: "Restart" }),
@@ -78,7 +76,7 @@ export const timeline = (model: Model): VNode => {
       ]),
       track(model),
       h("span.clock", {}, `tick ${grouped(tick)} / ${grouped(last)}`),
-      select({ "aria-label": "Speed" }, speeds, String(model.speed), (index) => ({
+      select({ "aria-label": "Speed" }, speeds, String(model.timeline.speed), (index) => ({
         type: "speed",
         index: Number(index),
       })),

@@ -2,7 +2,8 @@
 import { firstDifference, hasParts } from "../../model/difference.js";
 import { clipped, grouped, rounded } from "../../model/words.js";
 import type { Msg } from "../../model/workbench/messages.js";
-import { h, type VNode } from "../h.js";
+import { h } from "../h.js";
+import type { View } from "./nodes.js";
 import { button } from "../widgets.js";
 
 const PAGE = 50;
@@ -15,8 +16,8 @@ const summary = (value: Readonly<Record<string, unknown>>): string => {
   return typeof value.type === "string" ? `{${clipped(value.type, 20)}}` : "{…}";
 };
 
-const pager = (path: string, page: number, count: number): VNode => {
-  const turn = (label: string, name: string, to: number): VNode => {
+const pager = (path: string, page: number, count: number): View => {
+  const turn = (label: string, name: string, to: number): View => {
     const disabled = to < 0 || to * PAGE >= count || to === page;
     return button(label, { type: "unfold", path, page: to }, { name, disabled });
   };
@@ -36,7 +37,7 @@ export const tree = (
   before: unknown,
   path: string,
   unfolded: Readonly<Record<string, number>>,
-): VNode => {
+): View => {
   if (!hasParts(value)) return h("p", {}, leaf(value));
   const count = Array.isArray(value) ? value.length : Object.keys(value).length;
   const page = Math.min(unfolded[path] ?? 0, Math.max(0, Math.ceil(count / PAGE) - 1));
@@ -45,7 +46,7 @@ export const tree = (
     ? Array.from({ length: Math.min(PAGE, count - from) }, (_, index) => String(from + index))
     : Object.keys(value).slice(from, from + PAGE);
 
-  const item = (key: string): VNode => {
+  const item = (key: string): View => {
     const [part, earlier] = [value[key], hasParts(before) ? before[key] : undefined];
     const lit = { changed: firstDifference(part, earlier) !== null };
     const name = h("span.name", {}, key);

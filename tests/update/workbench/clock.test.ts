@@ -21,7 +21,7 @@ it("starts on a click on the scene, or any letter", () => {
   const [clicked, typed] = [workbench(), workbench()];
   clicked.send(...["down", "up"].map((phase) => ({ type: "touch", phase, id: 1, x: 5, y: 5 })));
   typed.key("z");
-  expect([clicked.model.mode, typed.model.mode]).toEqual(["playing", "playing"]);
+  expect([clicked.mode, typed.mode]).toEqual(["playing", "playing"]);
 });
 
 it.each([30, 60, 75, 144])("runs at the same speed on a %d Hz display", async (rate) => {
@@ -72,7 +72,7 @@ describe("a pause", () => {
     const rig = workbench();
     rig.press("step", "step");
     await rig.frames(30);
-    expect([rig.tick, rig.model.mode, needsClock(rig.model)]).toEqual([2, "paused", false]);
+    expect([rig.tick, rig.mode, needsClock(rig.model)]).toEqual([2, "paused", false]);
   });
 });
 
@@ -80,7 +80,7 @@ it("releases held keys when the focus goes, and plays on", async () => {
   const rig = workbench();
   rig.key("ArrowLeft");
   rig.send({ type: "focusLost" });
-  expect([rig.world.held, rig.model.mode]).toEqual([{}, "playing"]);
+  expect([rig.world.held, rig.mode]).toEqual([{}, "playing"]);
 });
 
 it("restarts to exactly a fresh start, and gives a new map another seed", async () => {
@@ -89,7 +89,7 @@ it("restarts to exactly a fresh start, and gives a new map another seed", async 
   rig.key("ArrowUp");
   await rig.frames(50);
   rig.press("restart");
-  expect([rig.recording, rig.model.mode]).toEqual([recording, "ready"]);
+  expect([rig.recording, rig.mode]).toEqual([recording, "ready"]);
   expect(rig.text).toContain("Seed 7");
   rig.press("newMap");
   expect(rig.model.run.header.seed).not.toBe(7);
@@ -101,7 +101,7 @@ it("stops a run before it is too large to open again", async () => {
   const { run } = rig.model;
   rig.model = { ...rig.model, run: { ...run, history: { ...run.history, weight: 100_000_000 } } };
   await rig.frames(5);
-  expect([rig.tick, rig.model.mode]).toEqual([1, "paused"]);
+  expect([rig.tick, rig.mode]).toEqual([1, "paused"]);
   expect(rig.text).toContain("as long as the page can hold");
 });
 
@@ -137,7 +137,7 @@ describe("an ending", () => {
     rig.press("restart");
     await won(rig);
     expect(rig.text).toContain("Personal best: 0.1 s");
-    expect(rig.commands.filter(({ type }) => type === "shelve")).toHaveLength(1);
+    expect(rig.commands.filter(({ type }) => type === "store")).toHaveLength(1);
   });
 
   it("gives no personal best to a built-in, or to a run that was rewound", async () => {

@@ -1,6 +1,8 @@
 import { describe, expect, it, vi } from "vitest";
 import { arena } from "../../../src/arena.js";
 import { inScene } from "../../../src/model/workbench/camera.js";
+import { PANEL_SOURCE } from "../../../src/model/workbench/code.js";
+import { hasController } from "../../../src/model/workbench/run.js";
 import { lensFor } from "../../../src/model/workbench/queries.js";
 import { page } from "../../../src/view/workbench/page.js";
 import { ENDLESS, QUICK_WIN, workbench } from "./rig.js";
@@ -72,7 +74,7 @@ describe("an opened text file", () => {
 
   it("is a controller, which is shown and not run", () => {
     const { model } = opened("mine.js", "export const act = () => null");
-    expect([model.panel, model.shelves.sources["arena/player"], model.run.specs.size]).toEqual([
+    expect([model.panel, model.code.sources["arena/player"], model.run.seating.length]).toEqual([
       "code",
       "export const act = () => null",
       0,
@@ -103,21 +105,21 @@ describe("the camera", () => {
 
   it("zooms about the pointer, pans with a drag, and goes back to fit", () => {
     const rig = workbench();
-    const [fitted, place] = [rig.model.camera, under(rig, 300, 200)];
+    const [fitted, place] = [rig.model.camera.framing, under(rig, 300, 200)];
     rig.send({ type: "wheel", at: { x: 300, y: 200 }, factor: 3 });
     expect(under(rig, 300, 200)).toEqual(near(place));
     rig.send(touch("down", 300, 200), touch("move", 350, 260), touch("up", 350, 260));
-    expect([under(rig, 350, 260), rig.model.mode]).toEqual([near(place), "ready"]);
+    expect([under(rig, 350, 260), rig.mode]).toEqual([near(place), "ready"]);
     rig.send({ type: "pan", x: 50, y: 60 });
     expect(under(rig, 300, 200)).toEqual(near(place));
     rig.press("zoomFit", "zoomIn", "zoomOut", "zoomOut");
-    expect(rig.model.camera).toEqual(fitted);
+    expect(rig.model.camera.framing).toEqual(fitted);
   });
 
   it("zooms with a pinch", () => {
     const rig = workbench();
     rig.send(touch("down", 350, 300), touch("down", 450, 300, 2), touch("move", 550, 300, 2));
-    expect(rig.model.camera.zoom).toBeCloseTo(2, 9);
+    expect(rig.model.camera.framing.zoom).toBeCloseTo(2, 9);
   });
 });
 
@@ -140,9 +142,12 @@ describe("the inspector", () => {
       readings.push(arena.inspection.readings(rig.world, 2));
       if (tick === 350) clickOn(rig, rig.world.entities[2]);
     }
-    expect([rig.model.panel, rig.model.plot.samples]).toEqual(["inspect", readings.slice(-240)]);
+    expect([rig.model.panel, rig.model.inspector.plot.samples]).toEqual([
+      "inspect",
+      readings.slice(-240),
+    ]);
     rig.send({ type: "seek", tick: 20 });
-    expect(rig.model.plot.samples).toEqual(readings.slice(0, 21));
+    expect(rig.model.inspector.plot.samples).toEqual(readings.slice(0, 21));
   });
 
   it("lights what this tick changed, and folds ticks in the log", async () => {
@@ -183,7 +188,7 @@ describe("the inspector", () => {
     rig.send({ type: "select", id: 1 });
     rig.press("pause");
     await rig.frames(10);
-    expect([rig.text.includes("Messages"), readings.mock.calls, rig.model.past]).toEqual([
+    expect([rig.text.includes("Messages"), readings.mock.calls, rig.model.inspector.past]).toEqual([
       false,
       [],
       null,
@@ -195,7 +200,7 @@ describe("the scene editor", () => {
   it("stops the clock, takes the pointer, and restarts with the edited scene", async () => {
     const rig = workbench({ scenario: QUICK_WIN });
     rig.press("pause");
-    rig.send({ type: "ui", event: { type: "edit" } });
+    rig.intend({ type: "ui", event: { type: "edit" } });
     rig.press("pause", "step");
     await rig.frames(5);
     const { visible, scale } = lensFor(rig.model);
@@ -205,7 +210,8 @@ describe("the scene editor", () => {
       0,
       expect.stringContaining("Robot 1: it overlaps Player"),
     ]);
-    rig.send(at("move", 600, 500), at("up", 600, 500), { type: "ui", event: { type: "apply" } });
+    rig.send(at("move", 600, 500), at("up", 600, 500));
+    rig.intend({ type: "ui", event: { type: "apply" } });
     expect(rig.world.entities[1]).toMatchObject({ x: 600, y: 500 });
   });
 });
@@ -214,12 +220,14 @@ it("leaves a simulation as it was while another is visited, scene draft and all"
   const rig = workbench({ scenario: { robots: 3 } });
   rig.key("ArrowUp");
   await rig.frames(20);
-  rig.send({ type: "ui", event: { type: "edit" } }, { type: "ui", event: { type: "clear" } });
+  rig.intend({ type: "ui", event: { type: "edit" } }, { type: "ui", event: { type: "clear" } });
   const { recording } = rig;
-  rig.send({ type: "simulation", id: "cars" }, { type: "simulation", id: "arena" });
-  expect([rig.recording, rig.model.mode]).toEqual([recording, "paused"]);
+  await rig.visit("cars");
+  expect(rig.model.run.simulation.id).toBe("cars");
+  await rig.visit("arena");
+  expect([rig.recording, rig.mode]).toEqual([recording, "paused"]);
   rig.press("restart");
-  expect(rig.model.ui.editor.draft).toEqual([]);
+  expect(rig.model.run.ui.editor.draft).toEqual([]);
 });
 
 it("says when a new seed cannot give a new map, and hides the counts that a cast replaces", () => {
@@ -248,32 +256,37 @@ describe("seats", () => {
     const rig = workbench();
     rig.send({ type: "role", role: "robot" }, { type: "source", text: "one" });
     rig.press("runCode");
-    expect([seating(rig), rig.model.mode]).toEqual([["1 my code"], "playing"]);
-    rig.send({ type: "seat", seats: [2, 3], choice: "my code" }, { type: "source", text: "two" });
+    expect([seating(rig), rig.mode]).toEqual([["1 my code"], "playing"]);
+    rig.send({ type: "seat", seats: [2, 3], spec: PANEL_SOURCE }, { type: "source", text: "two" });
     rig.press("runCode");
-    expect(
-      [...rig.model.run.specs.values()].map((spec) => spec.script.files["controller.ts"]),
-    ).toEqual(["two", "two", "two"]);
-    rig.press("resetCode");
-    expect(rig.model.shelves.sources["arena/robot"]).toBe(arena.seats.roles.robot.starter);
+    expect(rig.model.run.seating.map(({ spec }) => spec.script.files["controller.ts"])).toEqual([
+      "two",
+      "two",
+      "two",
+    ]);
+    rig.send({ type: "starterSource" });
+    expect(rig.model.code.sources["arena/robot"]).toBe(arena.seats.roles.robot.starter);
   });
 
   it("run the source as it now is after a Restart, and pause if it cannot even start", () => {
     const rig = workbench();
     rig.press("runCode");
     rig.send({ type: "played", message: { type: "fault", seat: 0, reason: "crash" } });
-    expect(rig.model.mode).toBe("paused");
+    expect(rig.mode).toBe("paused");
     rig.send({ type: "source", text: "fixed" });
     rig.press("restart");
-    expect(rig.model.run.specs.get(0).script.files["controller.ts"]).toBe("fixed");
+    expect(rig.model.run.seating[0].spec.script.files["controller.ts"]).toBe("fixed");
   });
 
   it("keep source that Starter or Open replaces, to be brought back", () => {
     const rig = workbench();
     rig.send({ type: "source", text: "mine" });
-    rig.press("resetCode", "resetCode");
+    rig.send({ type: "starterSource" }, { type: "starterSource" });
     rig.send({ type: "textFile", name: "other.js", text: "theirs" });
-    const broughtBack = () => (rig.press("earlierCode"), rig.model.shelves.sources["arena/player"]);
+    const broughtBack = () => (
+      rig.send({ type: "earlierSource" }),
+      rig.model.code.sources["arena/player"]
+    );
     expect([broughtBack(), broughtBack()]).toEqual(["mine", "theirs"]);
   });
 
@@ -284,10 +297,12 @@ describe("seats", () => {
     ];
     driver.key("ArrowUp");
     teacher.key(" ");
-    expect([driver, teacher].map(({ model }) => [model.mode, model.run.specs.has(0)])).toEqual([
-      ["playing", false],
-      ["playing", true],
-    ]);
+    expect([driver, teacher].map(({ mode, model }) => [mode, hasController(model.run, 0)])).toEqual(
+      [
+        ["playing", false],
+        ["playing", true],
+      ],
+    );
   });
 
   it("say so if the scenario has none for the role", () => {
@@ -306,10 +321,10 @@ describe("seats", () => {
   it("come from the command line, which reruns the same seed when a file is saved", () => {
     const rig = workbench({ simulation: "cars" });
     const launch = { simulation: "arena", seed: 5, seating: [{ seat: 0, spec: script }] };
-    rig.send({ type: "launch", launch });
-    expect([seating(rig), rig.model.mode, rig.model.panel]).toEqual([["0 ada"], "ready", "code"]);
-    rig.send({ type: "launch", launch });
-    expect([rig.model.mode, rig.model.run.header.seed]).toEqual(["playing", 5]);
+    rig.send({ type: "launch", simulation: arena, launch });
+    expect([seating(rig), rig.mode, rig.model.panel]).toEqual([["0 ada"], "ready", "code"]);
+    rig.send({ type: "launch", simulation: arena, launch });
+    expect([rig.mode, rig.model.run.header.seed]).toEqual(["playing", 5]);
   });
 
   it("show a fault with its tick and line, and the log, drawings and observation of any tick", () => {
@@ -348,10 +363,10 @@ describe("seats", () => {
     await rig.frames(50);
     const [{ seat, observation }] = rig.model.run.simulation.asks(rig.world);
     expect([seat, rig.tick, observation.call ?? observation.type]).toEqual([0, 0, "take-turn"]);
-    rig.send({ type: "act", seat: 0, action: "PASS" });
+    rig.intend({ type: "act", seat: 0, action: "PASS" });
     await rig.frames(2000);
     expect(rig.text).toContain("Your turn.");
-    expect(rig.tick).toBe(rig.model.run.specs.size + 1);
+    expect(rig.tick).toBe(rig.model.run.seating.length + 1);
   });
 });
 

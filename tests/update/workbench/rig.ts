@@ -1,11 +1,13 @@
 import * as E from "fp-ts/lib/Either.js";
 import { driverFor } from "../../../src/effects/browser/clock.js";
+import { perform } from "../../../src/effects/browser/commands.js";
 import { load } from "../../../src/effects/recordings/load.js";
 import { readRecording } from "../../../src/effects/recordings/read.js";
-import { simulations } from "../../../src/index.js";
+import { simulations as all } from "../../../src/index.js";
 import { entryOf } from "../../../src/model/catalogue.js";
 import { needsClock } from "../../../src/model/workbench/queries.js";
-import { recordingOf } from "../../../src/model/workbench/run.js";
+import { recordingOf } from "../../../src/model/workbench/run-file.js";
+import { modeOf } from "../../../src/model/workbench/timeline.js";
 import { init } from "../../../src/update/workbench/init.js";
 import { update } from "../../../src/update/workbench/update.js";
 import { markup } from "../../../src/view/markup.js";
@@ -13,16 +15,25 @@ import { page } from "../../../src/view/workbench/page.js";
 import { accepted } from "../../results.js";
 
 /** The workbench without a browser: its real update, view and driver, on a clock that we turn. */
-export const workbench = (options = {}, shelves = { bests: {}, sources: {} }) => {
-  const around = { address: "https://example.test/", entropy: 7, shelves };
+export const workbench = ({ simulations = all, simulation: id, ...options } = {}) => {
+  const around = {
+    address: "https://example.test/",
+    entropy: 7,
+    stored: { bests: {}, sources: {} },
+  };
+  const catalogue = simulations.map(entryOf);
+  const simulation = simulations.find((each) => each.id === id) ?? simulations[0];
   const rig = {
-    model: accepted(init({ simulations, ...options }, around)),
+    model: accepted(init({ catalogue, simulation, ...options }, around)),
     commands: [],
     get world() {
-      return rig.model.cursor.world;
+      return rig.model.timeline.cursor.world;
     },
     get tick() {
-      return rig.model.cursor.tick;
+      return rig.model.timeline.cursor.tick;
+    },
+    get mode() {
+      return modeOf(rig.model.timeline);
     },
     get recording() {
       return recordingOf(rig.model.run).join("");
@@ -41,6 +52,14 @@ export const workbench = (options = {}, shelves = { bests: {}, sources: {} }) =>
       }
     },
     press: (...buttons) => rig.send(...buttons.map((button) => ({ type: "press", button }))),
+    /** Sends what a simulation's own view would. */
+    intend: (...intents) => rig.send(...intents.map((intent) => ({ type: "intent", intent }))),
+    /** Clicks a simulation's tab, and loads its code if the page asks for that. */
+    async visit(id) {
+      rig.send({ type: "simulation", id });
+      for (const command of rig.model.commands.filter(({ type }) => type === "loadSimulation"))
+        rig.send(...(await perform({ catalogue }, command)));
+    },
     key: (key, down = true) => rig.send({ type: "keyboard", key, down }),
     tap: (key) => [true, false].forEach((down) => rig.key(key, down)),
 
@@ -62,7 +81,7 @@ export const workbench = (options = {}, shelves = { bests: {}, sources: {} }) =>
     async open(text, name = "run.jsonl") {
       const source = {
         bytes: [Buffer.from(text)],
-        catalogue: rig.model.simulations.map(entryOf),
+        catalogue,
         limit: 1e9,
       };
       const reading = await readRecording(source, load);

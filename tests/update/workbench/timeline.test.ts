@@ -1,28 +1,24 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { arena } from "../../../src/arena.js";
+import { perform } from "../../../src/effects/browser/commands.js";
 import { verify } from "../../../src/effects/recordings/verify.js";
 import { simulations } from "../../../src/index.js";
 import { catalogue } from "../../../src/simulations.js";
 import { sliceOf } from "../../../src/model/log.js";
-import { fragmentOf, parseFragment } from "../../../src/model/workbench/link.js";
-import { accepted } from "../../results.js";
+import { fragmentOf } from "../../../src/model/workbench/link.js";
 import { ENDLESS, QUICK_WIN, workbench } from "./rig.js";
 
 const verdictOn = async (text) =>
   (await verify({ bytes: [Buffer.from(text)], catalogue, limit: 1e9 })).verdict;
-const marksOf = (rig) => sliceOf(rig.model.run.marks);
+const marksOf = (rig) => sliceOf(rig.model.run.events);
 
 /** Plays with each of the simulation's keys in turn, and gives the World just after each tick. */
 const played = async (rig, ticks) => {
   const keys = rig.model.run.simulation.controls.flatMap((control) => control.keys);
   const worlds = [rig.world];
   rig.press("pause");
-  for (
-    let frame = 0;
-    rig.tick < ticks && rig.model.mode === "playing" && frame < 9 * ticks;
-    frame++
-  ) {
+  for (let frame = 0; rig.tick < ticks && rig.mode === "playing" && frame < 9 * ticks; frame++) {
     if (frame % 7 === 3 && keys.length > 0)
       rig.key(keys[(frame >> 4) % keys.length], frame % 2 === 1);
     const before = rig.tick;
@@ -39,7 +35,7 @@ describe.each(simulations)("$id", ({ id, seats }) => {
       rig.send({
         type: "seat",
         seats: [0],
-        choice: Object.keys(Object.values(seats.roles)[0].builtIns)[1],
+        spec: { type: "builtIn", name: Object.keys(Object.values(seats.roles)[0].builtIns)[1] },
       });
     return { rig, worlds: await played(rig, 650) };
   };
@@ -89,7 +85,7 @@ it("plays the past back at speed, and stops at the present", async () => {
   await rig.frames(20);
   expect(rig.world).toEqual(worlds[40]);
   await rig.frames(500);
-  expect([rig.tick, rig.model.mode]).toEqual([100, "paused"]);
+  expect([rig.tick, rig.mode]).toEqual([100, "paused"]);
 });
 
 it("steps either way, and goes from event to event, by keyboard", async () => {
@@ -116,7 +112,7 @@ it("spreads a long seek over frames, showing the old tick until it arrives", asy
   const rig = workbench({ scenario: "swarm" });
   const worlds = await played(rig, 120);
   rig.send({ type: "seek", tick: 119 });
-  expect([rig.tick, rig.model.seeking.tick]).toEqual([120, 119]);
+  expect([rig.tick, rig.model.timeline.playback.tick]).toEqual([120, 119]);
   await rig.frames(20);
   expect(rig.world).toEqual(worlds[119]);
 });
@@ -135,7 +131,7 @@ describe("a branch", () => {
 
   it("releases the keys that were held then, and waits for its player", async () => {
     const { rig } = await branched();
-    expect([rig.tick, rig.world.held, rig.model.mode]).toEqual([30, {}, "ready"]);
+    expect([rig.tick, rig.world.held, rig.mode]).toEqual([30, {}, "ready"]);
   });
 
   it("keeps the future that it left, and each can be returned to and gone on with", async () => {
@@ -158,7 +154,7 @@ describe("a branch", () => {
     const rig = workbench({ scenario: QUICK_WIN });
     await played(rig, 50);
     rig.press("rewind", "takeOver");
-    expect([rig.tick, rig.model.branches.length, rig.model.mode]).toEqual([0, 1, "ready"]);
+    expect([rig.tick, rig.model.branches.length, rig.mode]).toEqual([0, 1, "ready"]);
   });
 
   it("takes the seat from a built-in", async () => {
@@ -166,7 +162,7 @@ describe("a branch", () => {
     rig.press("watchBuiltIn");
     await rig.frames(20);
     rig.tap("t");
-    expect([...rig.model.run.specs]).toEqual([]);
+    expect(rig.model.run.seating).toEqual([]);
   });
 });
 
@@ -193,7 +189,7 @@ describe("an opened recording", () => {
     await rig.frames(3);
     expect(rig.text).toContain("Recomputing the run");
     rig.press("closeDialog");
-    expect([rig.model.run, rig.model.loading]).toEqual([run, null]);
+    expect([rig.model.run, rig.model.dialog]).toEqual([run, null]);
   });
 
   it("that other rules made keeps to its keyframes and ending, says so, and can be recomputed", async () => {
@@ -224,17 +220,16 @@ describe("an opened recording", () => {
 });
 
 describe("a link", () => {
-  const shared = async (change = (link) => link) => {
+  const withHeader = (fields) => (run) => ({ ...run, header: { ...run.header, ...fields } });
+  const shared = async (change = (run) => run) => {
     const [sender, receiver] = [workbench(), workbench({ simulation: "lander" })];
     await played(sender, 400);
     sender.press("share");
-    const fragment = fragmentOf(sender.commands.at(-1).run);
+    const { run } = sender.commands.at(-1);
+    const fragment = fragmentOf(change(run));
     sender.send({ type: "linkMade", fragment });
     receiver.send({ type: "address", fragment });
-    receiver.send({
-      type: "linkRead",
-      link: change(accepted(parseFragment(receiver.commands[0].fragment))),
-    });
+    receiver.send(...(await perform({ catalogue }, receiver.commands[0])));
     return { sender, receiver };
   };
 
@@ -251,11 +246,16 @@ describe("a link", () => {
   it("offers the same map to try", async () => {
     const { receiver } = await shared();
     receiver.press("tryLink");
-    expect([receiver.world, receiver.model.mode]).toEqual([workbench().world, "ready"]);
+    expect([receiver.world, receiver.mode]).toEqual([workbench().world, "ready"]);
   });
 
   it("says if other rules made it, or it ends differently", async () => {
-    const { receiver } = await shared((link) => ({ ...link, rules: 0, digest: "0" }));
+    const { receiver } = await shared((run) =>
+      withHeader({ rules: 0 })({
+        ...run,
+        history: { ...run.history, head: { ...run.history.head, world: {} } },
+      }),
+    );
     receiver.press("watchLink");
     expect(receiver.text).toMatch(
       /made under other rules.* is recomputed. It does not end as it did/,
@@ -263,10 +263,10 @@ describe("a link", () => {
   });
 
   it("names a scenario or a simulation that cannot start", async () => {
-    const { receiver } = await shared((link) => ({ ...link, scenario: { robots: -1 } }));
+    const { receiver } = await shared(withHeader({ scenario: { robots: -1 } }));
     receiver.press("watchLink");
     expect(receiver.text).toContain("robots: expected a whole number");
-    expect((await shared((link) => ({ ...link, simulation: "pong" }))).receiver.text).toContain(
+    expect((await shared(withHeader({ simulation: "pong" }))).receiver.text).toContain(
       "unknown simulation",
     );
   });

@@ -2,16 +2,16 @@
 import * as E from "fp-ts/lib/Either.js";
 import type { Decoder } from "../../model/codec.js";
 import { parseJson } from "../../model/json.js";
-import { SHELVES, type Shelves } from "../../model/workbench/stored.js";
+import { COLLECTIONS, type Collections, type StoredItem } from "../../model/workbench/storage.js";
 
-const prefixOf = (shelf: keyof Shelves): string => `tickfold/${shelf}/`;
+const prefixOf = (collection: keyof Collections): string => `tickfold/${collection}/`;
 
-const readShelf = <A>(shelf: keyof Shelves, codec: Decoder<A>): Record<string, A> => {
+const readCollection = <A>(collection: keyof Collections, codec: Decoder<A>): Record<string, A> => {
   // Merely touching localStorage throws if the browser blocks it. Writing reports that.
   const items = E.getOrElse((): [string, string][] => [])(
     E.tryCatch(() => Object.entries<string>(localStorage), E.toError),
   );
-  const prefix = prefixOf(shelf);
+  const prefix = prefixOf(collection);
   return Object.fromEntries(
     items.flatMap(([key, text]) => {
       const value = key.startsWith(prefix) ? E.toUnion(parseJson(text)) : undefined;
@@ -20,10 +20,10 @@ const readShelf = <A>(shelf: keyof Shelves, codec: Decoder<A>): Record<string, A
   );
 };
 
-export const readShelves = (): Shelves => ({
-  bests: readShelf("bests", SHELVES.bests),
-  sources: readShelf("sources", SHELVES.sources),
+export const readCollections = (): Collections => ({
+  bests: readCollection("bests", COLLECTIONS.bests),
+  sources: readCollection("sources", COLLECTIONS.sources),
 });
 
-export const shelve = (shelf: keyof Shelves, key: string, value: unknown): void =>
-  localStorage.setItem(prefixOf(shelf) + key, JSON.stringify(value));
+export const storeItem = ({ collection, key, value }: StoredItem): void =>
+  localStorage.setItem(prefixOf(collection) + key, JSON.stringify(value));

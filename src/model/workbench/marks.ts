@@ -1,0 +1,44 @@
+/** The ticks that the timeline marks: those at which a run has an event or a fault. */
+import { countWhile, itemAt, sliceOf, type Log } from "../log.js";
+import type { Run } from "./run.js";
+
+const MOST_NAMED = 3;
+
+/** The first few of a tick's happenings, and a count of the rest. */
+export const summarise = (happenings: readonly string[]): string => {
+  const more = happenings.length > MOST_NAMED ? [`${happenings.length - MOST_NAMED} more`] : [];
+  return [...happenings.slice(0, MOST_NAMED), ...more].join("; ");
+};
+
+type Ticked = { readonly tick: number };
+
+const countUpTo = (log: Log<Ticked>, tick: number): number =>
+  countWhile(log, (each) => each.tick <= tick);
+
+const markedLogs = ({ events, faults }: Run): readonly Log<Ticked>[] => [events, faults];
+
+/** The first marked tick after this one. */
+export const markAfter = (run: Run, tick: number): number | null => {
+  const ticks = markedLogs(run).flatMap((log) => itemAt(log, countUpTo(log, tick))?.tick ?? []);
+  return ticks.length === 0 ? null : Math.min(...ticks);
+};
+
+/** The last marked tick before this one. */
+export const markBefore = (run: Run, tick: number): number | null => {
+  const ticks = markedLogs(run).flatMap(
+    (log) => itemAt(log, countUpTo(log, tick - 1) - 1)?.tick ?? [],
+  );
+  return ticks.length === 0 ? null : Math.max(...ticks);
+};
+
+const itemsAt = <A extends Ticked>(log: Log<A>, tick: number): A[] =>
+  sliceOf(log, countUpTo(log, tick - 1), countUpTo(log, tick));
+
+/** What happened at a marked tick, in words. */
+export const markText = ({ events, faults }: Run, tick: number): string => {
+  const failures = itemsAt(faults, tick).map(
+    ({ message }) => `The controller in seat ${message.seat} fails (${message.reason})`,
+  );
+  const texts = itemsAt(events, tick).map(({ text }) => text);
+  return [...texts, ...(failures.length > 0 ? [summarise(failures)] : [])].join("; ");
+};
