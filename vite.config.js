@@ -14,6 +14,7 @@ export default defineConfig({
   build: {
     outDir: "dist/app",
     target: "es2023",
+    modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 700,
     rolldownOptions: {
       output: { topLevelVar: false },

@@ -24,7 +24,6 @@ import { LINK_PREFIX, type Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
 import { mountWith } from "./mount.js";
 import { orErrorNotice } from "./notices.js";
-import { readRecordingBlob } from "./opening.js";
 import { fetchSimulation, withSimulation } from "./simulations.js";
 
 const parseLaunch = (text: string): Launch =>
@@ -47,7 +46,14 @@ const servedRecording = (catalogue: Catalogue, { recording }: Launch): Observabl
     ? EMPTY
     : from(fetch("recording")).pipe(
         mergeMap((response) => response.blob()),
-        mergeMap((blob) => readRecordingBlob(catalogue, blob, recording.name, recording.tick)),
+        mergeMap(async (blob) =>
+          (await import("./opening.js")).readRecordingBlob(
+            catalogue,
+            blob,
+            recording.name,
+            recording.tick,
+          ),
+        ),
         map(orErrorNotice),
       );
 

@@ -34,11 +34,3 @@ export const downloadRun = async (run: Run, gzip: boolean): Promise<void> => {
   const packed = new Response(plain.stream().pipeThrough(new CompressionStream("gzip")));
   download(`${fileStem(run)}.jsonl.gz`, await packed.blob());
 };
-
-export const pngOf = async (picture: Blob): Promise<Blob> => {
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(picture) });
-  await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  const canvas = new OffscreenCanvas(image.naturalWidth, image.naturalHeight);
-  canvas.getContext("2d")?.drawImage(image, 0, 0);
-  return canvas.convertToBlob({ type: "image/png" });
-};

@@ -2,6 +2,7 @@ import type { Module, VNode } from "snabbdom";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { EditorProps } from "../../view/workbench/code.js";
 import type { Editor } from "./editor.js";
+import { errorNotice, notLoaded } from "./notices.js";
 
 interface Slot {
   props: EditorProps;
@@ -17,17 +18,13 @@ export const editorModule = (dispatch: (msg: Msg) => void): Module => {
     const { openEditor } = await import("./editor.js");
     if (!slot.isGone) slot.editor = openEditor(parent, slot.props, dispatch);
   };
-  const failed = (): void =>
-    dispatch({
-      type: "notice",
-      notice: { text: "The editor could not be loaded.", tone: "error" },
-    });
+  const reportFailure = (): void => dispatch(errorNotice(notLoaded("The editor")));
   return {
     create: (_, { elm, data }) => {
       if (data?.editor === undefined || !(elm instanceof Element)) return;
       const slot = { props: data.editor };
       slots.set(elm, slot);
-      fill(elm, slot).catch(failed);
+      fill(elm, slot).catch(reportFailure);
     },
     update: (_, node) => {
       const slot = slotOf(node);

@@ -4,6 +4,7 @@ import {
   asapScheduler,
   auditTime,
   BehaviorSubject,
+  combineLatest,
   distinctUntilChanged,
   filter,
   map,
@@ -15,6 +16,7 @@ import {
   observeOn,
   queueScheduler,
   scan,
+  startWith,
   Subject,
   Subscription,
   switchMap,
@@ -35,7 +37,7 @@ import { perform } from "./commands.js";
 import { files, focusLosses, keyboard, pointer, resizes } from "./inputs.js";
 import { readCollections } from "./local-store.js";
 import { errorNotice } from "./notices.js";
-import { openFile } from "./opening.js";
+import { panelViews } from "./panel-views.js";
 import { renderer } from "./patch.js";
 
 export interface MountOptions extends FirstRunOptions {
@@ -85,7 +87,7 @@ export const mountWith = (root: Element, options: WorkbenchOptions, source: Sour
   const models = new BehaviorSubject(first.right);
   const [dispatch, latest] = [(msg: Msg): void => inbox.next(msg), (): Model => models.value];
   const show = renderer(root, dispatch);
-  show(page(latest()));
+  show(page(latest(), null));
   const stage = root.querySelector<HTMLElement>(".stage") ?? document.body;
   const endings = new Subject<unknown>();
   const host = {
@@ -102,9 +104,9 @@ export const mountWith = (root: Element, options: WorkbenchOptions, source: Sour
     resizes(stage),
     files(root).pipe(
       switchMap((file) =>
-        openFile(options.catalogue, file).catch((thrown) =>
-          errorNotice(`${file.name}: ${problemOf(thrown).message}`),
-        ),
+        import("./opening.js")
+          .then(({ openFile }) => openFile(options.catalogue, file))
+          .catch((thrown) => errorNotice(`${file.name}: ${problemOf(thrown).message}`)),
       ),
     ),
     models.pipe(
@@ -136,10 +138,10 @@ export const mountWith = (root: Element, options: WorkbenchOptions, source: Sour
     filter((model) => !needsClock(model)),
     auditTime(0, asapScheduler),
   );
+  const toShow = merge(afterFrames, whenIdle).pipe(map(latest), distinctUntilChanged());
+  const views = panelViews(models, dispatch).pipe(startWith(null));
   running.add(
-    merge(afterFrames, whenIdle)
-      .pipe(map(latest), distinctUntilChanged())
-      .subscribe((model) => show(page(model))),
+    combineLatest([toShow, views]).subscribe(([model, loaded]) => show(page(model, loaded))),
   );
 
   return {

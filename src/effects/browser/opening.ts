@@ -6,6 +6,8 @@ import { refuse, within, type Result } from "../../model/problem.js";
 import { looksLikeRecording } from "../../model/scenario-file.js";
 import { isGzip, textOf } from "../../model/text.js";
 import type { Msg, RecordingRead } from "../../model/workbench/messages.js";
+import { load } from "../recordings/load.js";
+import { readRecording } from "../recordings/read.js";
 import { errorNotice, orErrorNotice } from "./notices.js";
 
 const CHUNK_BYTES = 256 * 1024;
@@ -26,10 +28,6 @@ export const readRecordingBlob = async (
 ): Promise<Result<RecordingRead>> => {
   const limit = MAX_PAGE_RECORDING_BYTES;
   if (blob.size > limit) return refuse(`${name}: larger than the limit of ${megabytes(limit)}`);
-  const [{ readRecording }, { load }] = await Promise.all([
-    import("../recordings/read.js"),
-    import("../recordings/load.js"),
-  ]);
   const reading = await readRecording({ bytes: chunksOf(blob), catalogue, limit }, load);
   if (E.isLeft(reading)) return within(name)(reading);
   const { simulation, header, value: loaded, isCut } = reading.right;

@@ -1,17 +1,13 @@
 /** Fetching a simulation's code when it is first wanted. */
 import * as E from "fp-ts/lib/Either.js";
 import { loadById, type Catalogue } from "../../model/catalogue.js";
-import { problemOf, refuse, type Result } from "../../model/problem.js";
+import { refuse, type Result } from "../../model/problem.js";
 import type { Simulation } from "../../model/simulation.js";
 import type { Msg } from "../../model/workbench/messages.js";
-import { orErrorNotice } from "./notices.js";
+import { notLoaded, orErrorNotice } from "./notices.js";
 
 export const fetchSimulation = (catalogue: Catalogue, id: string): Promise<Result<Simulation>> =>
-  loadById(catalogue, id).catch((thrown) =>
-    refuse(
-      `The simulation "${id}" could not be loaded. Check the connection, and reload the page. (${problemOf(thrown).message})`,
-    ),
-  );
+  loadById(catalogue, id).catch(() => refuse(notLoaded(`The simulation "${id}"`)));
 
 /** The message that needs this simulation, or a notice of why it cannot be had. */
 export const withSimulation = async (

@@ -8,7 +8,7 @@ import { button } from "../widgets.js";
 import { closeButton, press } from "./controls.js";
 import { dialog } from "./dialogs.js";
 import { verdictOf } from "./ending.js";
-import { panels } from "./panels.js";
+import { panels, type PanelViews } from "./panels.js";
 import { stage } from "./stage.js";
 import { STYLES } from "./styles.js";
 import { timeline } from "./timeline.js";
@@ -59,7 +59,8 @@ const announcements = (model: Model): View => {
   ]);
 };
 
-export const page = (model: Model): View => {
+/** `views` is null until the panels' code has been fetched. */
+export const page = (model: Model, views: PanelViews | null): View => {
   const context = contextOf(model);
   return h(
     "div.tickfold",
@@ -70,7 +71,7 @@ export const page = (model: Model): View => {
       h("main", {}, [
         stage(model, context),
         timeline(model),
-        panels(model, context),
+        panels(model, context, views),
         announcements(model),
       ]),
       dialog(model),
