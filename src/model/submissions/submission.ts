@@ -1,5 +1,5 @@
 /** What one student handed in, whatever its language, and how a course site's download shows it. */
-import type { Listed, Texts } from "../controllers/sources.js";
+import { isOtherWork, isSource, isZip, type Listed, type Texts } from "../controllers/sources.js";
 
 export interface Attempt<F> {
   /** As the site writes it. Only a site that keeps several attempts gives one. */
@@ -13,9 +13,14 @@ export interface Submission<F> {
   readonly name: string;
   /** What the site calls the student. */
   readonly id?: string;
+  /** One that was put in by hand has none. */
+  readonly site?: Site["name"];
   /** The latest comes first. There is at least one, though it may have no files. */
   readonly attempts: readonly Attempt<F>[];
 }
+
+export const holdsCode = ({ files }: Attempt<Listed>): boolean =>
+  files.some(({ path }) => isSource(path) || isZip(path) || isOtherWork(path));
 
 /** A file or a folder at the top of a class. */
 export interface Item<F> {

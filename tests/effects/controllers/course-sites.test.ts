@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { readSubmissions } from "../../../src/effects/controllers/discovery/submissions.js";
+import { refusal } from "../../results.js";
 import { classAt, listing, zipAt, zipOf } from "./handed-in.js";
 import { folderWith } from "./toy.js";
 
@@ -151,6 +153,59 @@ describe.each([
     ["zipped again", () => zipAt(zipOf(zippedOnMac))],
     ["in a zip in a zip", () => zipAt(zipOf({ "download.zip": zipOf(under("export", files)) }))],
   ])("%s", async (_, saved) => expect(await rowsAt(saved())).toEqual(rows));
+
+  const withLate = [...rows, ["zed", undefined, "zed.js"]];
+  it.each([
+    ["as a zip", { "download.zip": zipOf(files) }],
+    ["unzipped", under("download", files)],
+    ["as a zip in a folder", { "week 3/download.zip": zipOf(files) }],
+  ])("%s, with a file beside it", async (_, download) => {
+    const all = { ...download, "zed.js": BOT };
+    expect(await rowsAt(folderWith(all))).toEqual(withLate);
+    expect(await rowsAt(zipAt(zipOf(all)))).toEqual(withLate);
+  });
+
+  it.each([
+    ['"hw.zip" and "hw"', under("hw", files)],
+    ['the top level and "hw.zip"', files],
+  ])("or is refused, if %s hold the same students", async (places, unzipped) => {
+    const folder = folderWith({ ...unzipped, "hw.zip": zipOf(files) });
+    expect(refusal(await readSubmissions(folder, []))).toContain(`${places} both hold the work of`);
+  });
+});
+
+it.each([
+  ["two zips", { "a.zip": zipOf(CANVAS), "b.zip": zipOf(MOODLE) }],
+  ["two folders", { ...under("a", CANVAS), ...under("b", MOODLE) }],
+  ["one folder", { ...CANVAS, ...MOODLE }],
+  ["a zip among the other's files", { ...CANVAS, "b.zip": zipOf(MOODLE) }],
+])("reads two sites' downloads as one class, from %s", async (_, files) =>
+  expect(await rowsAt(folderWith(files))).toEqual([...MOODLE_ROWS, ...CANVAS_ROWS]),
+);
+
+it("reads sections as one class, and tells their namesakes apart", async () => {
+  const files = {
+    "a/Ada A_1_assignsubmission_file/index.js": BOT,
+    "b.zip": zipOf({ "Ada A_2_assignsubmission_file/bot.js": BOT }),
+  };
+  expect(await listing(folderWith(files))).toEqual({
+    "Ada A (1)": "index.js",
+    "Ada A (2)": "bot.js",
+  });
+});
+
+it("does not take a student's own files for a download", async () => {
+  const files = {
+    "ada/bot_1_2_final.js": BOT,
+    "bo.zip": zipOf({ "index.js": BOT, "net_64_32_a.js": "", "net_16_8_b.js": "" }),
+    ...under("cy", { "bot.js": BOT, "map_1_2_a.json": "[]", "net_3_4_a.json": "[]" }),
+  };
+  expect(Object.keys(await listing(folderWith(files)))).toEqual(["ada", "bo", "cy"]);
+});
+
+it("gives a late file no number that could pass for an id", async () => {
+  const folder = folderWith({ "sue_118_901_bot.js": BOT, "sue.js": OTHER });
+  expect(await listing(folder)).toEqual({ sue: "sue.js", "sue (118)": "bot.js" });
 });
 
 it("says which of a student's Blackboard attempts counts", async () => {

@@ -1,10 +1,10 @@
 /** Reads a class into one entry for each student: a script, or the reason that there is none. */
 import * as E from "fp-ts/lib/Either.js";
-import { isOtherWork, isSource, isZip, quotedPaths } from "../../../model/controllers/sources.js";
+import { quotedPaths } from "../../../model/controllers/sources.js";
 import type { Script } from "../../../model/launch.js";
 import { megabytes } from "../../../model/limits.js";
 import { refuse, within, type Result } from "../../../model/problem.js";
-import type { Attempt } from "../../../model/submissions/submission.js";
+import { holdsCode, type Attempt } from "../../../model/submissions/submission.js";
 import { counted, printable } from "../../../model/words.js";
 import { openClass } from "./class-files.js";
 import { treeAt, type TreeFile } from "./file-tree.js";
@@ -30,9 +30,6 @@ export interface Submissions {
   /** The paths on the disk that were read. */
   readonly inputs: readonly string[];
 }
-
-const holdsCode = ({ files }: Attempt<TreeFile>): boolean =>
-  files.some(({ path }) => isSource(path) || isZip(path) || isOtherWork(path));
 
 /** One student's script. A later attempt that only adds a report does not replace their code. */
 const readAttempts = async (
@@ -72,7 +69,7 @@ export const readSubmissions = async (
   if (E.isLeft(tree)) return tree;
   const roster = within(path)(await openClass(tree.right));
   if (E.isLeft(roster)) return roster;
-  const { site, submissions, passedOver } = roster.right;
+  const { submissions, passedOver } = roster.right;
 
   const entries: ReadEntry[] = [];
   const notes = [
@@ -80,7 +77,7 @@ export const readSubmissions = async (
     ...roster.right.notes,
   ];
   let held = 0;
-  for (const { name, id, attempts } of submissions) {
+  for (const { name, id, site, attempts } of submissions) {
     const read = await readAttempts(attempts, { starters, hasNumberedCopies: site === "Canvas" });
     held += lengthOf(read.script);
     if (held > MAX_CLASS_SCRIPT_BYTES)
