@@ -49,16 +49,22 @@ export const restore = (out: string, path: string, content: string | Uint8Array)
 /**
  * Moves each draft to its path. The checksums are read first and written last. So whenever a kill or
  * another shard comes, a file that nobody has edited matches either them or its draft.
+ * With `whyKeep`, even such a file is copied.
  */
-export const replaceKeepingEdits = (out: string, drafts: Readonly<Record<string, Draft>>): void => {
+export const replaceKeepingEdits = (
+  out: string,
+  drafts: Readonly<Record<string, Draft>>,
+  whyKeep?: string,
+): void => {
   const read = readJson(join(out, CHECKSUMS), c.dictionary(c.string));
   const recorded = E.isRight(read) ? read.right : {};
   const sums = R.map((draft: Draft) => fileChecksum(draft.path))(drafts);
   for (const [path, draft] of Object.entries(drafts)) {
     const file = join(out, path);
     const found = existsSync(file) ? fileChecksum(file) : sums[path];
-    if (found !== sums[path] && found !== recorded[path])
-      keepCopy(out, path, path in recorded ? CHANGED : "may have been changed", draft);
+    const whyEdited = path in recorded ? CHANGED : "may have been changed";
+    const why = found === recorded[path] ? whyKeep : whyEdited;
+    if (found !== sums[path] && why !== undefined) keepCopy(out, path, why, draft);
     draft.finish();
   }
   writeWhole(out, CHECKSUMS, `${JSON.stringify(sums, null, 2)}\n`);

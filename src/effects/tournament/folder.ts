@@ -46,7 +46,9 @@ export const checkFolder = (out: string, plan: Plan, submissions: string): Resul
     return refuse(`${out}: it holds files that are not a tournament's; name a new or empty folder`);
   return mark.right.tournament === plan.simulation
     ? E.right(undefined)
-    : refuse(`${out}: it holds a tournament of ${quoted(mark.right.tournament)}; name another`);
+    : refuse(
+        `${out}: it holds a tournament of ${quoted(mark.right.tournament)}; name another folder with --out`,
+      );
 };
 
 const filesOf = ({ spec, source }: StoredRequest): [string, string | Uint8Array][] => {

@@ -1,6 +1,4 @@
 /** Reads the results back in the schedule's order, and writes the spreadsheets and the report. */
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Simulation } from "../../model/simulation.js";
 import { MATCHES, REPORT, STANDINGS } from "../../model/tournament/paths.js";
 import type { Division, Plan } from "../../model/tournament/plan.js";
@@ -12,8 +10,9 @@ import { MATCH_COLUMNS, standingColumns, type Columns } from "../../view/tournam
 import { csvHeading, csvRow } from "../cli/csv.js";
 import { orRefuse } from "../cli/failure.js";
 import { lineFile } from "../cli/line-file.js";
-import { attempt, draftOf, draftWith, type Draft } from "./disk.js";
-import { keepCopy, replaceKeepingEdits } from "./edits.js";
+import { recordCoverage, whyNotCovered } from "./coverage.js";
+import { draftOf, draftWith, type Draft } from "./disk.js";
+import { replaceKeepingEdits } from "./edits.js";
 import type { Prepared } from "./prepare.js";
 import { storedResult } from "./stored-match.js";
 
@@ -35,14 +34,6 @@ function* resultsIn(out: string, plan: Plan, division: Division): Generator<Play
     yield { match, result: orRefuse(storedResult(out, match)) };
 }
 
-/** A run over part of a class must not cost the standings of the whole. */
-const keepFuller = (out: string, rows: number, next: Draft): void => {
-  const path = join(out, STANDINGS);
-  const earlier = existsSync(path) ? attempt(path, () => readFileSync(path, "utf8")) : "";
-  if (earlier.trimEnd().split("\n").length - 1 > rows)
-    keepCopy(out, STANDINGS, "had more rows", next);
-};
-
 export const publish = (
   out: string,
   { title }: Simulation,
@@ -56,7 +47,7 @@ export const publish = (
   const standings = sheet(out, STANDINGS, standingColumns(plan));
   for (const { division, rows } of all) for (const row of rows) standings.add({ ...row, division });
   const drafts = { [MATCHES]: matches.close(), [REPORT]: report, [STANDINGS]: standings.close() };
-  keepFuller(out, plan.divisions.length * plan.entries.length, drafts[STANDINGS]);
-  replaceKeepingEdits(out, drafts);
+  replaceKeepingEdits(out, drafts, whyNotCovered(out, plan));
+  recordCoverage(out, plan);
   return all;
 };

@@ -134,3 +134,24 @@ describe("a teacher's edit", () => {
     expect(contentsOf(out)).toMatchObject(whole);
   });
 });
+
+describe("a run that does not cover the last one", () => {
+  const without = (args, flag) => args.toSpliced(args.indexOf(flag), 2);
+  const sameSeeds = (args) => [...args, "--seeds", "1..6"];
+  it.each([
+    ["seeds", (args) => [...args, "--seeds", "2..9"]],
+    ["a scenario", (args) => sameSeeds(without(args, "--scenario"))],
+    ["entries", (args) => sameSeeds(args.with(2, join(args[2], "a.js")))],
+    ["opponents", (args) => [...sameSeeds(args), "--against", join(args[2], "a.js")]],
+    ["budgets", (args) => [...sameSeeds(args), "--budget", 50_000]],
+  ])("keeps the results that had other %s, and says so", (what, narrowed) => {
+    const { out, args } = graded();
+    const outputs = () => OUTPUTS.map((name) => textIn(join(out, name)));
+    const earlier = outputs();
+    const { stderr } = tickfold(narrowed(args));
+    expect(stderr).toContain(`had ${what} that this run does not.`);
+    expect([...copiesIn(stderr).map(textIn), ...outputs()]).toEqual(
+      expect.arrayContaining(earlier),
+    );
+  });
+});
