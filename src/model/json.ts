@@ -45,13 +45,24 @@ const EXPECTED: Readonly<Record<string, string>> = {
   InvalidEscapeCharacter: "\\\\ for a backslash",
 };
 
-const causeOf = (code: string, before: string, token: string): string => {
+/** NaN or an infinity, as JavaScript, Python, Java, C, Go and Rust print them. */
+export const NOT_FINITE = String.raw`[+-]?\b(?:nan|inf(?:inity)?)\b`;
+export const MUST_BE_FINITE = "a number must be finite";
+
+/** Before a colon, such a word is a field's name. */
+const NOT_FINITE_VALUE = new RegExp(String.raw`^${NOT_FINITE}(?!\s*:)`, "i");
+
+/** `rest` is the text from the token on. */
+const causeOf = (code: string, before: string, token: string, rest: string): string => {
+  const [number] = NOT_FINITE_VALUE.exec(rest) ?? [];
+  if (number !== undefined) return `found ${number}; ${MUST_BE_FINITE}`;
   if (/,\s*$/.test(before) && /^[\]}]/.test(token)) return `a trailing comma before ${token}`;
   if (/\d,$/.test(before) && /^\d/.test(token)) return "a decimal comma; write a point instead";
   if (code === "InvalidCommentToken") return "a comment, which JSON does not allow";
   if (/^['‘“]/.test(token)) return `${quoted(token)} needs plain double quotes`;
   if (/^[\s\p{Cf}]/u.test(token)) return "an invisible character, such as a no-break space";
   if (token.includes("\0")) return "a zero byte; save the file as UTF-8";
+  if (/^(True|False|None)$/.test(token)) return `found ${token}; write true, false or null`;
   const found = token === "" ? "the end" : quoted(token);
   const isBareName = /[{,]\s*$/.test(before) && /^\w+$/.test(token) && code === "InvalidSymbol";
   return isBareName
@@ -82,7 +93,8 @@ const firstFault = (text: string, firstLine: number): string => {
     },
     onError: (code, at, length, line, column) => {
       const [before, token] = [text.slice(Math.max(0, at - 200), at), text.slice(at, at + length)];
-      stop(line, column, `not JSON: ${causeOf(printParseErrorCode(code), before, token)}`);
+      const cause = causeOf(printParseErrorCode(code), before, token, text.slice(at, at + 200));
+      stop(line, column, `not JSON: ${cause}`);
     },
   };
   const again = E.tryCatch(() => visit(text, visitor, { disallowComments: true }), E.toError);

@@ -5,7 +5,7 @@ import type { Answer, Fault } from "../../model/answer.js";
 import { MAX_ACTION_LENGTH } from "../../model/controllers/budget.js";
 import { asDetail } from "../../model/controllers/faults.js";
 import { TOO_LONG } from "../../model/controllers/faults.js";
-import { parseJson } from "../../model/json.js";
+import { MUST_BE_FINITE, NOT_FINITE, parseJson } from "../../model/json.js";
 import { clipped } from "../../model/words.js";
 
 /** Reads only as fast as lines are taken. A line that is past the limit comes in pieces. */
@@ -29,21 +29,20 @@ const shown = (line: string): string => `\`${clipped(line, 80)}\``;
 
 const illegal = (detail: string): Fault => ({ reason: "illegal", detail: asDetail(detail) });
 
-/**
- * NaN or an infinity, as Python, Java, C, Go and Rust print them, with its field's name if it has
- * one. Strings are matched too, so that the search steps over them.
- */
-const NOT_FINITE =
-  /(?:"(?<field>\w+)"\s*:\s*)?(?<number>[+-]?\b(?:nan|inf(?:inity)?)\b)|"(?:[^"\\]|\\.)*"?/gi;
+/** It takes the field's name if there is one. Strings are matched too, so that the search steps over them. */
+const NOT_FINITE_FIELD = new RegExp(
+  String.raw`(?:"(?<field>\w+)"\s*:\s*)?(?<number>${NOT_FINITE})|"(?:[^"\\]|\\.)*"?`,
+  "gi",
+);
 
 /** `refusal` is the parser's, which starts with a line number that means nothing here. */
 const whyNotJson = (line: string, refusal: string): string => {
   if (!/^\s*[[{]/.test(line)) return `it wrote ${shown(line)}, which is not JSON; ${LOG_HINT}`;
-  for (const { 0: match, groups: { field, number } = {}, index } of line.matchAll(NOT_FINITE))
+  for (const { 0: match, groups: { field, number } = {}, index } of line.matchAll(NOT_FINITE_FIELD))
     if (number !== undefined) {
       const column = index + match.length - number.length + 1;
       const what = field === undefined ? number : `${number} for "${field}"`;
-      return `it wrote ${what}, at column ${column} of ${shown(line)}; a number must be finite`;
+      return `it wrote ${what}, at column ${column} of ${shown(line)}; ${MUST_BE_FINITE}`;
     }
   return `it wrote ${shown(line)}: ${refusal.replace(/^line \d+[,:] /, "")}; ${LOG_HINT}`;
 };

@@ -73,7 +73,7 @@ it.each([
   ['{"turn":-nan}', '-nan for "turn", at column 9'],
   ["[0, +Inf]", "+Inf, at column 5"],
   ["{'turn': 0}", "column 2: not JSON: \"'turn'\" needs plain double quotes"],
-  ['{"burn": False}', 'column 10: not JSON: expected a value, found "False"'],
+  ['{"burn": False}', "column 10: not JSON: found False; write true, false or null"],
   ["[info] ready", "a log goes to standard error"],
   ["loss is nan", "which is not JSON; a log goes to standard error"],
 ])("points at what is wrong in %s", (line, words) => {
