@@ -9,7 +9,7 @@ import { starter } from "./starter.js";
 
 const driver: Role<Observation, Action> = {
   summary:
-    "Drives one car. Each turn it sees every car and spot, and moves, changes direction or claims.",
+    "Drives one car. Each turn it sees every car and spot, and moves, changes direction or claims. A move's angle is in radians, and one past ±constants.turnLimit drives straight.",
   Observation,
   Action,
   builtIns: { planner, greedy, random },
