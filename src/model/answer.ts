@@ -3,6 +3,7 @@ import * as c from "./codec.js";
 import { hasParts } from "./difference.js";
 import { throughJson } from "./json.js";
 import type { ActMessage, FaultMessage } from "./message.js";
+import type { Problem } from "./problem.js";
 import type { Seats } from "./seats.js";
 
 const colour = { colour: c.string };
@@ -35,6 +36,8 @@ export interface Place {
 
 interface Acted {
   readonly action: unknown;
+  /** The action is null because a script returned nothing. */
+  readonly isNothing?: boolean;
   /** The place in the controller's source to blame, should the action be illegal. */
   readonly at?: Place;
 }
@@ -58,8 +61,10 @@ export const judged = <World>(
 ): ActMessage | FaultMessage => {
   if ("fault" in answer) return { type: "fault", seat, ...answer.fault };
   const action = c.decode(seats.roles[role].Action, answer.action);
+  const whyMalformed = ({ message }: Problem): string =>
+    answer.isNothing ? "act returned nothing; is a return missing?" : `its action: ${message}`;
   const detail = E.isLeft(action)
-    ? `its action: ${action.left.message}`
+    ? whyMalformed(action.left)
     : (seats.objection?.(world, seat, action.right) ?? null);
   return detail === null
     ? { type: "act", seat, action: asRecorded(answer.action) }

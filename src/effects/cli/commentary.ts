@@ -8,13 +8,14 @@ import type { Listener } from "../seats/headless.js";
 import { orRefuse } from "./failure.js";
 import { warn } from "./report.js";
 
-/** Tells what the controllers log, and why any of them fails, with what it had been shown. */
+/** Tells what the controllers log, and why any of them fails, with what the first to fail so had been shown. */
 export const commentary = (
   simulation: Simulation,
   first: unknown,
   seated: readonly Seated[],
 ): Listener<unknown> => {
   const names = namesOf(seated);
+  const told = new Set<string>();
   let before = first;
   return (message, world, tick, notes) => {
     if (message.type === "act" || message.type === "fault") {
@@ -22,8 +23,13 @@ export const commentary = (
         `tick ${tick}, seat ${message.seat} (${names[message.seat] ?? "no controller"})`;
       for (const line of notes?.log ?? []) warn(`${who()}: ${line}`);
       if (message.type === "fault") {
-        const seen = JSON.stringify(simulation.seats?.observe(before, message.seat) ?? null);
-        warn(`${who()}: ${faultInWords(message)}\n  its observation: ${clipped(seen, 1000)}`);
+        const fault = faultInWords(message);
+        warn(`${who()}: ${fault}`);
+        if (!told.has(fault)) {
+          const seen = JSON.stringify(simulation.seats?.observe(before, message.seat) ?? null);
+          warn(`  its observation: ${clipped(seen, 1000)}`);
+        }
+        told.add(fault);
       }
     }
     before = world;

@@ -40,8 +40,12 @@ export const TOO_LONG = illegal(
   `longer than the limit of ${grouped(MAX_ACTION_LENGTH)} characters`,
 );
 
-/** A script's reply is its action as JSON, or "!" and the reason that it cannot be written so. */
+/**
+ * A script's reply is its action as JSON, or "!" and the reason that it cannot be written so. It is
+ * empty if the script returned nothing.
+ */
 export const answerOf = (reply: string): Answer => {
+  if (reply === "") return { action: null, isNothing: true };
   if (reply.length > MAX_ACTION_LENGTH) return TOO_LONG;
   if (reply.startsWith("!")) return illegal(reply.slice(1));
   const action = parseJson(reply);
@@ -50,6 +54,6 @@ export const answerOf = (reply: string): Answer => {
 
 /** `at` is the place of a fault that has none, and of an action that is later judged illegal. */
 export const placed = (answer: Answer, at: Place): Answer => {
-  if (!("fault" in answer)) return { action: answer.action, at };
+  if (!("fault" in answer)) return { ...answer, at };
   return answer.fault.line === undefined ? { fault: { ...answer.fault, ...at } } : answer;
 };

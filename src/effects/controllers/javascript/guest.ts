@@ -6,6 +6,7 @@ import { isObject } from "../../../model/codec.js";
 import { MAX_MEMORY_BYTES } from "../../../model/controllers/budget.js";
 import { OUT_OF_MEMORY } from "../../../model/controllers/faults.js";
 import * as blame from "../../../model/controllers/javascript/blame.js";
+import { faultWithCulprit } from "../../../model/controllers/javascript/culprits.js";
 import { faultOf, OVERFLOW } from "../../../model/controllers/javascript/errors.js";
 import * as link from "../../../model/controllers/javascript/modules.js";
 import { RUNTIME } from "../../../model/controllers/javascript/runtime.js";
@@ -92,8 +93,7 @@ export const javascript = (compile: () => Promise<WebAssembly.Module>): Language
       draw: host.draw,
       locate: (from, specifier) => link.locate(modules, from, specifier),
       esModule: (path) => link.esModuleText(modules, path, "marked"),
-      commonJs: (path) =>
-        `(function(${link.COMMONJS_PARAMETERS.join()}){${link.commonJsBody(modules, path, "marked")}\n})`,
+      commonJs: (path) => link.commonJsFunction(modules, path),
       onPoll,
       onRejection: (promise, reason, isHandled) => {
         rejections.get(promise.identity)?.dispose();
@@ -106,13 +106,20 @@ export const javascript = (compile: () => Promise<WebAssembly.Module>): Language
     meter.fuel = FUEL_FOR_HOST;
     const build = valueBuilder(vm);
 
+    const isBuiltIn = (name: string): boolean =>
+      /^([A-Z]\w*|console)\.\w+$|^(parseInt|parseFloat|Number|String)$/.test(name) &&
+      vm.evalCode(`typeof globalThis.${name.replace(".", "?.")}`).consume(String) === "function";
+
     const faultOfThrow = (handle: JSValueHandle): Fault => {
       const isFull = vm.getAllocatedSize() > 0.9 * MAX_MEMORY_BYTES;
       const thrown = E.getOrElseW(() => null)(E.tryCatch(() => copyOf(handle), problemOf));
       const place = blame.placeOfThrow(modules, thrown);
       // With no room left even for an error, QuickJS throws null or one without a message.
       const isVague = !isObject(thrown) || !thrown.message;
-      return isFull && isVague ? OUT_OF_MEMORY : { ...faultOf(thrown), ...place };
+      if (isFull && isVague) return OUT_OF_MEMORY;
+      const named = E.tryCatch(() => faultWithCulprit(modules, thrown, isBuiltIn), problemOf);
+      const fault = (E.isRight(named) && named.right) || faultOf(thrown);
+      return fault.line === undefined ? { ...fault, ...place } : fault;
     };
 
     /** Anything but a script's own exception, or the end of its stack or fuel, is the host's failure. */

@@ -19,6 +19,7 @@ import type { Controller } from "../../seats/controller.js";
 import { untilFault } from "../../seats/lifetime.js";
 import { exitingOnCtrlC, untilCtrlC } from "./ctrl-c.js";
 import { importFresh, withoutMarks, type ModuleSet } from "./node-loader.js";
+import { withOlderNodeHint } from "./older-node.js";
 
 const INTERRUPTED: Answer = { fault: { reason: "timeout", detail: "it was stopped by Ctrl-C" } };
 
@@ -114,7 +115,11 @@ export const trusted = (script: Script, folder: string, seed: number, seat: numb
         isObject(thrown) && typeof thrown.stack === "string"
           ? { message: thrown.message, stack: rooted(thrown.stack) }
           : thrown;
-      return { ...faultOf(thrown), ...placeOfThrow(modules, traced) };
+      const hinted =
+        isObject(thrown) && typeof thrown.message === "string"
+          ? { name: thrown.name, message: withOlderNodeHint(thrown.message) }
+          : thrown;
+      return { ...faultOf(hinted), ...placeOfThrow(modules, traced) };
     };
 
     const load = async (): Promise<void> => {

@@ -1,6 +1,5 @@
 /** Which files a source imports, as far as its text shows. */
-import * as E from "fp-ts/lib/Either.js";
-import { isRelative, resolveImport } from "../javascript/resolve.js";
+import { caselessFinder, isRelative, pathsFor } from "../javascript/resolve.js";
 import { isData, type Texts } from "../sources.js";
 import { depthChange, isString, stringText, tokensOf } from "./tokens.js";
 
@@ -82,15 +81,19 @@ const fitsStep = (name: string, step = ""): boolean =>
 /** Whether an import may mean a file in this folder or below it. */
 export const leadsInto = (imported: Import, folder: string): boolean => {
   const steps = stepsOf(imported);
-  return folder.split("/").every((name, at) => fitsStep(name, steps[at]));
+  return folder
+    .split("/")
+    .every((name, at) => fitsStep(name.toLowerCase(), steps[at]?.toLowerCase()));
 };
 
 /** Gives the files among `paths` that an import may mean: one at most, unless it is computed. */
 export const importFinder = (paths: readonly string[]): ((imported: Import) => string[]) => {
-  const script = { entry: "", files: Object.fromEntries(paths.map((path) => [path, ""])) };
+  const [known, findCaseless] = [new Set(paths), caselessFinder(paths)];
+  // A file that differs only in its capitals goes along, so that the fault can name it.
   const exact = ({ from, specifier }: Import): string[] => {
-    const found = resolveImport(script, from, specifier);
-    return E.isRight(found) ? [found.right] : [];
+    const wanted = pathsFor(from, specifier);
+    const found = wanted.find((path) => known.has(path)) ?? findCaseless(wanted);
+    return found === undefined ? [] : [found];
   };
   const fitting = (steps: readonly string[]): string[] => {
     const fits = (names: readonly string[]): boolean =>

@@ -4,11 +4,12 @@ import { isObject } from "../../codec.js";
 import { OVERFLOW } from "./errors.js";
 import { loopKey } from "./marks.js";
 import { outlineAt, ROOT, type Modules } from "./modules.js";
-import { spanOf, type Outline } from "./outline.js";
-import type { Lines } from "./parse.js";
+import { spanOf, type Outline, type Unpacking } from "./outline.js";
+import type { Lines } from "./syntax-errors.js";
 
-interface Frame extends Lines {
+export interface Frame extends Lines {
   readonly file: string;
+  readonly column: number;
 }
 
 const lineCount = ({ script }: Modules, file: string): number =>
@@ -44,13 +45,14 @@ export const placeOfAct = (modules: Modules): Place => {
 };
 
 /** The frames of a stack that are in the script, from the innermost out. */
-const framesIn = ({ paths }: Modules, stack: unknown): Frame[] =>
+export const framesIn = ({ paths }: Modules, stack: unknown): Frame[] =>
   (typeof stack === "string" ? stack.split("\n", 100) : []).flatMap((text) => {
     const at = text.indexOf(ROOT);
-    const place = /^(.*?):([1-9]\d{0,8})(?:-(\d{1,9}))?(?::\d+)?\)?$/;
-    const [, file = "", line, lastLine = line] = place.exec(text.slice(at + ROOT.length)) ?? [];
+    const place = /^(.*?):([1-9]\d{0,8})(?:-(\d{1,9}))?(?::(\d+))?\)?$/;
+    const [, file = "", line, lastLine = line, column = 1] =
+      place.exec(text.slice(at + ROOT.length)) ?? [];
     return at >= 0 && paths.includes(file)
-      ? [{ file, line: Number(line), lastLine: Number(lastLine) }]
+      ? [{ file, line: Number(line), lastLine: Number(lastLine), column: Number(column) }]
       : [];
   });
 
@@ -67,13 +69,12 @@ const isInBuiltIn = (stack: unknown): boolean =>
 /** QuickJS notes no position for taking a value apart, so only its statement is known. */
 const UNPACKING = /^Cannot convert undefined or null to object|Symbol\.iterator|not iterable/;
 
-const unpackingNear = (modules: Modules, frame: Frame): Lines => {
+export const unpackingsNear = (modules: Modules, frame: Frame): Unpacking[] => {
   const near = (outlineAt(modules, frame.file)?.unpackings ?? []).filter(({ statement }) =>
     holds(statement, frame),
   );
   const own = shortest(near.map(({ statement }) => statement));
-  const sites = near.filter(({ statement }) => own && lengthOf(statement) === lengthOf(own));
-  return own ? spanOf(sites.map(({ site }) => site)) : frame;
+  return near.filter(({ statement }) => own && lengthOf(statement) === lengthOf(own));
 };
 
 /** QuickJS drops the code after a write to a constant, and gives the write that code's last line. */
@@ -122,7 +123,8 @@ export const placeOfThrow = (modules: Modules, thrown: unknown): Place | undefin
   if (constant !== undefined)
     return placeAt(modules, frame.file, writeBefore(modules, frame, constant));
   const isUnpacking = UNPACKING.test(message) && !isInBuiltIn(thrown.stack);
-  return placeAt(modules, frame.file, isUnpacking ? unpackingNear(modules, frame) : frame);
+  const sites = isUnpacking ? unpackingsNear(modules, frame).map(({ site }) => site) : [];
+  return placeAt(modules, frame.file, sites.length > 0 ? spanOf(sites) : frame);
 };
 
 /** What a script was doing when it was stopped. */

@@ -3,6 +3,8 @@ import type { Fault } from "../../answer.js";
 import { isObject } from "../../codec.js";
 import { quoted } from "../../words.js";
 import { asDetail, OUT_OF_MEMORY } from "../faults.js";
+import { ROOT } from "./modules.js";
+import { pythonHint } from "./python.js";
 
 /** Each engine has its own words for this, and a recording must not depend on which one ran. */
 export const OVERFLOW = /^(stack overflow|too much recursion|Maximum call stack size exceeded)/;
@@ -27,7 +29,7 @@ const ABSENT: readonly (readonly [names: RegExp, hint: string])[] = [
 
 const withHint = (message: string): string => {
   const [, name = ""] = /^(\w+) is not defined$/.exec(message) ?? [];
-  const [, hint] = ABSENT.find(([names]) => names.test(name)) ?? [];
+  const [, hint = pythonHint(name)] = ABSENT.find(([names]) => names.test(name)) ?? [];
   return hint === undefined ? message : `${message}; ${hint}`;
 };
 
@@ -38,9 +40,8 @@ export const faultOf = (thrown: unknown): Fault => {
   if (/^(out of memory|string too long|invalid string length)/i.test(message)) return OUT_OF_MEMORY;
   if (OVERFLOW.test(message)) return { reason: "crash", detail: "too much recursion" };
   const kind = typeof name === "string" && name !== "Error" ? `${name}: ` : "";
-  const plain = message.replace(
-    /^cannot read property 'Symbol.iterator' of (\w+)/,
-    "$1 is not iterable",
-  );
+  const plain = message
+    .replaceAll(ROOT, "")
+    .replace(/^cannot read property 'Symbol.iterator' of (\w+)/, "$1 is not iterable");
   return { reason: "crash", detail: asDetail(kind + withHint(plain)) };
 };

@@ -6,8 +6,9 @@ import { problemOf } from "../../problem.js";
 import { isRelative, resolveImport } from "./resolve.js";
 import { markedCode } from "./marks.js";
 import { outlineOf, type Outline } from "./outline.js";
-import { parseSource, type Lines, type Parsed, type SyntaxProblem } from "./parse.js";
+import { parseSource, type Parsed } from "./parse.js";
 import { RUNTIME } from "./runtime.js";
+import type { Lines, SyntaxProblem } from "./syntax-errors.js";
 
 /** What sets the student's files apart in a stack trace. It also lets one be imported by its path. */
 export const ROOT = "controller:/";
@@ -142,3 +143,7 @@ export const commonJsBody = (modules: Modules, path: string, form: "code" | "mar
   const message = `require cannot load the ES module ${path} by a computed name; use import`;
   throw Object.assign(new Error(message), { stack: "" });
 };
+
+/** That function, as the sandbox compiles it. */
+export const commonJsFunction = (modules: Modules, path: string): string =>
+  `(function(${COMMONJS_PARAMETERS.join()}){${commonJsBody(modules, path, "marked")}\n})`;

@@ -1,7 +1,8 @@
 /** What linking a file and placing its faults need to know of its syntax. */
-import type { AnyNode, Node, Program } from "acorn";
+import type { AnyNode, Function as FunctionNode, Node, Program } from "acorn";
 import { fullAncestor } from "acorn-walk";
-import type { Lines } from "./parse.js";
+import { shown } from "./shown.js";
+import type { Lines } from "./syntax-errors.js";
 
 export interface Dependency extends Lines {
   readonly specifier: string;
@@ -19,14 +20,23 @@ export interface Loop {
   readonly owner: Lines;
 }
 
+/** A place that takes a value apart, by a pattern, a spread or `of`. */
+export interface Unpacking {
+  readonly site: Lines;
+  readonly statement: Lines;
+  /** What is taken apart, in words. */
+  readonly value: string;
+  /** Whether it takes items, and not fields. */
+  readonly isIteration: boolean;
+}
+
 export interface Outline {
   readonly dependencies: readonly Dependency[];
   /** The names that CommonJS code gives its exports. */
   readonly exported: readonly string[];
   readonly functions: readonly Lines[];
   readonly loops: readonly Loop[];
-  /** Each place that takes a value apart, by a pattern, a spread or `of`, with its statement. */
-  readonly unpackings: readonly { readonly site: Lines; readonly statement: Lines }[];
+  readonly unpackings: readonly Unpacking[];
   /** Each assignment to a name that the file declares as a constant or imports. */
   readonly constantWrites: readonly (Lines & { readonly name: string })[];
   /** The `throw` statements whose value may be no Error, and so have no stack. */
@@ -43,9 +53,10 @@ export const eachNode = (
 
 export const isLoop = ({ type }: Node): boolean => /^(For\w*|\w*While)Statement$/.test(type);
 export const isStatement = ({ type }: Node): boolean => /(Statement|Declaration)$/.test(type);
-const isFunction = ({ type }: Node): boolean => /Function/.test(type);
+export const isFunction = (node: AnyNode): node is Extract<AnyNode, FunctionNode> =>
+  /Function/.test(node.type);
 
-const linesOf = ({ loc }: Node): Lines => ({
+export const linesOf = ({ loc }: Node): Lines => ({
   line: loc?.start.line ?? 1,
   lastLine: loc?.end.line ?? 1,
 });
@@ -111,6 +122,16 @@ const unpackedBy = (node: AnyNode): AnyNode | undefined => {
   return isDelegation || /^(Object|Array)Pattern$|^Spread/.test(node.type) ? node : undefined;
 };
 
+/** A parameter's or an inner pattern's value has no name, so the pattern stands for it. */
+const valueAt = (site: AnyNode, parent?: AnyNode): string => {
+  if ("argument" in site) return shown(site.argument ?? null);
+  if (!site.type.endsWith("Pattern")) return shown(site);
+  if (parent?.type === "VariableDeclarator" && parent.init) return shown(parent.init);
+  return parent?.type === "AssignmentExpression"
+    ? shown(parent.right)
+    : `the value for ${shown(site)}`;
+};
+
 const isConstant = (parent: AnyNode): boolean =>
   parent.type === "ImportDeclaration" || ("kind" in parent && parent.kind === "const");
 
@@ -163,7 +184,14 @@ export const outlineOf = (tree: Program): Outline => {
       const holder = [...around, node].findLast(
         (each) => isStatement(each) || each.type === "MethodDefinition",
       );
-      return site && { site: linesOf(site), statement: linesOf(holder ?? node) };
+      return (
+        site && {
+          site: linesOf(site),
+          statement: linesOf(holder ?? node),
+          value: valueAt(site, around.at(-1)),
+          isIteration: site.type !== "ObjectPattern" && around.at(-1)?.type !== "ObjectExpression",
+        }
+      );
     }),
     constantWrites: found(
       (node) => constants.has(assignedBy(node)) && { ...linesOf(node), name: assignedBy(node) },

@@ -1,30 +1,15 @@
 /** Turns a JavaScript or TypeScript file into plain JavaScript and its tree, on the same lines. */
-import { getLineInfo, parse, tokenizer, type Program, type Token } from "acorn";
+import { parse, type Program } from "acorn";
 import * as E from "fp-ts/lib/Either.js";
 import { transform } from "sucrase";
 import { isObject } from "../../codec.js";
 import { problemOf } from "../../problem.js";
-
-export interface Lines {
-  readonly line: number;
-  readonly lastLine: number;
-}
+import { explain, type Complaint, type SyntaxProblem } from "./syntax-errors.js";
 
 export interface Parsed {
   readonly kind: "module" | "commonjs";
   readonly code: string;
   readonly tree: Program;
-}
-
-export interface SyntaxProblem extends Lines {
-  readonly message: string;
-}
-
-/** A parser's complaint about the character at `at` in `text`. */
-interface Complaint {
-  readonly message: string;
-  readonly text: string;
-  readonly at: number;
 }
 
 const complaintAbout =
@@ -53,13 +38,31 @@ const droppedNamespace = (source: string, stripped: string): Complaint | undefin
   return undefined;
 };
 
+/** Each level costs a parse of the whole file. */
+const MAX_ARROW_DEPTH = 8;
+
+/** Stripping blames an arrow for any mistake in its body, unless the parameter has no brackets. */
+const insideArrow = (complaint: Complaint, depthLeft = MAX_ARROW_DEPTH): Complaint => {
+  const { text, at } = complaint;
+  if (depthLeft === 0 || !text.startsWith("=>", at)) return complaint;
+  const alone = "_".padStart(at) + text.slice(at);
+  const inner = E.tryCatch(() => withoutTypes(alone), complaintAbout(text));
+  // A closing bracket there may only have lost its opening one.
+  const isInBody =
+    E.isLeft(inner) && inner.left.at > at && !/[)\]},]/.test(text.charAt(inner.left.at));
+  return isInBody ? insideArrow(inner.left, depthLeft - 1) : complaint;
+};
+
 const stripTypes = (source: string): E.Either<Complaint, string> =>
   E.flatten(
-    E.tryCatch(() => {
-      const stripped = withoutTypes(source);
-      const dropped = droppedNamespace(source, stripped);
-      return dropped ? E.left(dropped) : E.right(stripped);
-    }, complaintAbout(source)),
+    E.tryCatch(
+      () => {
+        const stripped = withoutTypes(source);
+        const dropped = droppedNamespace(source, stripped);
+        return dropped ? E.left(dropped) : E.right(stripped);
+      },
+      (thrown) => insideArrow(complaintAbout(source)(thrown)),
+    ),
   );
 
 const parseAs = (kind: Parsed["kind"], code: string): E.Either<Complaint, Parsed> =>
@@ -78,48 +81,6 @@ const parseEitherKind = (path: string, code: string): E.Either<Complaint, Parsed
   )(parseAs("commonjs", code));
 };
 
-const tokensIn = (text: string): Token[] => {
-  const tokens: Token[] = [];
-  // TypeScript has tokens that JavaScript lacks. Those before the first such one will do.
-  E.tryCatch(() => {
-    for (const token of tokenizer(text, { ecmaVersion: "latest" })) tokens.push(token);
-  }, problemOf);
-  return tokens;
-};
-
-/** Where the last bracket at the top of the file opens, and how many are still open. */
-const outermostBracket = (tokens: readonly Token[]): { at?: number; depth: number } => {
-  let [at, depth]: [number | undefined, number] = [undefined, 0];
-  for (const { type, start } of tokens) {
-    if (/^\$?[([{]$/.test(type.label) && depth++ === 0) at = start;
-    if (/^[)\]}]$/.test(type.label)) depth--;
-  }
-  return { at, depth };
-};
-
-/** A parser stops where it can no longer go on, which may be well past the mistake. */
-const explain = ({ message, text, at }: Complaint): SyntaxProblem => {
-  const end = text.trimEnd().length;
-  const since = (from: number | undefined, cause: string): SyntaxProblem => ({
-    message: cause,
-    line: getLineInfo(text, Math.min(from ?? at, end)).line,
-    lastLine: getLineInfo(text, Math.min(at, end)).line,
-  });
-  const tokens = tokensIn(text.slice(0, at));
-  const bracket = outermostBracket(tokens);
-  if (at >= end) return since(bracket.at, "the file ends with something left open");
-  if (bracket.depth > 0 && text.startsWith("export", at))
-    return since(bracket.at, "an export inside brackets; is a closing one missing?");
-  if (bracket.depth === 0 && /^(}|return\b)/.test(text.slice(at)))
-    return since(bracket.at, `${message}; is there one closing bracket too many?`);
-  if (/^@\w/.test(text.slice(at))) return since(at, "decorators are not supported");
-  if (/^<[a-z]/i.test(text.slice(at))) return since(at, "HTML and JSX are not JavaScript");
-  const previous = tokens.at(-1);
-  const mayBeEarlier =
-    message.startsWith("Unexpected") && !/^[;{]$/.test(previous?.type.label ?? ";");
-  return since(mayBeEarlier ? previous?.start : at, message);
-};
-
 /** Node 20 takes the earlier spelling of `with { type: "json" }` too. */
 const IMPORT_ASSERTION = /(\bfrom\s*["'][^"'\n]+\.json["'][ \t]*)assert\b/g;
 
@@ -132,6 +93,10 @@ export const parseSource = (path: string, source: string): E.Either<SyntaxProble
     const plain = parseAs("module", text);
     return E.isLeft(plain) && IS_NOTICED_LATE.test(plain.left.message) ? plain.left : complaint;
   };
-  const code = /ts$/i.test(path) ? E.mapLeft(earliest)(stripTypes(text)) : E.right(text);
-  return E.mapLeft(explain)(E.flatMap(code, (plain) => parseEitherKind(path, plain)));
+  const parsePlain = (code: string) => parseEitherKind(path, code);
+  const parseTyped = () => E.flatMap(E.mapLeft(earliest)(stripTypes(text)), parsePlain);
+  const isTyped = /ts$/i.test(path);
+  return E.mapLeft((complaint: Complaint) =>
+    explain(complaint, !isTyped && E.isRight(parseTyped())),
+  )(isTyped ? parseTyped() : parsePlain(text));
 };

@@ -86,8 +86,8 @@ export const RUNTIME_SOURCE = `(function (hostLog, hostDraw, locate, define, roo
     canLog = canDraw = true;
     const action = call(observation);
     if (action instanceof Promise) return "!a promise; act may not be async";
-    const text = stringify(action ?? null, onlyData);
-    return flaw === undefined ? text ?? "null" : "!" + flaw;
+    const text = stringify(action, onlyData);
+    return flaw === undefined ? text ?? "" : "!" + flaw;
   };
 
   return { console, random, seed, fillMeta, provide, require: requireFile, adopt, turn };

@@ -1,0 +1,14 @@
+/** What to write for the words that somebody who knows Python may use in JavaScript. */
+const JAVASCRIPT_FOR = new Map([
+  ["and", "&&"],
+  ["or", "||"],
+  ["not", "!"],
+  ["elif", "else if"],
+  ["def", "function"],
+  ["True", "true"],
+  ["False", "false"],
+  ["None", "null"],
+]);
+
+export const pythonHint = (word: string): string | undefined =>
+  JAVASCRIPT_FOR.has(word) ? `"${word}" is Python; write ${JAVASCRIPT_FOR.get(word)}` : undefined;
