@@ -1,13 +1,35 @@
+import { readFileSync } from "node:fs";
+import { transformSync } from "esbuild";
 import { defaultClientConditions, defineConfig } from "vite";
 import { buildEngine } from "./scripts/engine.js";
 
+/** The stylesheets are imported as text, which Vite would leave as it is written. */
+const minifiedCss = {
+  name: "minified-css",
+  apply: "build",
+  enforce: "pre",
+  load: {
+    filter: { id: /\.css\?raw$/ },
+    handler: (id) => {
+      const css = readFileSync(id.replace("?raw", ""), "utf8");
+      const { code } = transformSync(css, { loader: "css", minify: true });
+      return `export default ${JSON.stringify(code)};`;
+    },
+  },
+};
+
 export default defineConfig({
-  plugins: [{ name: "engine", buildStart: buildEngine }],
+  plugins: [{ name: "engine", buildStart: buildEngine }, minifiedCss],
   // Relative paths, so that the app works from any folder of any static server.
   base: "./",
-  // The newer builds of fp-ts and RxJS shake down to half the size of their usual ones.
   resolve: {
-    alias: { "fp-ts/lib": "fp-ts/es6" },
+    alias: [
+      // The newer builds of fp-ts and RxJS shake down to half the size of their usual ones.
+      { find: "fp-ts/lib", replacement: "fp-ts/es6" },
+      // These choose between a standard built-in and a polyfill. The app takes the built-in.
+      { find: /^(@stdlib\/utils-define-property)$/, replacement: "$1/lib/builtin.js" },
+      { find: /^(@stdlib\/array-(?:float64|uint\d+))$/, replacement: "$1/lib/main.js" },
+    ],
     conditions: ["es2015", ...defaultClientConditions],
   },
   worker: { format: "es" },

@@ -64,6 +64,9 @@ const carryOut = async (host: Host, command: Command): Promise<Msg | void> => {
       return (await savedRuns()).actOnSavedRun(host.catalogue, command.action, command.key);
     case "ended":
       return host.onEnded(command.world);
+    default:
+      // A command may give no answer, so without this a missing case would compile.
+      return command satisfies never;
   }
 };
 

@@ -37,7 +37,7 @@ import { perform } from "./commands.js";
 import { files, focusLosses, keyboard, pointer, resizes } from "./inputs.js";
 import { readCollections } from "./local-store.js";
 import { errorNotice } from "./notices.js";
-import { panelViews } from "./panel-views.js";
+import { onDemandViews } from "./on-demand.js";
 import { renderer } from "./patch.js";
 
 export interface MountOptions extends FirstRunOptions {
@@ -139,7 +139,7 @@ export const mountWith = (root: Element, options: WorkbenchOptions, source: Sour
     auditTime(0, asapScheduler),
   );
   const toShow = merge(afterFrames, whenIdle).pipe(map(latest), distinctUntilChanged());
-  const views = panelViews(models, dispatch).pipe(startWith(null));
+  const views = onDemandViews(models, dispatch).pipe(startWith(null));
   running.add(
     combineLatest([toShow, views]).subscribe(([model, loaded]) => show(page(model, loaded))),
   );

@@ -6,9 +6,9 @@ import type { View } from "./nodes.js";
 import { colour } from "../palette.js";
 import { button } from "../widgets.js";
 import { closeButton, press } from "./controls.js";
-import { dialog } from "./dialogs.js";
 import { verdictOf } from "./ending.js";
-import { panels, type PanelViews } from "./panels.js";
+import type { OnDemandViews } from "./on-demand.js";
+import { panels } from "./panels.js";
 import { stage } from "./stage.js";
 import { STYLES } from "./styles.js";
 import { timeline } from "./timeline.js";
@@ -59,8 +59,8 @@ const announcements = (model: Model): View => {
   ]);
 };
 
-/** `views` is null until the panels' code has been fetched. */
-export const page = (model: Model, views: PanelViews | null): View => {
+/** `views` is null until their code has been fetched. */
+export const page = (model: Model, views: OnDemandViews | null): View => {
   const context = contextOf(model);
   return h(
     "div.tickfold",
@@ -71,10 +71,10 @@ export const page = (model: Model, views: PanelViews | null): View => {
       h("main", {}, [
         stage(model, context),
         timeline(model),
-        panels(model, context, views),
+        panels(model, context, views?.panels ?? null),
         announcements(model),
       ]),
-      dialog(model),
+      views?.dialog(model) ?? null,
     ],
   );
 };

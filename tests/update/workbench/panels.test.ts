@@ -5,7 +5,7 @@ import { PANEL_SOURCE } from "../../../src/model/workbench/code.js";
 import { hasController } from "../../../src/model/workbench/run.js";
 import { lensFor } from "../../../src/model/workbench/queries.js";
 import { page } from "../../../src/view/workbench/page.js";
-import { PANEL_VIEWS } from "../../../src/view/workbench/panel-views.js";
+import { ON_DEMAND } from "../../../src/view/workbench/on-demand.js";
 import { ENDLESS, QUICK_WIN, workbench } from "./rig.js";
 
 const draft = (field, text) => ({ type: "draft", field, text });
@@ -158,7 +158,7 @@ describe("the inspector", () => {
     rig.send(panel("inspect"));
     const isLit = (node) => node.data?.class?.changed;
     const within = (node) => [node, ...(node.children ?? []).filter(Boolean).flatMap(within)];
-    const rows = within(page(rig.model, PANEL_VIEWS)).filter(
+    const rows = within(page(rig.model, ON_DEMAND)).filter(
       ({ children }) => children?.[1] && isLit(children[1]),
     );
     expect(rows.map(({ children }) => children[0].text)).toEqual([

@@ -12,7 +12,7 @@ import { init } from "../../../src/update/workbench/init.js";
 import { update } from "../../../src/update/workbench/update.js";
 import { markup } from "../../../src/view/markup.js";
 import { page } from "../../../src/view/workbench/page.js";
-import { PANEL_VIEWS } from "../../../src/view/workbench/panel-views.js";
+import { ON_DEMAND } from "../../../src/view/workbench/on-demand.js";
 import { accepted } from "../../results.js";
 
 /** The workbench without a browser: its real update, view and driver, on a clock that we turn. */
@@ -40,7 +40,7 @@ export const workbench = ({ simulations = all, simulation: id, ...options } = {}
       return recordingOf(rig.model.run).join("");
     },
     get html() {
-      return markup(page(rig.model, PANEL_VIEWS)).replace(/<style>.*<\/style>/s, "");
+      return markup(page(rig.model, ON_DEMAND)).replace(/<style>.*<\/style>/s, "");
     },
     /** What the page says. */
     get text() {

@@ -1,0 +1,12 @@
+/** The dialogs, and every panel but Status. The page fetches this module when one is first opened. */
+import { code } from "./code.js";
+import { dialog } from "./dialogs.js";
+import { inspector } from "./inspector.js";
+import type { PanelViews } from "./panels.js";
+import { savedRuns } from "./saved-runs.js";
+import { settings } from "./settings.js";
+
+const PANEL_VIEWS: PanelViews = { settings, inspect: inspector, code, runs: savedRuns };
+
+export const ON_DEMAND = { panels: PANEL_VIEWS, dialog };
+export type OnDemandViews = typeof ON_DEMAND;
