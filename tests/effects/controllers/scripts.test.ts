@@ -130,7 +130,7 @@ describe("a file that imports its neighbours", () => {
     const bot = `import "./w.json"; import "./missing.js";${SOURCE}`;
     const folder = folderWith({ "bot.js": bot, "w.json": "[]" });
     const readAgain = () => lineUp(lander, {}, { controller: [join(folder, "bot.js")] });
-    const filesOf = ({ seating }) => seating[0][1].spec.script.files;
+    const filesOf = ({ seating }) => seating[0].spec.script.files;
     let reads = 0;
     // The first read is the watch's own start, after which only a change brings another.
     const saveAfterFirstRead = async () => {
