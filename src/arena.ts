@@ -47,6 +47,7 @@ export const arena: Simulation<World, Scenario, Ui, UiEvent> = defineSimulation(
   ui,
 });
 
+export { EntityType } from "./model/arena/entity-types.js";
 export { Entity, headingOf } from "./model/arena/entity.js";
 export {
   PlayerAction,
@@ -54,7 +55,7 @@ export {
   RobotAction,
   RobotObservation,
 } from "./model/arena/roles.js";
-export { EntityType, Placement } from "./model/arena/scenario.js";
+export { Placement } from "./model/arena/scenario.js";
 export type { Scenario, Settings } from "./model/arena/scenario.js";
 export {
   distress,

@@ -10,10 +10,10 @@ const ENGINES = {
   },
   /** The least that any tick of immutable objects does: it makes each entity anew. */
   floor: async ({ scenario }) => {
-    const { stepped } = await import("../../src/model/arena/entity.js");
+    const { takeStep } = await import("../../src/model/arena/entity.js");
     let { entities } = (await import("./workload.js")).worldOf(scenario);
     return () =>
-      (entities = entities.map((self) => stepped(self, self.hx, self.hy, self.speed, 0)));
+      (entities = entities.map((self) => takeStep(self, self.hx, self.hy, self.speed, 0)));
   },
   matter: async ({ world }) => (await import("./peers/matter.js")).onMatter(world).tick,
   rapier: async ({ world }) => (await import("./peers/rapier.js")).onRapier(world).tick,
@@ -117,10 +117,22 @@ const atScale = async ({ workload }) => {
   );
 };
 
+/** Every robot has thousands of others in range, but needs only the nearest. */
+const atLongRange = async ({ workload }) => {
+  const rows = [];
+  for (const range of ["proximityRange", "typeRange", "distressRange"]) {
+    const job = (robots) => ({ engine: "ours", scenario: workload(robots, { [range]: 10_000 }) });
+    const { small, large } = await race({ small: job(1000), large: job(4000) });
+    rows.push([range, figure(small), figure(large), against(large / small, { most: 5.5 })]);
+  }
+  printTable(["At 10,000", "ms a tick, 1,000 robots", "4,000 robots", "Growth"], rows);
+};
+
 if (isMainThread) {
   const scenes = await import("./workload.js");
   await againstPeers(scenes);
   await atScale(scenes);
+  await atLongRange(scenes);
 } else {
   const tick = await ENGINES[workerData.engine](workerData);
   parentPort.on("message", () => parentPort.postMessage(cpuPerCall(tick, 400)));

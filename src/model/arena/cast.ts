@@ -1,29 +1,26 @@
 /** The bodies that a run starts with: their defaults, and what makes a cast unfit to start. */
 import * as O from "fp-ts/lib/Option.js";
-import { forNearPairs, makeDiscs } from "../neighbours.js";
+import { forNearPairs, type Disc } from "../kernel/index.js";
 import { rounded } from "../words.js";
-import { headingOf, isFixture, isRobot, topSpeedOf, TYPE_NAMES, type Entity } from "./entity.js";
-import { gapBetween, gapToWalls, type Disc } from "./geometry.js";
-import type { EntityType, Placement, Settings } from "./scenario.js";
+import { TYPE_TABLE, type EntityType } from "./entity-types.js";
+import { headingOf, isFixture, topSpeedOf, type Entity } from "./entity.js";
+import { gapBetween, gapToWalls } from "./geometry.js";
+import type { Placement, Settings } from "./scenario.js";
 
 /** A Placement with nothing left out. */
 export type Member = Required<Placement>;
 
-const usualRadius = (type: EntityType, settings: Settings): number =>
-  ({
-    player: 20,
-    robot: settings.robotRadius,
-    superBot: settings.robotRadius,
-    homeBase: 20,
-    rechargeStation: 25,
-    obstacle: settings.obstacleRadius,
-  })[type];
+const usualRadius = (type: EntityType, settings: Settings): number => {
+  const { radius } = TYPE_TABLE[type];
+  return typeof radius === "number" ? radius : settings[radius];
+};
 
+/** A body that is driven by keys starts still, and any other at its type's speed. */
 const startingSpeed = (placement: Placement, settings: Settings): number => {
   if (placement.frozen || isFixture(placement)) return 0;
   if (placement.speed !== undefined) return placement.speed;
-  if (isRobot(placement)) return settings.robotSpeed;
-  return placement.type === "homeBase" ? settings.homeBaseSpeed : 0;
+  const { motion, speedField } = TYPE_TABLE[placement.type];
+  return motion === "keys" || speedField === null ? 0 : settings[speedField];
 };
 
 export const memberOf = (placement: Placement, settings: Settings): Member => ({
@@ -46,30 +43,23 @@ export const placementOf = (entity: Entity): Placement => ({
   ...(entity.frozen && entity.type === "robot" ? { frozen: true } : {}),
 });
 
-/** Shows `visit` each pair of discs whose gap is under `gap`. */
+/** Calls `visit` with the indexes of each pair of discs whose gap is under `gap`. */
 export const forCrowdedPairs = (
   circles: readonly Disc[],
   gap: number,
   visit: (lower: number, higher: number) => void,
-): void => {
-  const discs = makeDiscs(circles.length);
-  circles.forEach(({ x, y, radius }, index) => {
-    discs.x[index] = x;
-    discs.y[index] = y;
-    discs.radius[index] = radius;
+): void =>
+  forNearPairs(circles, Math.max(0, gap), (a, b) => {
+    if (gapBetween(circles[a], circles[b]) < gap) visit(Math.min(a, b), Math.max(a, b));
   });
-  forNearPairs(discs, Math.max(0, gap), (pairs, count) => {
-    for (let k = 0; k < 2 * count; k += 2) {
-      const [a, b] = [pairs[k], pairs[k + 1]];
-      if (gapBetween(circles[a], circles[b]) < gap) visit(Math.min(a, b), Math.max(a, b));
-    }
-  });
-};
 
 /** Bodies may touch, and rounding may leave them this far into each other. */
 const TOLERANCE = 1e-6;
 
-/** The search doubles its reach each time, so bodies piled on one spot are refused at once. */
+/**
+ * The first pair that overlaps by more than `depth`. It searches ever longer beginnings of the list,
+ * so a pile of bodies on one spot is refused without a look at all of its pairs.
+ */
 export const firstOverlap = (
   circles: readonly Disc[],
   depth: number,
@@ -91,12 +81,12 @@ export interface Flaw {
 }
 
 /** Why this cast cannot start, leaving aside where its members stand. */
-export const flawOfKind = (cast: readonly Member[], settings: Settings): O.Option<Flaw> => {
+export const flawOfMembers = (cast: readonly Member[], settings: Settings): O.Option<Flaw> => {
   const limit = cast.reduce((least, { radius }) => Math.min(least, radius), Infinity) / 2;
   const firstPlayer = cast.findIndex(({ type }) => type === "player");
   for (const [index, member] of cast.entries()) {
     const flaw = (cause: string): O.Option<Flaw> => O.some({ index, cause });
-    const name = TYPE_NAMES[member.type];
+    const name = TYPE_TABLE[member.type].name;
     const speed = topSpeedOf(member, settings);
     if (member.type === "player" && index > firstPlayer)
       return flaw("a second Player; there may be only one");
@@ -110,7 +100,7 @@ export const flawOfKind = (cast: readonly Member[], settings: Settings): O.Optio
   return O.none;
 };
 
-const flawOfPlace = (cast: readonly Member[], settings: Settings): O.Option<Flaw> => {
+const flawOfPositions = (cast: readonly Member[], settings: Settings): O.Option<Flaw> => {
   const index = cast.findIndex((member) => gapToWalls(member, settings) < -TOLERANCE);
   const size = `${settings.width} × ${settings.height}`;
   if (index >= 0) return O.some({ index, cause: `it is not wholly inside the ${size} arena` });
@@ -123,4 +113,4 @@ const flawOfPlace = (cast: readonly Member[], settings: Settings): O.Option<Flaw
 
 /** The first reason that a cast placed by hand cannot start. */
 export const flawOf = (cast: readonly Member[], settings: Settings): O.Option<Flaw> =>
-  O.orElse(flawOfKind(cast, settings), () => flawOfPlace(cast, settings));
+  O.orElse(flawOfMembers(cast, settings), () => flawOfPositions(cast, settings));

@@ -2,7 +2,7 @@ import type { Entity } from "./entity.js";
 import { censusOf, type Outcome } from "./world.js";
 
 /** How a game with a Player stands, once a tick's contacts and battery are settled. */
-export const judge = (entities: readonly Entity[], battery: number): Outcome | null => {
+export const outcomeOf = (entities: readonly Entity[], battery: number): Outcome | null => {
   const { robots, frozen, superBots } = censusOf(entities);
   if (robots === 0 && superBots > 0)
     return { result: "lost", reason: "every Robot became a SuperBot" };

@@ -1,7 +1,8 @@
 import * as c from "../codec.js";
+import { PlainEntity } from "../kernel/index.js";
 import { atan2, cos, degrees, modulo, radians, sin, unsigned, type Point } from "../maths.js";
-import { PlainEntity } from "./plain-entity.js";
-import { EntityType, Radius, Speed, type Settings } from "./scenario.js";
+import { EntityType, TYPE_TABLE } from "./entity-types.js";
+import { Radius, Speed, type Settings } from "./scenario.js";
 
 const Unit = c.number(-1.001, 1.001);
 export const Direction = c.struct({ x: Unit, y: Unit });
@@ -17,7 +18,7 @@ export const Entity = c.struct({
   hy: Unit,
   speed: Speed,
   frozen: c.boolean,
-  /** Its memory of its last turn: the ticks that it still counts for, positive if clockwise. */
+  /** For how many more ticks it remembers its last turn. It is positive if that was clockwise. */
   turn: c.integer(),
   /** If it bounced in the last tick, the direction of what it bounced off. */
   bounce: c.nullable(Direction),
@@ -25,12 +26,12 @@ export const Entity = c.struct({
 export type Entity = c.TypeOf<typeof Entity>;
 
 /** The entity with some fields changed. One made by object spread would slow the whole tick. */
-export const amended = (self: Entity, changes: Partial<Entity> = {}): Entity =>
+export const withChanges = (self: Entity, changes: Partial<Entity> = {}): Entity =>
   new PlainEntity(
     {
-      id: self.id,
+      id: changes.id ?? self.id,
       type: changes.type ?? self.type,
-      radius: self.radius,
+      radius: changes.radius ?? self.radius,
       frozen: changes.frozen ?? self.frozen,
     },
     unsigned(changes.x ?? self.x),
@@ -39,11 +40,11 @@ export const amended = (self: Entity, changes: Partial<Entity> = {}): Entity =>
     unsigned(changes.hy ?? self.hy),
     changes.speed ?? self.speed,
     changes.turn ?? self.turn,
-    changes.bounce ?? self.bounce,
+    changes.bounce === undefined ? self.bounce : changes.bounce,
   );
 
-/** The entity one free step on, with this heading, speed and memory. */
-export const stepped = (
+/** The entity after one unblocked step with this heading and speed, and this memory of a turn. */
+export const takeStep = (
   self: Entity,
   hx: number,
   hy: number,
@@ -70,35 +71,28 @@ export const headingOf = ({ hx, hy }: Pick<Entity, "hx" | "hy">): number =>
   modulo(degrees(atan2(hy, hx)), 360);
 
 /** The entity turned clockwise by an angle in degrees. */
-export const turned = (self: Entity, angle: number): Entity => {
+export const turnBy = (self: Entity, angle: number): Entity => {
   if (angle === 0) return self;
   const { x, y } = directionOf(headingOf(self) + angle);
-  return amended(self, { hx: x, hy: y });
+  return withChanges(self, { hx: x, hy: y });
 };
 
+/** Robots and SuperBots have sensors to steer by, and seats for controllers. */
 export const isRobot = ({ type }: Pick<Entity, "type">): boolean =>
   type === "robot" || type === "superBot";
 
+/** A fixture never moves. */
 export const isFixture = ({ type }: Pick<Entity, "type">): boolean =>
-  type === "obstacle" || type === "rechargeStation";
+  TYPE_TABLE[type].motion === "none";
 
 /** The most that a body can move in a tick. */
 export const topSpeedOf = (self: Pick<Entity, "type" | "speed">, settings: Settings): number => {
   if (self.type === "player") return settings.playerSpeed;
-  return isRobot(self) ? Math.max(self.speed, settings.robotSpeed) : self.speed;
+  return isRobot(self) && self.speed < settings.robotSpeed ? settings.robotSpeed : self.speed;
 };
 
 /** A frozen Robot calls for help. A frozen Player does not. */
 export const isCalling = (self: Entity): boolean => self.frozen && self.type === "robot";
 
-export const TYPE_NAMES: Readonly<Record<EntityType, string>> = {
-  player: "Player",
-  robot: "Robot",
-  superBot: "SuperBot",
-  homeBase: "Home base",
-  rechargeStation: "Station",
-  obstacle: "Obstacle",
-};
-
 export const nameOf = ({ type, id }: Pick<Entity, "type" | "id">): string =>
-  type === "player" ? TYPE_NAMES.player : `${TYPE_NAMES[type]} ${id}`;
+  type === "player" ? TYPE_TABLE.player.name : `${TYPE_TABLE[type].name} ${id}`;

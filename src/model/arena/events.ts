@@ -1,8 +1,10 @@
+import { TYPE_TABLE } from "./entity-types.js";
 import { nameOf, type Entity } from "./entity.js";
 import type { World } from "./world.js";
 
-const changeIn = (before: Entity, after: Entity): string | null => {
-  if (after.type !== before.type) return `${nameOf(before)} becomes a SuperBot`;
+const describeChange = (before: Entity, after: Entity): string | null => {
+  if (after.type !== before.type)
+    return `${nameOf(before)} becomes a ${TYPE_TABLE[after.type].name}`;
   if (after.frozen === before.frozen) return null;
   return `${nameOf(after)} ${after.frozen ? "freezes" : "thaws"}`;
 };
@@ -13,12 +15,13 @@ export const events = (before: World, after: World): readonly string[] => {
   const found = new Set<string | null>();
   for (const { a, b } of after.contacts) {
     if (b === "wall") continue;
-    found.add(changeIn(before.entities[a], after.entities[a]));
-    found.add(changeIn(before.entities[b], after.entities[b]));
+    found.add(describeChange(before.entities[a], after.entities[a]));
+    found.add(describeChange(before.entities[b], after.entities[b]));
     const types = [before.entities[a].type, before.entities[b].type];
     if (!types.includes("player")) continue;
-    if (types.includes("rechargeStation")) found.add("Player recharges");
-    if (types.includes("obstacle") && before.player.feeFreeFor === 0)
+    const effects = types.map((type) => TYPE_TABLE[type].onPlayer);
+    if (effects.includes("recharge")) found.add("Player recharges");
+    if (effects.includes("bump") && before.player.feeFreeFor === 0)
       found.add("Player bumps an obstacle");
   }
   return [...found].filter((event) => event !== null);

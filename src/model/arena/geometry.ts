@@ -1,10 +1,7 @@
-/** Gaps, walls and the proximity cone. The sensors and the tuned survey both stand on these. */
-import { cos, hypot, radians, sin, type Point } from "../maths.js";
+/** Gaps between bodies and to the walls, and how a distance becomes a proximity reading. */
+import type { Disc } from "../kernel/index.js";
+import { hypot, type Point } from "../maths.js";
 import type { Settings } from "./scenario.js";
-
-export interface Disc extends Point {
-  readonly radius: number;
-}
 
 type Size = Pick<Settings, "width" | "height">;
 
@@ -26,58 +23,6 @@ export const distanceToWall = ({ x, y }: Point, wall: Point, size: Size): number
 
 export const gapToWalls = ({ x, y, radius }: Disc, size: Size): number =>
   Math.min(x, y, size.width - x, size.height - y) - radius;
-
-/** Half of the field of view: its middle and its outer edge, each as forward and sideways parts. */
-export interface Cone {
-  readonly fieldOfView: number;
-  readonly axisAhead: number;
-  readonly axisAside: number;
-  readonly edgeAhead: number;
-  readonly edgeAside: number;
-}
-
-const makeCone = (fieldOfView: number): Cone => ({
-  fieldOfView,
-  axisAhead: cos(radians(fieldOfView / 4)),
-  axisAside: sin(radians(fieldOfView / 4)),
-  edgeAhead: cos(radians(fieldOfView / 2)),
-  edgeAside: sin(radians(fieldOfView / 2)),
-});
-
-let lastCone = makeCone(90);
-
-/** The last cone is kept, since its four sines cost as much as the tick of a small arena. */
-export const coneOf = (fieldOfView: number): Cone =>
-  lastCone.fieldOfView === fieldOfView ? lastCone : (lastCone = makeCone(fieldOfView));
-
-const UNSEEN = Infinity;
-
-/**
- * How far from the apex a half cone meets a disc whose centre is `ahead` along the heading, `aside`
- * towards this half, and `distance` away. A centre outside the half is met along the nearer edge.
- */
-export const discReach = (
-  cone: Cone,
-  ahead: number,
-  aside: number,
-  distance: number,
-  radius: number,
-): number => {
-  const isOuter = aside * cone.axisAhead > ahead * cone.axisAside;
-  const outside = isOuter ? aside * cone.edgeAhead - ahead * cone.edgeAside : -aside;
-  if (outside > radius) return UNSEEN;
-  const along = isOuter ? ahead * cone.edgeAhead + aside * cone.edgeAside : ahead;
-  if (outside < 0) return distance - radius;
-  return along > 0 ? along - Math.sqrt(radius * radius - outside * outside) : UNSEEN;
-};
-
-/** The same for a wall that lies `distance` away in the unit direction (`ahead`, `aside`). */
-export const wallReach = (cone: Cone, ahead: number, aside: number, distance: number): number => {
-  if (aside >= 0 && aside * cone.edgeAhead <= ahead * cone.edgeAside) return distance;
-  const alongEdge = ahead * cone.edgeAhead + aside * cone.edgeAside;
-  const along = ahead > alongEdge ? ahead : alongEdge;
-  return along > 0 ? distance / along : UNSEEN;
-};
 
 /** The sign of the sideways direction. With y down, the right half is the clockwise one. */
 export const LEFT = -1;

@@ -3,7 +3,7 @@ import * as O from "fp-ts/lib/Option.js";
 import { hypot } from "../maths.js";
 import type { Rules } from "../simulation.js";
 import { firstOverlap } from "./cast.js";
-import { judge } from "./ending.js";
+import { outcomeOf } from "./ending.js";
 import { isFixture, isRobot, type Entity } from "./entity.js";
 import { gapBetween, gapToWalls, NOTHING_NEAR } from "./geometry.js";
 import type { Scenario } from "./scenario.js";
@@ -11,40 +11,41 @@ import { proximity } from "./sensors.js";
 import { playerOf, type World } from "./world.js";
 
 /** The most that two bodies may overlap. */
-const GIVE = 0.01;
+const MOST_OVERLAP = 0.01;
 const ROUNDING = 1e-6;
 
-const travel = (now: Entity, before: Entity): number => hypot(now.x - before.x, now.y - before.y);
+const distanceMoved = (now: Entity, before: Entity): number =>
+  hypot(now.x - before.x, now.y - before.y);
 
-const ticked = (world: World, previous: World): boolean => world.tick > previous.tick;
+const hasTicked = (world: World, previous: World): boolean => world.tick > previous.tick;
 
-/** Whether anything at all is within the proximity range of a body, in whatever direction. */
+/** Whether a wall or another body is within `gap` of a body, in any direction. */
 const hasNeighbour = (world: World, self: Entity, gap: number): boolean =>
   gapToWalls(self, world.settings) <= gap + ROUNDING ||
   world.entities.some((other) => other !== self && gapBetween(self, other) <= gap + ROUNDING);
 
-const CROWD = 50;
+const MOST_CHECKED = 50;
 
 /** Looking at every robot's sensors is quadratic, so in a crowd each tick takes the next in turn. */
-const sampled = ({ entities, tick }: World): readonly Entity[] =>
-  (entities.length <= CROWD ? entities : [entities[tick % entities.length]]).filter(isRobot);
+const robotsToCheck = ({ entities, tick }: World): readonly Entity[] =>
+  (entities.length <= MOST_CHECKED ? entities : [entities[tick % entities.length]]).filter(isRobot);
 
 /** A rule for each body's motion in a tick. One that froze, thawed or changed type is excused. */
-const ofEachStep =
+const forEveryStep =
   (holds: (now: Entity, before: Entity) => boolean) =>
   (world: World, previous: World): boolean =>
-    !ticked(world, previous) ||
+    !hasTicked(world, previous) ||
     world.entities.every((now) => {
       const before = previous.entities[now.id];
       return now.frozen || before.frozen || now.type !== before.type || holds(now, before);
     });
 
-/** A step that is cut shorter than this tells too little of its direction. */
+/** The direction of a step that is shorter than this is lost in rounding. */
 const SHORTEST_STEP = 0.01;
 
-/** A second bounce in a row may instead lead out of a wedge. */
+/** Whether a bounce mirrored the step. A second in a row need not: it may lead out of a wedge. */
 const mirrorsItsStep = (now: Entity, before: Entity): boolean => {
-  const [normal, length] = [now.bounce, travel(now, before)];
+  const [normal, length] = [now.bounce, distanceMoved(now, before)];
   if (normal === null || before.bounce !== null || length < SHORTEST_STEP) return true;
   const [x, y] = [(now.x - before.x) / length, (now.y - before.y) / length];
   const into = x * normal.x + y * normal.y;
@@ -52,8 +53,8 @@ const mirrorsItsStep = (now: Entity, before: Entity): boolean => {
 };
 
 /** The pairs that met, each both ways round, as they were at the start of the tick. */
-const meetings = (world: World, previous: World): readonly (readonly [Entity, Entity])[] =>
-  (ticked(world, previous) ? world.contacts : []).flatMap(({ a, b }) =>
+const pairsThatMet = (world: World, previous: World): readonly (readonly [Entity, Entity])[] =>
+  (hasTicked(world, previous) ? world.contacts : []).flatMap(({ a, b }) =>
     b === "wall"
       ? []
       : ([
@@ -63,23 +64,25 @@ const meetings = (world: World, previous: World): readonly (readonly [Entity, En
   );
 
 export const invariants: Rules<World, Scenario>["invariants"] = {
-  "no two bodies overlap": ({ entities }) => O.isNone(firstOverlap(entities, GIVE)),
+  "no two bodies overlap": ({ entities }) => O.isNone(firstOverlap(entities, MOST_OVERLAP)),
 
   "every body is inside the walls": ({ entities, settings }) =>
-    entities.every((entity) => gapToWalls(entity, settings) >= -GIVE),
+    entities.every((entity) => gapToWalls(entity, settings) >= -MOST_OVERLAP),
 
   "no body moves far enough in a tick to cross another": ({ entities }, previous) => {
     const limit = entities.reduce((least, { radius }) => Math.min(least, radius), Infinity) / 2;
-    return entities.every((now) => travel(now, previous.entities[now.id]) <= limit + ROUNDING);
+    return entities.every(
+      (now) => distanceMoved(now, previous.entities[now.id]) <= limit + ROUNDING,
+    );
   },
 
   "frozen bodies, stations and obstacles stay exactly where they are": ({ entities }, previous) =>
     previous.entities
       .filter((before) => before.frozen || isFixture(before))
-      .every((before) => travel(entities[before.id], before) === 0),
+      .every((before) => distanceMoved(entities[before.id], before) === 0),
 
   "a body that bounces heads away from what it hit": (world, previous) =>
-    !ticked(world, previous) ||
+    !hasTicked(world, previous) ||
     world.entities.every(
       ({ id, bounce, hx, hy }) =>
         bounce === null ||
@@ -87,15 +90,15 @@ export const invariants: Rules<World, Scenario>["invariants"] = {
         hx * bounce.x + hy * bounce.y <= ROUNDING,
     ),
 
-  "a bounce flips the normal component and keeps the tangential one": ofEachStep(mirrorsItsStep),
+  "a bounce flips the normal component and keeps the tangential one": forEveryStep(mirrorsItsStep),
 
-  "a body that does not bounce takes its whole step": ofEachStep(
+  "a body that does not bounce takes its whole step": forEveryStep(
     ({ x, y, hx, hy, speed, bounce }, before) =>
       bounce !== null || hypot(before.x + hx * speed - x, before.y + hy * speed - y) <= ROUNDING,
   ),
 
   "proximity is -1 beyond range, and otherwise the gap to something": (world) =>
-    sampled(world).every((self) =>
+    robotsToCheck(world).every((self) =>
       [proximity(world, self, "left"), proximity(world, self, "right")].every(
         (gap) =>
           gap === NOTHING_NEAR ||
@@ -107,7 +110,7 @@ export const invariants: Rules<World, Scenario>["invariants"] = {
     world,
     previous,
   ) =>
-    meetings(world, previous).every(([self, other]) => {
+    pairsThatMet(world, previous).every(([self, other]) => {
       const now = world.entities[self.id];
       if (self.type !== "robot" || now.type === "superBot") return true;
       return other.type !== "homeBase" && (other.type !== "player" || now.frozen);
@@ -117,7 +120,7 @@ export const invariants: Rules<World, Scenario>["invariants"] = {
     entities.every(({ type, frozen }) => !frozen || type === "robot" || type === "player"),
 
   "the outcome is decided in the tick that causes it": (world, previous) =>
-    ticked(world, previous) && playerOf(world) !== undefined
-      ? world.outcome?.reason === judge(world.entities, world.battery)?.reason
+    hasTicked(world, previous) && playerOf(world) !== undefined
+      ? world.outcome?.reason === outcomeOf(world.entities, world.battery)?.reason
       : world.outcome?.reason === previous.outcome?.reason,
 };

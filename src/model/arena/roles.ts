@@ -1,7 +1,7 @@
 /** What a controller sees and may do in the arena, and how it is scored. */
 import * as c from "../codec.js";
+import { EntityType } from "./entity-types.js";
 import { headingOf, isRobot, type Entity } from "./entity.js";
-import { EntityType } from "./scenario.js";
 import { readings, Readings } from "./sensors.js";
 import { censusOf, playerOf, TICK_RATE, type World } from "./world.js";
 
@@ -38,7 +38,7 @@ export type PlayerAction = c.TypeOf<typeof PlayerAction>;
 /** About the sharpest turn that the built-in steering makes, in degrees a tick. */
 export const MAX_ROBOT_TURN = 6;
 
-/** A robot has no place and no map: only its readings, and what it knows of its own build. */
+/** A robot has no place and no map: only its readings, its own state and its limits. */
 export const RobotObservation = c.struct({
   tick: c.integer(0),
   readings: Readings,
@@ -64,7 +64,7 @@ export const seatedBodies = (world: World): readonly Entity[] => {
 export const owesAnswer = (world: World, { id }: Entity): boolean =>
   !world.abandoned.includes(id) && !world.orders.some((order) => order.id === id);
 
-const seen = (entity: Entity): SeenBody => {
+const seenBodyOf = (entity: Entity): SeenBody => {
   const { id, type, x, y, radius, speed, frozen } = entity;
   return { id, type, x, y, radius, heading: headingOf(entity), speed, frozen };
 };
@@ -78,8 +78,8 @@ export const observe = (
   const { tick, settings, battery, entities } = world;
   if (self.type === "player") {
     const { width, height, playerSpeed: topSpeed } = settings;
-    const others = entities.filter((other) => other !== self).map(seen);
-    return { tick, width, height, topSpeed, battery, self: seen(self), others };
+    const others = entities.filter((other) => other !== self).map(seenBodyOf);
+    return { tick, width, height, topSpeed, battery, self: seenBodyOf(self), others };
   }
   return {
     tick,

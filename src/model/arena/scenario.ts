@@ -1,17 +1,7 @@
 import * as c from "../codec.js";
 import { field, type ScenarioOf } from "../fields.js";
 import { MAX_ENTITIES } from "../limits.js";
-
-export const ENTITY_TYPES = [
-  "player",
-  "robot",
-  "superBot",
-  "homeBase",
-  "rechargeStation",
-  "obstacle",
-] as const;
-export const EntityType = c.choice(...ENTITY_TYPES);
-export type EntityType = c.TypeOf<typeof EntityType>;
+import { EntityType, type CountField } from "./entity-types.js";
 
 const MAX_SIDE = 10_000_000;
 const MAX_RANGE = 10_000;
@@ -62,7 +52,7 @@ const CAST_FIELDS = {
     group: "Cast",
     help: "If given, these take the place of the counts. Empty it to get those back.",
   }),
-};
+} satisfies Record<CountField | "entities", unknown>;
 
 /** The fields that the rules go on reading, and that the World therefore holds. */
 export const SETTING_FIELDS = {
@@ -93,7 +83,10 @@ export type Settings = ScenarioOf<typeof SETTING_FIELDS>;
 export const FIELDS = { ...CAST_FIELDS, ...SETTING_FIELDS };
 export type Scenario = ScenarioOf<typeof FIELDS>;
 
-export const settingsOf = (scenario: Scenario): Settings => {
+/** The type forbids each field of the cast, so one that is not left out here does not compile. */
+export const settingsOf = (
+  scenario: Scenario,
+): Settings & Partial<Record<keyof typeof CAST_FIELDS, never>> => {
   const { players, robots, superBots, homeBases, stations, obstacles, entities, ...settings } =
     scenario;
   return settings;

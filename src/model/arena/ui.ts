@@ -1,12 +1,13 @@
 /** The arena's own page state, which is never recorded: the sensor overlay and the scene editor. */
 import type { Point } from "../maths.js";
 import type { Member } from "./cast.js";
+import type { EntityType } from "./entity-types.js";
 import { directionOf } from "./entity.js";
-import type { EntityType, Placement } from "./scenario.js";
+import type { Placement } from "./scenario.js";
 
 export type Draft = readonly Placement[];
 
-/** What the pointer holds: a body by this offset from its centre, or one of its two handles. */
+/** What the pointer is dragging: a body, whose centre is at this offset from it, or a handle. */
 export type Grip = { readonly part: "body"; readonly offset: Point } | { readonly part: Handle };
 export type Handle = "turn" | "resize";
 
@@ -16,7 +17,7 @@ export interface Editor {
   readonly undo: readonly Draft[];
   readonly redo: readonly Draft[];
   readonly selected: number | null;
-  /** With the draft as it was when the drag began, so that a whole drag is one step to undo. */
+  /** `before` is the draft when the drag began, so that a whole drag is one step to undo. */
   readonly drag: { readonly grip: Grip; readonly before: Draft } | null;
 }
 

@@ -19,7 +19,7 @@ export type Contact = c.TypeOf<typeof Contact>;
 const Condition = c.struct({
   frozenFor: c.integer(0),
   immuneFor: c.integer(0),
-  /** No bump is charged while this runs. */
+  /** No bump is charged while this is above 0. */
   feeFreeFor: c.integer(0),
   /** The speed that a frozen Player goes back to. */
   resumeSpeed: Speed,
@@ -46,7 +46,7 @@ export const World = c.refined(
     settings: scenarioCodec(SETTING_FIELDS),
     /** In id order, so that an id is also an index. */
     entities: c.list(Entity, 0, MAX_ENTITIES),
-    /** Those of the tick that made this World. */
+    /** The contacts of the tick that made this World. */
     contacts: c.list(Contact),
     battery: c.number(0, FULL_BATTERY),
     player: Condition,

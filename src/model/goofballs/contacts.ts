@@ -7,7 +7,7 @@
  * bounds the work for each body however dense the crowd is.
  */
 import type { Point } from "../maths.js";
-import { forNearPairs, makeDiscs } from "../neighbours.js";
+import { forNearPairs } from "../kernel/index.js";
 import { extentOf } from "./extent.js";
 import {
   goofballOutline,
@@ -78,21 +78,12 @@ const markTouched = (clump: Clump, by: Clump, cover: Outline): void => {
 
 const markBetween = (clumps: readonly Clump[]): void => {
   const covers = clumps.map(coverOf);
-  const discs = makeDiscs(clumps.length);
-  covers.forEach((cover, index) => {
-    discs.x[index] = cover.x;
-    discs.y[index] = cover.y;
-    discs.radius[index] = enclosingRadius(cover);
-  });
-  forNearPairs(discs, 0, (pairs, count) => {
-    for (let k = 0; k < count; k++) {
-      const a = pairs[2 * k];
-      const b = pairs[2 * k + 1];
-      const areGoofballs = clumps[a].bit === BIT.goofball && clumps[b].bit === BIT.goofball;
-      if (areGoofballs || !overlap(covers[a], covers[b])) continue;
-      markTouched(clumps[a], clumps[b], covers[b]);
-      markTouched(clumps[b], clumps[a], covers[a]);
-    }
+  const discs = covers.map((cover) => ({ x: cover.x, y: cover.y, radius: enclosingRadius(cover) }));
+  forNearPairs(discs, 0, (a, b) => {
+    const areGoofballs = clumps[a].bit === BIT.goofball && clumps[b].bit === BIT.goofball;
+    if (areGoofballs || !overlap(covers[a], covers[b])) return;
+    markTouched(clumps[a], clumps[b], covers[b]);
+    markTouched(clumps[b], clumps[a], covers[a]);
   });
 };
 

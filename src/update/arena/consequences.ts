@@ -1,49 +1,57 @@
-/** What a contact does to a Robot, besides the bounce. Types and states are the tick's first. */
-import { amended, isRobot, type Entity } from "../../model/arena/entity.js";
-import type { EntityType } from "../../model/arena/scenario.js";
+/** What a contact does besides the bounce. It goes by what each body was when the tick began. */
+import {
+  TYPE_TABLE,
+  type EffectOnPlayer,
+  type EffectOnRobot,
+} from "../../model/arena/entity-types.js";
+import { withChanges, type Entity } from "../../model/arena/entity.js";
 import type { Contact, World } from "../../model/arena/world.js";
 
-/** Weakest first: within one tick, promotion beats freezing and freezing beats thawing. */
-const FATES = ["thawed", "frozen", "promoted"] as const;
-type Fate = (typeof FATES)[number];
+/** Within one tick, promotion beats freezing and freezing beats thawing. */
+const STRENGTH: Readonly<Record<EffectOnRobot, number>> = { thaw: 1, freeze: 2, promote: 3 };
 
-const fateOf = (self: Entity, other: Entity): Fate | null => {
+/** A thaw needs a frozen Robot, and another that is moving. */
+const effectOn = (self: Entity, other: Entity): EffectOnRobot | null => {
   if (self.type !== "robot") return null;
-  if (other.type === "homeBase") return "promoted";
-  if (other.type === "player") return "frozen";
-  return self.frozen && isRobot(other) && !other.frozen ? "thawed" : null;
+  const effect = TYPE_TABLE[other.type].onRobot;
+  return effect === "thaw" && (!self.frozen || other.frozen) ? null : effect;
 };
 
-const befallen = (robot: Entity, fate: Fate, speed: number): Entity => {
-  switch (fate) {
-    case "thawed":
-      return amended(robot, { frozen: false, speed });
-    case "frozen":
-      return amended(robot, { frozen: true, speed: 0, turn: 0 });
-    case "promoted":
-      return amended(robot, { type: "superBot", frozen: false, speed });
+const applyEffect = (robot: Entity, effect: EffectOnRobot, speed: number): Entity => {
+  switch (effect) {
+    case "thaw":
+      return withChanges(robot, { frozen: false, speed });
+    case "freeze":
+      return withChanges(robot, { frozen: true, speed: 0, turn: 0 });
+    case "promote":
+      return withChanges(robot, { type: "superBot", frozen: false, speed });
   }
 };
 
 /** Replaces each Robot in `moved` that these contacts thaw, freeze or promote. */
 export const changeRobots = (world: World, moved: Entity[], contacts: readonly Contact[]): void => {
-  const fates: { readonly id: number; readonly fate: Fate }[] = [];
-  const note = (id: number, other: number): void => {
-    const fate = fateOf(world.entities[id], world.entities[other]);
-    if (fate !== null) fates.push({ id, fate });
+  const changes: { readonly id: number; readonly effect: EffectOnRobot }[] = [];
+  const addChange = (id: number, other: number): void => {
+    const effect = effectOn(world.entities[id], world.entities[other]);
+    if (effect !== null) changes.push({ id, effect });
   };
   for (const { a, b } of contacts)
     if (b !== "wall") {
-      note(a, b);
-      note(b, a);
+      addChange(a, b);
+      addChange(b, a);
     }
-  fates.sort((p, q) => FATES.indexOf(p.fate) - FATES.indexOf(q.fate));
-  for (const { id, fate } of fates)
-    moved[id] = befallen(moved[id], fate, world.settings.robotSpeed);
+  changes.sort((p, q) => STRENGTH[p.effect] - STRENGTH[q.effect]);
+  for (const { id, effect } of changes)
+    moved[id] = applyEffect(moved[id], effect, world.settings.robotSpeed);
 };
 
-/** The types of the bodies that one body met. */
-export const metBy = (world: World, id: number, contacts: readonly Contact[]): EntityType[] =>
-  contacts.flatMap(({ a, b }) =>
-    b === "wall" || (a !== id && b !== id) ? [] : [world.entities[a === id ? b : a].type],
-  );
+/** What these contacts do to the Player, whose id is given. */
+export const effectsOnPlayer = (
+  world: World,
+  id: number,
+  contacts: readonly Contact[],
+): EffectOnPlayer[] =>
+  contacts.flatMap(({ a, b }) => {
+    if (b === "wall" || (a !== id && b !== id)) return [];
+    return TYPE_TABLE[world.entities[a === id ? b : a].type].onPlayer ?? [];
+  });

@@ -2,11 +2,11 @@
  * Contacts are found before anything moves, so nothing ever has to be pushed apart. Where two steps
  * together would close more than the gap, both are cut short in the same proportion.
  */
-import { amended, type Entity } from "../../model/arena/entity.js";
+import { withChanges, type Entity } from "../../model/arena/entity.js";
 import { distanceToWall, WALLS } from "../../model/arena/geometry.js";
 import type { Settings } from "../../model/arena/scenario.js";
-import { WALL } from "../../model/arena/survey.js";
 import type { Contact, World } from "../../model/arena/world.js";
+import { WALL } from "../../model/kernel/index.js";
 import { clamp, hypot, unsigned, type Point } from "../../model/maths.js";
 
 /** Lengths and scales that differ by less than this are the same. */
@@ -26,55 +26,62 @@ export interface Collisions {
   readonly blocks: Block[];
 }
 
-const unit = (x: number, y: number): Point => {
+const unitVector = (x: number, y: number): Point => {
   const length = hypot(x, y);
   return length === 0 ? { x: 1, y: 0 } : { x: unsigned(x / length), y: unsigned(y / length) };
 };
 
-const closing = ({ hx, hy, speed }: Entity, x: number, y: number): number =>
+const closingSpeed = ({ hx, hy, speed }: Entity, x: number, y: number): number =>
   Math.max(0, (hx * x + hy * y) * speed);
 
-const meetBodies = (found: Collisions, a: Entity, b: Entity, aimA: Entity, aimB: Entity): void => {
+const collideBodies = (
+  found: Collisions,
+  a: Entity,
+  b: Entity,
+  aimA: Entity,
+  aimB: Entity,
+): void => {
   const distance = hypot(b.x - a.x, b.y - a.y);
   const gap = Math.max(0, distance - (a.radius + b.radius));
   if (gap >= aimA.speed + aimB.speed + EPSILON) return;
-  const normal = unit(b.x - a.x, b.y - a.y);
-  const byA = closing(aimA, normal.x, normal.y);
-  const byB = closing(aimB, -normal.x, -normal.y);
+  const normal = unitVector(b.x - a.x, b.y - a.y);
+  const byA = closingSpeed(aimA, normal.x, normal.y);
+  const byB = closingSpeed(aimB, -normal.x, -normal.y);
   if (byA + byB <= gap) return;
   const scale = gap / (byA + byB);
   found.contacts.push({ a: a.id, b: b.id, normal });
   if (byA > EPSILON) found.blocks.push({ id: a.id, normal, scale });
-  if (byB > EPSILON) found.blocks.push({ id: b.id, normal: unit(a.x - b.x, a.y - b.y), scale });
+  if (byB > EPSILON)
+    found.blocks.push({ id: b.id, normal: unitVector(a.x - b.x, a.y - b.y), scale });
 };
 
-const meetWalls = (found: Collisions, self: Entity, aim: Entity, settings: Settings): void => {
+const collideWalls = (found: Collisions, self: Entity, aim: Entity, settings: Settings): void => {
   for (const normal of WALLS) {
     const gap = Math.max(0, distanceToWall(self, normal, settings) - self.radius);
-    const by = closing(aim, normal.x, normal.y);
+    const by = closingSpeed(aim, normal.x, normal.y);
     if (by <= gap) continue;
     found.contacts.push({ a: self.id, b: "wall", normal });
     if (by > EPSILON) found.blocks.push({ id: self.id, normal, scale: gap / by });
   }
 };
 
-const rank = ({ b }: Contact): number => (b === "wall" ? Number.MAX_SAFE_INTEGER : b);
+const sortKey = ({ b }: Contact): number => (b === "wall" ? Number.MAX_SAFE_INTEGER : b);
 
-/** What stands in the way of each body's aim. The order is fixed, whatever the search's was. */
+/** What stands in the way of each body's aim. The result is sorted, since `mayMeet` is not. */
 export const collide = (
   { entities, settings }: World,
   aims: readonly Entity[],
-  close: readonly number[],
+  mayMeet: readonly number[],
 ): Collisions => {
   const found: Collisions = { contacts: [], blocks: [] };
-  for (let k = 0; k < close.length; k += 2) {
-    const a = close[k];
-    const b = close[k + 1];
-    if (b === WALL) meetWalls(found, entities[a], aims[a], settings);
-    else meetBodies(found, entities[a], entities[b], aims[a], aims[b]);
+  for (let k = 0; k < mayMeet.length; k += 2) {
+    const a = mayMeet[k];
+    const b = mayMeet[k + 1];
+    if (b === WALL) collideWalls(found, entities[a], aims[a], settings);
+    else collideBodies(found, entities[a], entities[b], aims[a], aims[b]);
   }
   if (found.contacts.length > 1) {
-    found.contacts.sort((p, q) => p.a - q.a || rank(p) - rank(q));
+    found.contacts.sort((p, q) => p.a - q.a || sortKey(p) - sortKey(q));
     found.blocks.sort(
       (p, q) =>
         p.id - q.id || p.scale - q.scale || p.normal.x - q.normal.x || p.normal.y - q.normal.y,
@@ -84,33 +91,33 @@ export const collide = (
 };
 
 /** The normal component flips, and the tangential one stays. */
-const mirrored = ({ hx, hy }: Entity, normal: Point): Point => {
+const mirrorHeading = ({ hx, hy }: Entity, normal: Point): Point => {
   const into = hx * normal.x + hy * normal.y;
-  return unit(hx - 2 * into * normal.x, hy - 2 * into * normal.y);
+  return unitVector(hx - 2 * into * normal.x, hy - 2 * into * normal.y);
 };
 
-/** Along the gap between two surfaces, towards its wider end; if it has none, onwards. */
-const outOfWedge = ({ hx, hy }: Entity, normal: Point, earlier: Point): Point => {
-  const along = unit(earlier.y - normal.y, normal.x - earlier.x);
+/** Along the gap between two surfaces: towards its wider end, or forwards if they are parallel. */
+const headingOutOfWedge = ({ hx, hy }: Entity, normal: Point, earlier: Point): Point => {
+  const along = unitVector(earlier.y - normal.y, normal.x - earlier.x);
   const widening = -(along.x * (normal.x + earlier.x) + along.y * (normal.y + earlier.y));
   const lean = Math.abs(widening) > EPSILON ? widening : along.x * hx + along.y * hy;
-  return lean < 0 ? unit(-along.x, -along.y) : along;
+  return lean < 0 ? unitVector(-along.x, -along.y) : along;
 };
 
 /** A body moves as far as its tightest block allows, and bounces off that block. */
-const bounced = (self: Entity, aim: Entity, blocks: readonly Block[], size: Settings): Entity => {
+const bounceOff = (self: Entity, aim: Entity, blocks: readonly Block[], size: Settings): Entity => {
   const { scale } = blocks[0];
   const tied = blocks.filter((block) => block.scale - scale <= EPSILON);
-  const normal = unit(
+  const normal = unitVector(
     tied.reduce((sum, block) => sum + block.normal.x, 0),
     tied.reduce((sum, block) => sum + block.normal.y, 0),
   );
   const { bounce: earlier, radius } = self;
   const heading =
     earlier !== null && earlier.x * normal.x + earlier.y * normal.y < WEDGED_COSINE
-      ? outOfWedge(aim, normal, earlier)
-      : mirrored(aim, normal);
-  return amended(aim, {
+      ? headingOutOfWedge(aim, normal, earlier)
+      : mirrorHeading(aim, normal);
+  return withChanges(aim, {
     x: clamp(self.x + aim.hx * aim.speed * scale, radius, size.width - radius),
     y: clamp(self.y + aim.hy * aim.speed * scale, radius, size.height - radius),
     hx: heading.x,
@@ -125,6 +132,6 @@ export const bounceAll = (world: World, aims: Entity[], blocks: readonly Block[]
   for (let from = 0, to = 0; from < blocks.length; from = to) {
     const { id } = blocks[from];
     while (to < blocks.length && blocks[to].id === id) to++;
-    aims[id] = bounced(world.entities[id], aims[id], blocks.slice(from, to), world.settings);
+    aims[id] = bounceOff(world.entities[id], aims[id], blocks.slice(from, to), world.settings);
   }
 };

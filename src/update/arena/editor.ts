@@ -1,8 +1,9 @@
 /** The scene editor. It changes a draft of the cast, which becomes a scenario only when applied. */
 import { memberOf, placementOf, type Member } from "../../model/arena/cast.js";
+import type { EntityType } from "../../model/arena/entity-types.js";
 import { directionOf, headingOf, isFixture } from "../../model/arena/entity.js";
 import { gapBetween, gapToWalls } from "../../model/arena/geometry.js";
-import { Placement, type EntityType, type Settings } from "../../model/arena/scenario.js";
+import { Placement, type Settings } from "../../model/arena/scenario.js";
 import {
   HANDLE_RADIUS,
   handlePlace,
@@ -27,7 +28,7 @@ export const openEditor = ({ entities }: World): Editor => ({
   drag: null,
 });
 
-const committed = (editor: Editor, draft: Draft, before = editor.draft): Editor => ({
+const commitDraft = (editor: Editor, draft: Draft, before = editor.draft): Editor => ({
   ...editor,
   draft,
   undo: [...editor.undo, before].slice(-UNDO_STEPS),
@@ -55,38 +56,38 @@ const freePlace = (type: EntityType, draft: Draft, settings: Settings): Placemen
   return Array.from({ length: 500 }, (_, step) => onSpiral(step)).find(isFree) ?? onSpiral(0);
 };
 
-export const edit = (editor: Editor, event: EditorEvent, settings: Settings): Editor => {
+export const applyEdit = (editor: Editor, event: EditorEvent, settings: Settings): Editor => {
   const { draft, undo, redo, selected } = editor;
   switch (event.type) {
     case "add": {
       const added = [...draft, freePlace(event.kind, draft, settings)];
-      return { ...committed(editor, added), selected: draft.length };
+      return { ...commitDraft(editor, added), selected: draft.length };
     }
     case "select":
       return { ...editor, selected: event.index };
     case "change": {
       if (selected === null) return editor;
       const changed = { ...draft[selected], ...event.changes };
-      return Placement.is(changed) ? committed(editor, draft.with(selected, changed)) : editor;
+      return Placement.is(changed) ? commitDraft(editor, draft.with(selected, changed)) : editor;
     }
     case "delete":
       return selected === null
         ? editor
-        : { ...committed(editor, draft.toSpliced(selected, 1)), selected: null };
+        : { ...commitDraft(editor, draft.toSpliced(selected, 1)), selected: null };
     case "clear":
-      return { ...committed(editor, []), selected: null };
+      return { ...commitDraft(editor, []), selected: null };
     case "undo":
       return undo.length === 0
         ? editor
-        : restored(editor, undo[undo.length - 1], undo.slice(0, -1), [...redo, draft]);
+        : restoreDraft(editor, undo[undo.length - 1], undo.slice(0, -1), [...redo, draft]);
     case "redo":
       return redo.length === 0
         ? editor
-        : restored(editor, redo[redo.length - 1], [...undo, draft], redo.slice(0, -1));
+        : restoreDraft(editor, redo[redo.length - 1], [...undo, draft], redo.slice(0, -1));
   }
 };
 
-const restored = (
+const restoreDraft = (
   editor: Editor,
   draft: Draft,
   undo: Editor["undo"],
@@ -104,7 +105,7 @@ const isWithin = (pointer: Point, { x, y }: Point, radius: number): boolean =>
 
 const grab = (editor: Editor, pointer: Point, settings: Settings): Editor => {
   const cast = editor.draft.map((placement) => memberOf(placement, settings));
-  const holding = (selected: number, grip: Grip): Editor => ({
+  const startDrag = (selected: number, grip: Grip): Editor => ({
     ...editor,
     selected,
     drag: { grip, before: editor.draft },
@@ -115,15 +116,20 @@ const grab = (editor: Editor, pointer: Point, settings: Settings): Editor => {
     const part = handles.find((each) =>
       isWithin(pointer, handlePlace(member, each), HANDLE_RADIUS),
     );
-    if (part !== undefined) return holding(editor.selected, { part });
+    if (part !== undefined) return startDrag(editor.selected, { part });
   }
   const index = cast.findLastIndex((member) => isWithin(pointer, member, member.radius));
   if (index < 0) return { ...editor, selected: null };
   const offset = { x: cast[index].x - pointer.x, y: cast[index].y - pointer.y };
-  return holding(index, { part: "body", offset });
+  return startDrag(index, { part: "body", offset });
 };
 
-const dragged = (member: Member, grip: Grip, to: Point, size: Settings): Partial<Placement> => {
+const changesFromDrag = (
+  member: Member,
+  grip: Grip,
+  to: Point,
+  size: Settings,
+): Partial<Placement> => {
   const [hx, hy, { radius }] = [to.x - member.x, to.y - member.y, member];
   switch (grip.part) {
     case "turn":
@@ -138,15 +144,24 @@ const dragged = (member: Member, grip: Grip, to: Point, size: Settings): Partial
   }
 };
 
-export const point = (editor: Editor, pointer: PointerMessage, settings: Settings): Editor => {
+export const applyPointer = (
+  editor: Editor,
+  pointer: PointerMessage,
+  settings: Settings,
+): Editor => {
   const { draft, drag, selected } = editor;
   if (pointer.phase === "down") return grab(editor, pointer, settings);
   if (drag === null || selected === null) return editor;
   if (pointer.phase === "up")
     return {
-      ...(draft === drag.before ? editor : committed(editor, draft, drag.before)),
+      ...(draft === drag.before ? editor : commitDraft(editor, draft, drag.before)),
       drag: null,
     };
-  const changes = dragged(memberOf(draft[selected], settings), drag.grip, pointer, settings);
+  const changes = changesFromDrag(
+    memberOf(draft[selected], settings),
+    drag.grip,
+    pointer,
+    settings,
+  );
   return { ...editor, draft: draft.with(selected, { ...draft[selected], ...changes }) };
 };

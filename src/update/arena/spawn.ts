@@ -3,18 +3,14 @@ import { pipe } from "fp-ts/lib/function.js";
 import * as O from "fp-ts/lib/Option.js";
 import {
   flawOf,
-  flawOfKind,
+  flawOfMembers,
   forCrowdedPairs,
   memberOf,
   type Member,
 } from "../../model/arena/cast.js";
-import { amended, directionOf, isFixture, type Entity } from "../../model/arena/entity.js";
-import {
-  settingsOf,
-  type EntityType,
-  type Placement,
-  type Scenario,
-} from "../../model/arena/scenario.js";
+import { ENTITY_TYPES, TYPE_TABLE, type EntityType } from "../../model/arena/entity-types.js";
+import { withChanges, directionOf, isFixture, type Entity } from "../../model/arena/entity.js";
+import { settingsOf, type Placement, type Scenario } from "../../model/arena/scenario.js";
 import { FULL_BATTERY, type World } from "../../model/arena/world.js";
 import { NO_KEYS } from "../../model/keys.js";
 import { MAX_ENTITIES } from "../../model/limits.js";
@@ -24,20 +20,16 @@ import { counted, grouped } from "../../model/words.js";
 
 /** Bodies start this far apart if there is room, so that nothing collides in the first ticks. */
 const ELBOW_ROOM = 40;
-const ROOMY_ROUNDS = 12;
+const ROUNDS_WITH_ELBOW_ROOM = 12;
 /** Discs dropped at random jam at about 55% of the floor, and take ever longer to get there. */
 const MAX_COVER = 0.5;
 /** Placing gives up after this many bodies have been looked at, which takes under a second. */
-const PLACING_WORK = 3_000_000;
+const MOST_PLACINGS = 3_000_000;
 
-const countsOf = (scenario: Scenario): readonly (readonly [EntityType, number])[] => [
-  ["player", scenario.players],
-  ["robot", scenario.robots],
-  ["superBot", scenario.superBots],
-  ["homeBase", scenario.homeBases],
-  ["rechargeStation", scenario.stations],
-  ["obstacle", scenario.obstacles],
-];
+const countOf = (type: EntityType, scenario: Scenario): number => {
+  const { countField } = TYPE_TABLE[type];
+  return countField === null ? 0 : scenario[countField];
+};
 
 const tooCrowded = (cast: readonly Member[], { width, height }: Scenario): Result<never> =>
   refuseField(
@@ -56,7 +48,7 @@ const scatter = (unplaced: readonly Member[], scenario: Scenario, dice: Dice): R
   const cast = [...unplaced];
   let loose = new Set(cast.keys());
   for (let round = 0; loose.size > 0; round++) {
-    if (round * (cast.length + 100) > PLACING_WORK) return tooCrowded(cast, scenario);
+    if (round * (cast.length + 100) > MOST_PLACINGS) return tooCrowded(cast, scenario);
     for (const index of [...loose].sort((a, b) => a - b)) {
       const { type, radius, speed, frozen } = cast[index];
       const x = dice.between(radius, width - radius);
@@ -66,9 +58,11 @@ const scatter = (unplaced: readonly Member[], scenario: Scenario, dice: Dice): R
     }
     const dropped = loose;
     loose = new Set();
-    const room = round < ROOMY_ROUNDS ? Math.min(ELBOW_ROOM, 3 * scenario.robotRadius) : 0;
+    const room =
+      round < ROUNDS_WITH_ELBOW_ROOM ? Math.min(ELBOW_ROOM, 3 * scenario.robotRadius) : 0;
     forCrowdedPairs(cast, room, (a, b) => {
-      // A large body has fewer places to go, so the smaller gives way; of equals, the newcomer.
+      // A large body has fewer places to go, so the smaller is dropped again. Of two that are the
+      // same size, it is one that was dropped in this round.
       if (cast[a].radius !== cast[b].radius) loose.add(cast[a].radius < cast[b].radius ? a : b);
       else loose.add(dropped.has(b) ? b : a);
     });
@@ -77,20 +71,19 @@ const scatter = (unplaced: readonly Member[], scenario: Scenario, dice: Dice): R
 };
 
 const castByCounts = (scenario: Scenario, dice: Dice): Result<readonly Member[]> => {
-  const total = countsOf(scenario).reduce((sum, [, count]) => sum + count, 0);
+  const total = ENTITY_TYPES.reduce((sum, type) => sum + countOf(type, scenario), 0);
   if (total > MAX_ENTITIES)
     return refuseField(
       "robots",
       `${grouped(total)} bodies in all is past the limit of ${grouped(MAX_ENTITIES)} entities`,
     );
-  const unplaced = countsOf(scenario).flatMap(([type, count]) =>
-    Array<Member>(count).fill(memberOf({ type, x: 0, y: 0 }, scenario)),
+  const unplaced = ENTITY_TYPES.flatMap((type) =>
+    Array<Member>(countOf(type, scenario)).fill(memberOf({ type, x: 0, y: 0 }, scenario)),
   );
-  const flaw = flawOfKind(unplaced, scenario);
+  const flaw = flawOfMembers(unplaced, scenario);
   if (O.isNone(flaw)) return scatter(unplaced, scenario, dice);
   const { type } = unplaced[flaw.value.index];
-  const field = type === "player" || type === "homeBase" ? `${type}Speed` : "robotSpeed";
-  return refuseField(field, flaw.value.cause);
+  return refuseField(TYPE_TABLE[type].speedField ?? "robotSpeed", flaw.value.cause);
 };
 
 const castByHand = (given: readonly Placement[], scenario: Scenario): Result<readonly Member[]> => {
@@ -103,7 +96,7 @@ const castByHand = (given: readonly Placement[], scenario: Scenario): Result<rea
 
 const entityOf = ({ type, x, y, radius, heading, speed, frozen }: Member, id: number): Entity => {
   const { x: hx, y: hy } = directionOf(heading);
-  return amended({ id, type, x, y, radius, hx, hy, speed, frozen, turn: 0, bounce: null });
+  return withChanges({ id, type, x, y, radius, hx, hy, speed, frozen, turn: 0, bounce: null });
 };
 
 export const init = (scenario: Scenario, seed: number): Result<World> => {

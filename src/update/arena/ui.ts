@@ -2,7 +2,7 @@ import type { Ui, UiEvent } from "../../model/arena/ui.js";
 import type { World } from "../../model/arena/world.js";
 import type { UiProgram } from "../../model/presentation.js";
 import { scenarioText } from "../../model/scenario-file.js";
-import { edit, openEditor, point } from "./editor.js";
+import { applyEdit, applyPointer, openEditor } from "./editor.js";
 
 export const ui: UiProgram<World, Ui, UiEvent> = {
   init: { sensors: false, editor: null },
@@ -25,9 +25,9 @@ export const ui: UiProgram<World, Ui, UiEvent> = {
         return [state, { type: "save", name: "arena-scene.json", text }];
       }
       case "pointer":
-        return [{ ...state, editor: point(editor, event, world.settings) }];
+        return [{ ...state, editor: applyPointer(editor, event, world.settings) }];
       default:
-        return [{ ...state, editor: edit(editor, event, world.settings) }];
+        return [{ ...state, editor: applyEdit(editor, event, world.settings) }];
     }
   },
 };

@@ -12,14 +12,14 @@ import { updateFrom } from "../../model/handlers.js";
 import { isPress, keysAfter } from "../../model/keys.js";
 import { clamp, unsigned } from "../../model/maths.js";
 import type { KeyMessage } from "../../model/message.js";
-import { afterPress, ARROWS, PRESS_DEGREES } from "./player.js";
+import { applyPress, ARROWS, PRESS_DEGREES } from "./player.js";
 import { tick } from "./tick.js";
 
 const onKey = (world: World, message: KeyMessage): World => {
   const player = playerOf(world);
   if (player === undefined || !ARROWS.includes(message.key)) return world;
   const entities = isPress(world.held, message)
-    ? world.entities.with(player.id, afterPress(player, message.key, world))
+    ? world.entities.with(player.id, applyPress(player, message.key, world))
     : world.entities;
   return { ...world, entities, held: keysAfter(world.held, message) };
 };

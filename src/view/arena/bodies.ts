@@ -1,6 +1,6 @@
 /** Each type's look. A shape or a glyph tells them apart, as well as the colour. */
+import { TYPE_TABLE, type EntityType } from "../../model/arena/entity-types.js";
 import { headingOf, isFixture, type Entity } from "../../model/arena/entity.js";
-import type { EntityType } from "../../model/arena/scenario.js";
 import { short, svg, type VNode } from "../h.js";
 import { colour, type Colour } from "../palette.js";
 
@@ -54,7 +54,7 @@ export const figure = (type: EntityType, frozen = false): VNode[] => {
 export type Drawn = Pick<Entity, "type" | "x" | "y" | "radius" | "hx" | "hy" | "frozen">;
 
 export const body = (self: Drawn, key: number): VNode => {
-  const isUpright = isFixture(self) || self.type === "homeBase";
+  const isUpright = isFixture(self) || TYPE_TABLE[self.type].motion === "wandering";
   const angle = isUpright ? 0 : Math.round(headingOf(self));
   const place = `translate(${short(self.x)} ${short(self.y)})`;
   const transform = `${place} rotate(${angle}) scale(${self.radius / GLYPH_RADIUS})`;

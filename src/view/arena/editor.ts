@@ -1,8 +1,9 @@
 /** The scene editor's handles and its panel. All that the pointer can do, the panel can too. */
 import * as O from "fp-ts/lib/Option.js";
 import { flawOf, memberOf, type Flaw, type Member } from "../../model/arena/cast.js";
-import { directionOf, isFixture, nameOf, TYPE_NAMES } from "../../model/arena/entity.js";
-import { ENTITY_TYPES, type Settings } from "../../model/arena/scenario.js";
+import { ENTITY_TYPES, TYPE_TABLE } from "../../model/arena/entity-types.js";
+import { directionOf, isFixture, nameOf } from "../../model/arena/entity.js";
+import type { Settings } from "../../model/arena/scenario.js";
 import {
   HANDLE_RADIUS,
   handlePlace,
@@ -134,7 +135,7 @@ export const editorPanel = (editor: Editor, settings: Settings): readonly UiNode
     section("Add", [
       row(
         ENTITY_TYPES.map((kind) =>
-          button([swatch(figure(kind), 10), TYPE_NAMES[kind]], send({ type: "add", kind }), {
+          button([swatch(figure(kind), 10), TYPE_TABLE[kind].name], send({ type: "add", kind }), {
             disabled: kind === "player" && cast.some(({ type }) => type === "player"),
           }),
         ),

@@ -1,6 +1,5 @@
 /** The arena in words and figures: its goal, gauges, legend and ending. */
-import { TYPE_NAMES } from "../../model/arena/entity.js";
-import type { EntityType } from "../../model/arena/scenario.js";
+import { ENTITY_TYPES, TYPE_TABLE, type EntityType } from "../../model/arena/entity-types.js";
 import type { Ui } from "../../model/arena/ui.js";
 import {
   censusOf,
@@ -39,11 +38,17 @@ export const gauges = (world: World): readonly Gauge[] => {
   ];
 };
 
-const item = (type: EntityType, meaning: string): LegendItem => ({
-  swatch: swatch(figure(type), 10),
-  name: TYPE_NAMES[type],
-  meaning,
-});
+const FROZEN_ROBOT: LegendItem = {
+  swatch: swatch(figure("robot", true), 10),
+  name: "Frozen Robot",
+  meaning: "calls for help, and thaws if another runs into it.",
+};
+
+const legendItems = (type: EntityType): LegendItem[] => {
+  const { name, legend: meaning } = TYPE_TABLE[type];
+  const item = { swatch: swatch(figure(type), 10), name, meaning };
+  return type === "robot" ? [item, FROZEN_ROBOT] : [item];
+};
 
 export const panel = (world: World, { ui }: ViewContext<World, Ui>): readonly UiNode[] =>
   ui.editor !== null
@@ -56,19 +61,7 @@ export const panel = (world: World, { ui }: ViewContext<World, Ui>): readonly Ui
         ...(ui.sensors
           ? [note("Each half cone stops at what it reads. In a crowd, zoom in to see them.")]
           : []),
-        legend([
-          item("player", "is you. The ring is your battery."),
-          item("robot", "freezes when you touch it."),
-          {
-            swatch: swatch(figure("robot", true), 10),
-            name: "Frozen Robot",
-            meaning: "calls for help, and thaws if another runs into it.",
-          },
-          item("superBot", "freezes you for 2 s, and never freezes."),
-          item("homeBase", "turns Robots into SuperBots."),
-          item("rechargeStation", "fills your battery."),
-          item("obstacle", "costs battery if you bump it."),
-        ]),
+        legend(ENTITY_TYPES.flatMap(legendItems)),
       ];
 
 export const verdict = (world: World, names: Readonly<Record<number, string>>): Verdict => {

@@ -1,4 +1,5 @@
-import { coneOf, discReach, readingOf } from "../../../src/model/arena/geometry.js";
+import { readingOf } from "../../../src/model/arena/geometry.js";
+import { coneOf, discReach } from "../../../src/model/kernel/index.js";
 
 /**
  * The sensing and steering that a physics engine lacks, over plain columns. It is simpler than the

@@ -35,8 +35,8 @@ export const PLANTED = {
       await arenaWith(
         folder,
         "update/arena/contacts.ts",
-        ": mirrored(aim, normal)",
-        ": normal.y === 1 ? { x: aim.hx, y: aim.hy } : mirrored(aim, normal)",
+        ": mirrorHeading(aim, normal)",
+        ": normal.y === 1 ? { x: aim.hx, y: aim.hy } : mirrorHeading(aim, normal)",
       ),
     ],
   },

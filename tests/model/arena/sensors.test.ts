@@ -9,7 +9,6 @@ import {
   touch,
   touchPoints,
 } from "../../../src/arena.js";
-import { survey, surveyed } from "../../../src/model/arena/survey.js";
 import { distressByScan, proximityByAngles, typesByScan } from "./oracle.js";
 import {
   afterTicks,
@@ -262,17 +261,6 @@ describe("every sensor", () => {
       });
       expect(both(movedBy(3000), self.id)).toEqual(about(both(movedBy(1000), self.id)));
     }));
-
-  it("is read by the tuned survey exactly as it is read alone", () => {
-    fc.assert(
-      fc.property(worlds, fc.nat(5), (first, ticks) => {
-        const world = afterTicks(first, ticks);
-        const expected = world.entities.map((self) => readings(world, self));
-        survey(world);
-        expect(world.entities.map((self) => ({ ...surveyed(self) }))).toEqual(expected);
-      }),
-    );
-  });
 
   it("names an id that the World does not have", () => {
     expect(() => touch(arenaWith([]), 3)).toThrow("no entity 3");

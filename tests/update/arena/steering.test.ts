@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { headingOf } from "../../../src/arena.js";
-import { amended } from "../../../src/model/arena/entity.js";
+import { withChanges } from "../../../src/model/arena/entity.js";
 import { steerRobot } from "../../../src/update/arena/steering.js";
 import {
   afterTicks,
@@ -54,7 +54,7 @@ it("leaves a frozen Robot exactly where it is", () => {
 const { settings, entities } = arenaWith([robot(300, 300)]);
 const steered = (turn, sensed) =>
   steerRobot(
-    amended(entities[0], { turn }),
+    withChanges(entities[0], { turn }),
     { left: -1, right: -1, distress: 0, entityType: "none", touch: 0, ...sensed },
     settings,
   );

@@ -1,20 +1,19 @@
 /** How an entity is allocated, which is what a large swarm's tick spends most on. */
 import type { Point } from "../maths.js";
-import type { EntityType } from "./scenario.js";
 
-interface Identity {
+interface Identity<Type> {
   readonly id: number;
-  readonly type: EntityType;
+  readonly type: Type;
   readonly radius: number;
   readonly frozen: boolean;
 }
 
 type Motion = Readonly<Record<"x" | "y" | "hx" | "hy" | "speed" | "turn", number>>;
-type Built = Identity & Motion & { readonly bounce: Point | null };
+type Built<Type> = Identity<Type> & Motion & { readonly bounce: Point | null };
 
 function construct(
-  this: Record<keyof Built, unknown>,
-  self: Identity,
+  this: Record<keyof Built<unknown>, unknown>,
+  self: Identity<unknown>,
   x: number,
   y: number,
   hx: number,
@@ -37,8 +36,9 @@ function construct(
 }
 construct.prototype = Object.prototype;
 
-// V8 boxes a field's number anew for each object, unless that field has ever held something else.
-// With this specimen alive, a body that goes straight on shares its boxes with its last self.
+// V8 allocates a number anew for each object, unless its field has ever held something else. This
+// specimen holds null in the heading and the speed, so a body that goes straight on can share those
+// numbers with the entity that it was a tick ago.
 construct.specimen = Reflect.construct(construct, [
   { id: 0, radius: 1 },
   0.5,
@@ -55,6 +55,13 @@ construct.specimen = Reflect.construct(construct, [
  * may decide from the first tick that a literal's objects live long, which halves a swarm's speed.
  * TypeScript has no type for calling a function with `new`.
  */
-export const PlainEntity = construct as unknown as new (
-  ...parts: Parameters<typeof construct>
-) => Built;
+export const PlainEntity = construct as unknown as new <Type>(
+  self: Identity<Type>,
+  x: number,
+  y: number,
+  hx: number,
+  hy: number,
+  speed: number,
+  turn: number,
+  bounce: Point | null,
+) => Built<Type>;

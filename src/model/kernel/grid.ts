@@ -1,40 +1,30 @@
 /**
  * Finds the discs that are near each other, in time that grows with the discs and the pairs found.
  *
- * This is the tuned kernel. Discs are counting-sorted into a uniform grid whose cells wrap round a
- * table of about twice their number, so empty space costs nothing. Discs far larger than the rest
- * search that grid by their own size and then get a grid of their own, so they never widen its
- * cells. The arrays are private and reused, which no caller can observe.
+ * Discs are counting-sorted into a uniform grid whose cells wrap round a table of about twice their
+ * number, so empty space costs nothing. Discs far larger than the rest search that grid by their
+ * own size and then get a grid of their own, so they never widen its cells.
  */
+import { isRealDisc, RADIUS, STRIDE, X, Y, type Disc, type Discs } from "./discs.js";
+import { lenderOf } from "./scratch.js";
 
-/** Circles in columns, which a caller fills and may reuse. */
-export interface Discs {
-  count: number;
-  readonly x: Float64Array;
-  readonly y: Float64Array;
-  readonly radius: Float64Array;
-}
-
-/** Gets a batch of pairs as indexes: the kth is `pairs[2k]` and `pairs[2k + 1]`. */
-export type PairVisitor = (pairs: Int32Array, count: number) => void;
-
-export const makeDiscs = (count: number): Discs => ({
-  count,
-  x: new Float64Array(count),
-  y: new Float64Array(count),
-  radius: new Float64Array(count),
-});
+/**
+ * Gets a batch of pairs as indexes: the kth is `pairs[2k]` and `pairs[2k + 1]`. It returns whether
+ * the search should go on.
+ */
+type BatchVisitor = (pairs: Int32Array, count: number) => boolean;
 
 /** Up to this many discs, trying every pair is quicker than sorting them. */
 const FEW = 20;
 /** Pairs are handed over in batches of about this many, so that memory does not grow with them. */
-export const BATCH = 1024;
+const BATCH = 1024;
 /** Keeps a pair at exactly the gap in spite of rounding. */
 export const SLACK = 1e-6;
 /** A disc is large if it is this many times the typical radius. */
 const LARGE = 2.5;
 
 const makeGrid = (capacity: number) => ({
+  capacity,
   /** Indexes of the discs that still have to meet each other. */
   waiting: new Int32Array(capacity),
   /**
@@ -58,37 +48,42 @@ const makeGrid = (capacity: number) => ({
 });
 type Grid = ReturnType<typeof makeGrid>;
 
-let scratch = makeGrid(FEW);
+const grids = lenderOf(makeGrid);
 
 const cellAt = (grid: Grid, column: number, row: number): number =>
   (Math.imul(row, grid.stride) + (column | 0)) & (grid.size - 1);
 
+const radiusOf = ({ numbers }: Discs, i: number): number => numbers[STRIDE * i + RADIUS];
+
 const put = ({ places, index }: Grid, slot: number, discs: Discs, i: number): void => {
-  places[3 * slot] = discs.x[i];
-  places[3 * slot + 1] = discs.y[i];
-  places[3 * slot + 2] = discs.radius[i];
+  places[3 * slot] = discs.numbers[STRIDE * i + X];
+  places[3 * slot + 1] = discs.numbers[STRIDE * i + Y];
+  places[3 * slot + 2] = radiusOf(discs, i);
   index[slot] = i;
 };
 
 /** Typical is the harmonic mean, since a giant barely moves it. */
-const widestOrdinary = (indexes: Int32Array, radius: Float64Array): number => {
-  const inverses = indexes.reduce((sum, i) => sum + 1 / (radius[i] + 1), 0);
+const widestOrdinary = (indexes: Int32Array, discs: Discs): number => {
+  const inverses = indexes.reduce((sum, i) => sum + 1 / (radiusOf(discs, i) + 1), 0);
   const limit = (LARGE * indexes.length) / inverses;
-  return indexes.reduce((most, i) => (radius[i] <= limit ? Math.max(most, radius[i]) : most), 0);
+  return indexes.reduce(
+    (most, i) => (radiusOf(discs, i) <= limit ? Math.max(most, radiusOf(discs, i)) : most),
+    0,
+  );
 };
 
 /** Sorts the waiting discs of ordinary size into the grid, and returns how many large ones remain. */
 const sort = (grid: Grid, discs: Discs, count: number): number => {
   const { waiting, places, index, cell, unsortedCell, starts } = grid;
-  const { x, y, radius } = discs;
+  const { numbers } = discs;
 
   let widest = 0;
   let smallest = Infinity;
   for (let k = 0; k < count; k++) {
-    if (radius[waiting[k]] > widest) widest = radius[waiting[k]];
-    if (radius[waiting[k]] < smallest) smallest = radius[waiting[k]];
+    if (radiusOf(discs, waiting[k]) > widest) widest = radiusOf(discs, waiting[k]);
+    if (radiusOf(discs, waiting[k]) < smallest) smallest = radiusOf(discs, waiting[k]);
   }
-  if (widest > LARGE * smallest) widest = widestOrdinary(waiting.subarray(0, count), radius);
+  if (widest > LARGE * smallest) widest = widestOrdinary(waiting.subarray(0, count), discs);
   const size = 1 << (32 - Math.clz32(2 * count - 1));
   grid.size = size;
   grid.stride = Math.floor(Math.sqrt(size)) | 1;
@@ -99,9 +94,13 @@ const sort = (grid: Grid, discs: Discs, count: number): number => {
   starts.fill(0, 0, size + 1);
   for (let k = 0; k < count; k++) {
     const i = waiting[k];
-    const own = cellAt(grid, Math.floor(x[i] * perUnit), Math.floor(y[i] * perUnit));
-    unsortedCell[k] = radius[i] > widest ? -1 : own;
-    starts[own] += +(radius[i] <= widest);
+    const own = cellAt(
+      grid,
+      Math.floor(numbers[STRIDE * i + X] * perUnit),
+      Math.floor(numbers[STRIDE * i + Y] * perUnit),
+    );
+    unsortedCell[k] = radiusOf(discs, i) > widest ? -1 : own;
+    starts[own] += +(radiusOf(discs, i) <= widest);
   }
   for (let at = 0, total = 0; at <= size; at++) starts[at] = total += starts[at];
   const sorted = (grid.sorted = starts[size]);
@@ -147,7 +146,7 @@ const gather = (grid: Grid, own: number, from: number, to: number, end: number):
 };
 
 /** Each disc meets those after it in its cell, the cell to its right, and the three below. */
-const pairSorted = (grid: Grid, visit: PairVisitor): void => {
+const pairSorted = (grid: Grid, visit: BatchVisitor): boolean => {
   const { cell, starts, stride, pairs, sorted } = grid;
   let end = 0;
   for (let slot = 0; slot < sorted; slot++) {
@@ -155,20 +154,20 @@ const pairSorted = (grid: Grid, visit: PairVisitor): void => {
     end = gather(grid, slot, slot + 1, starts[cell[slot] + 2], end);
     end = gather(grid, slot, starts[below - 1], starts[below + 2], end);
     if (end < 2 * BATCH) continue;
-    visit(pairs, end >> 1);
+    if (!visit(pairs, end >> 1)) return false;
     end = 0;
   }
-  visit(pairs, end >> 1);
+  return visit(pairs, end >> 1);
 };
 
 /** A large disc searches the cells that it covers, or every disc if those cells wrap round. */
-const pairLarge = (grid: Grid, discs: Discs, i: number, visit: PairVisitor): void => {
+const pairLarge = (grid: Grid, discs: Discs, i: number, visit: BatchVisitor): boolean => {
   const { starts, side, stride, sorted } = grid;
   const spare = 2 * sorted;
   put(grid, spare, discs, i);
-  const reach = discs.radius[i] + grid.gap + grid.widest + 1;
-  const column = Math.floor((discs.x[i] - reach) / side);
-  const row = Math.floor((discs.y[i] - reach) / side);
+  const reach = radiusOf(discs, i) + grid.gap + grid.widest + 1;
+  const column = Math.floor((discs.numbers[STRIDE * i + X] - reach) / side);
+  const row = Math.floor((discs.numbers[STRIDE * i + Y] - reach) / side);
   const span = Math.ceil((2 * reach) / side) + 1;
   let end = 0;
   if (span >= stride - 2) end = gather(grid, spare, 0, sorted, end);
@@ -177,32 +176,59 @@ const pairLarge = (grid: Grid, discs: Discs, i: number, visit: PairVisitor): voi
       const first = cellAt(grid, column, row + down);
       end = gather(grid, spare, starts[first], starts[first + span], end);
     }
-  visit(grid.pairs, end >> 1);
+  return visit(grid.pairs, end >> 1);
 };
 
-const pairFew = (grid: Grid, discs: Discs, count: number, visit: PairVisitor): void => {
+const pairFew = (grid: Grid, discs: Discs, count: number, visit: BatchVisitor): boolean => {
   let end = 0;
   for (let slot = 0; slot < count; slot++) {
     put(grid, slot, discs, grid.waiting[slot]);
     end = gather(grid, slot, 0, slot, end);
   }
-  visit(grid.pairs, end >> 1);
+  return visit(grid.pairs, end >> 1);
+};
+
+const pairAll = (grid: Grid, discs: Discs, visit: BatchVisitor): boolean => {
+  const { numbers } = discs;
+  let count = 0;
+  for (let i = 0; i < discs.count; i++)
+    if (isRealDisc(numbers[STRIDE * i + X], numbers[STRIDE * i + Y], radiusOf(discs, i)))
+      grid.waiting[count++] = i;
+  while (count > FEW) {
+    count = sort(grid, discs, count);
+    if (!pairSorted(grid, visit)) return false;
+    for (let k = 0; k < count; k++)
+      if (!pairLarge(grid, discs, grid.waiting[k], visit)) return false;
+  }
+  return pairFew(grid, discs, count, visit);
+};
+
+/** `forNearPairs` for packed discs and in batches. It returns false if the visitor stopped it. */
+export const searchGrid = (discs: Discs, gap: number, visit: BatchVisitor): boolean => {
+  const grid = grids.borrow(discs.count);
+  grid.gap = gap + SLACK;
+  const isComplete = pairAll(grid, discs, visit);
+  grids.giveBack(grid);
+  return isComplete;
 };
 
 /**
- * Visits, once each and in no set order, every pair of discs whose rims are at most `gap` apart,
- * give or take a millionth. The visitor must not search again.
+ * Visits, once each and in no set order, the indexes of every pair of discs whose rims are at most
+ * `gap` apart, give or take a millionth.
  */
-export const forNearPairs = (discs: Discs, gap: number, visit: PairVisitor): void => {
-  if (discs.count > scratch.waiting.length) scratch = makeGrid(discs.count);
-  const grid = scratch;
-  grid.gap = gap + SLACK;
-  let count = discs.count;
-  for (let i = 0; i < count; i++) grid.waiting[i] = i;
-  while (count > FEW) {
-    count = sort(grid, discs, count);
-    pairSorted(grid, visit);
-    for (let k = 0; k < count; k++) pairLarge(grid, discs, grid.waiting[k], visit);
-  }
-  if (count > 1) pairFew(grid, discs, count, visit);
+export const forNearPairs = (
+  circles: readonly Disc[],
+  gap: number,
+  visit: (a: number, b: number) => void,
+): void => {
+  const numbers = new Float64Array(STRIDE * circles.length);
+  circles.forEach(({ x, y, radius }, i) => {
+    numbers[STRIDE * i + X] = x;
+    numbers[STRIDE * i + Y] = y;
+    numbers[STRIDE * i + RADIUS] = radius;
+  });
+  searchGrid({ count: circles.length, numbers }, gap, (pairs, count) => {
+    for (let k = 0; k < 2 * count; k += 2) visit(pairs[k], pairs[k + 1]);
+    return true;
+  });
 };

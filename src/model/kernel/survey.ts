@@ -1,0 +1,180 @@
+/** Measures what every body has around it, all at once, and finds what may meet in the next tick. */
+import { coneOf } from "./cone.js";
+import { RADIUS, STRIDE, X, Y } from "./discs.js";
+import { measureFar } from "./measure-far.js";
+import { measurePairs } from "./measure-pairs.js";
+import { measureWalls } from "./measure-walls.js";
+import { listPairs, listPairsIfFew } from "./pair-list.js";
+import { lenderOf } from "./scratch.js";
+import {
+  CALLS,
+  HEARS,
+  HX,
+  HY,
+  LEFT_REACH,
+  makeSheet,
+  NEAREST_GAP,
+  RIGHT_REACH,
+  TOUCHED,
+  type Body,
+  type Sheet,
+} from "./sheet.js";
+
+type Settings = Readonly<
+  Record<
+    "width" | "height" | "fieldOfView" | "proximityRange" | "typeRange" | "distressRange",
+    number
+  >
+>;
+
+/** As much of a World as a survey looks at. A body's id is its index. */
+interface Surveyable<B, S> {
+  readonly entities: readonly B[];
+  readonly contacts: readonly { readonly a: number; readonly b: number | "wall" }[];
+  readonly settings: S;
+}
+
+/** What the kernel cannot know of a body by itself. */
+interface Traits<B, S> {
+  readonly isCalling: (body: B) => boolean;
+  /** The most that a body can move in a tick. */
+  readonly topSpeedOf: (body: B, settings: S) => number;
+}
+
+/** What one body has around it. */
+export interface Measurements<Type> {
+  /**
+   * How far from its centre each half of its cone first meets a body or a wall. If nothing is
+   * within `proximityRange` of its rim, this is some distance beyond that, or Infinity.
+   */
+  readonly leftReach: number;
+  readonly rightReach: number;
+  /** What has the smallest gap within `typeRange`. A tie goes to the lower id, and walls last. */
+  readonly nearestType: Type | "wall" | "none";
+  /** Whether another body calls within `distressRange`, centre to centre. */
+  readonly hearsCall: boolean;
+  readonly isTouched: boolean;
+}
+
+/** What was found in one World. No later call changes it. */
+export interface Survey<Type> {
+  /**
+   * Ids, two by two, of the things that are close enough to meet in the coming tick: the lower and
+   * the higher, or a body's and `WALL`. The pairs are in no set order.
+   */
+  readonly mayMeet: readonly number[];
+  readonly measurementsOf: (id: number) => Measurements<Type>;
+}
+
+/** About how many ticks one search for neighbours serves. More would find too many in vain. */
+const TICKS_A_SEARCH = 8;
+
+/** Writes the World into the sheet, over all that the last survey left but its list of pairs. */
+const fillSheet = <B extends Body, S extends Settings>(
+  sheet: Sheet<B["type"]>,
+  { entities, contacts, settings }: Surveyable<B, S>,
+  { isCalling, topSpeedOf }: Traits<B, S>,
+): void => {
+  const { numbers, nearest, types, flags } = sheet;
+  const { proximityRange, typeRange, distressRange } = settings;
+  sheet.fillings++;
+  const count = (sheet.count = entities.length);
+  let topSpeed = 0;
+  let smallest = Infinity;
+  let allFlags = 0;
+  for (let id = 0; id < count; id++) {
+    const self = entities[id];
+    const at = STRIDE * id;
+    numbers[at + X] = self.x;
+    numbers[at + Y] = self.y;
+    numbers[at + RADIUS] = self.radius;
+    numbers[at + HX] = self.hx;
+    numbers[at + HY] = self.hy;
+    numbers[at + LEFT_REACH] = numbers[at + RIGHT_REACH] = Infinity;
+    numbers[at + NEAREST_GAP] = typeRange;
+    nearest[id] = count + 1;
+    if (types[id] !== self.type) types[id] = self.type;
+    allFlags |= flags[id] = isCalling(self) ? CALLS : 0;
+    const speed = topSpeedOf(self, settings);
+    if (speed > topSpeed) topSpeed = speed;
+    if (self.radius < smallest) smallest = self.radius;
+  }
+  types[count] = "wall";
+  types[count + 1] = "none";
+  for (const { a, b } of contacts) {
+    flags[a] |= TOUCHED;
+    if (b !== "wall") flags[b] |= TOUCHED;
+  }
+  sheet.cone = coneOf(settings.fieldOfView);
+  sheet.proximityRange = proximityRange;
+  sheet.distressRange = distressRange;
+  sheet.contactRange = 2 * topSpeed + 1e-6;
+  const callRange = allFlags & CALLS ? distressRange - 2 * smallest : 0;
+  sheet.range = Math.max(proximityRange, typeRange, sheet.contactRange, callRange);
+};
+
+/** Leaves every body's measurements in the sheet, and returns what may meet. */
+const measureAll = <B extends Body, S extends Settings>(
+  sheet: Sheet<B["type"]>,
+  world: Surveyable<B, S>,
+  traits: Traits<B, S>,
+): number[] => {
+  fillSheet(sheet, world, traits);
+  const { pairList, range, contactRange } = sheet;
+  const mayMeet: number[] = [];
+  measureWalls(sheet, world.settings, mayMeet);
+  if (listPairsIfFew(pairList, sheet, range, (TICKS_A_SEARCH * contactRange) / 2))
+    measurePairs(sheet, range, mayMeet);
+  else {
+    listPairs(pairList, sheet, contactRange);
+    measurePairs(sheet, contactRange, mayMeet);
+    measureFar(sheet, world.entities, traits.isCalling);
+  }
+  return mayMeet;
+};
+
+const readSheet = <Type>(
+  { numbers, nearest, types, flags }: Sheet<Type>,
+  id: number,
+): Measurements<Type> => ({
+  leftReach: numbers[STRIDE * id + LEFT_REACH],
+  rightReach: numbers[STRIDE * id + RIGHT_REACH],
+  nearestType: types[nearest[id]],
+  hearsCall: (flags[id] & HEARS) !== 0,
+  isTouched: (flags[id] & TOUCHED) !== 0,
+});
+
+const measureOnNewSheet = <B extends Body, S extends Settings>(
+  world: Surveyable<B, S>,
+  traits: Traits<B, S>,
+): Sheet<B["type"]> => {
+  const sheet = makeSheet<B["type"]>(world.entities.length);
+  measureAll(sheet, world, traits);
+  return sheet;
+};
+
+/**
+ * The function that surveys Worlds whose bodies have these traits.
+ *
+ * A survey reads from the shared sheet, since copying that out makes a tick a quarter slower. If it
+ * is still in use after a later survey has filled that sheet, it measures again on one of its own.
+ */
+export const surveyorOf = <B extends Body, S extends Settings>(
+  traits: Traits<B, S>,
+): ((world: Surveyable<B, S>) => Survey<B["type"]>) => {
+  const sheets = lenderOf(makeSheet<B["type"]>);
+  return (world) => {
+    let sheet = sheets.borrow(world.entities.length);
+    const mayMeet = measureAll(sheet, world, traits);
+    sheets.giveBack(sheet);
+    let { fillings } = sheet;
+    const measurementsOf = (id: number): Measurements<B["type"]> => {
+      if (sheet.fillings !== fillings) {
+        sheet = measureOnNewSheet(world, traits);
+        fillings = sheet.fillings;
+      }
+      return readSheet(sheet, id);
+    };
+    return { mayMeet, measurementsOf };
+  };
+};
