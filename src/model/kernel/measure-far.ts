@@ -4,7 +4,7 @@
  */
 import { hypot } from "../maths.js";
 import { discReach } from "./cone.js";
-import { STRIDE } from "./discs.js";
+import { RADIUS, STRIDE, X, Y } from "./discs.js";
 import {
   HEARS,
   keepNearest,
@@ -15,11 +15,16 @@ import {
   type Body,
   type Sheet,
 } from "./sheet.js";
-import { searchTree, treeOf, type Branch } from "./tree.js";
+import { indexesIn, searchTree, treeOf, type Branch } from "./tree.js";
 
-const findNearest = (sheet: Sheet, bodies: readonly Body[], tree: Branch, id: number): void => {
-  const { numbers, nearest, cone, proximityRange } = sheet;
-  const self = bodies[id];
+const distanceBetween = (numbers: Float64Array, a: number, b: number): number =>
+  hypot(
+    numbers[STRIDE * b + X] - numbers[STRIDE * a + X],
+    numbers[STRIDE * b + Y] - numbers[STRIDE * a + Y],
+  );
+
+const findNearest = (sheet: Sheet, tree: Branch, self: Body, id: number): void => {
+  const { count, numbers, nearest, cone, proximityRange } = sheet;
   const at = STRIDE * id;
   const mayHoldNearer = ({ x, y, radius }: Branch): boolean => {
     const dx = x - self.x;
@@ -30,28 +35,30 @@ const findNearest = (sheet: Sheet, bodies: readonly Body[], tree: Branch, id: nu
     if (gap > proximityRange) return false;
     const ahead = dx * self.hx + dy * self.hy;
     const aside = dy * self.hx - dx * self.hy;
+    const left = numbers[at + LEFT_REACH];
+    const right = numbers[at + RIGHT_REACH];
     return (
-      discReach(cone, ahead, -aside, distance, radius) < numbers[at + LEFT_REACH] ||
-      discReach(cone, ahead, aside, distance, radius) < numbers[at + RIGHT_REACH]
+      (distance - radius < left && discReach(cone, ahead, -aside, distance, radius) < left) ||
+      (distance - radius < right && discReach(cone, ahead, aside, distance, radius) < right)
     );
   };
-  searchTree(tree, self, mayHoldNearer, (other) => {
-    if (other === id) return;
-    const { x, y, radius } = bodies[other];
-    const gap = hypot(x - self.x, y - self.y) - (self.radius + radius);
-    keepNearest(numbers, nearest, id, other, gap, bodies.length);
-    keepReaches(numbers, cone, id, other);
+  searchTree(tree, self, mayHoldNearer, (leaf) => {
+    for (const other of leaf) {
+      if (other === id) continue;
+      const radii = self.radius + numbers[STRIDE * other + RADIUS];
+      keepNearest(numbers, nearest, id, other, distanceBetween(numbers, id, other) - radii, count);
+      keepReaches(numbers, cone, id, other);
+    }
   });
 };
 
-const findCaller = (sheet: Sheet, bodies: readonly Body[], callers: Branch, id: number): void => {
-  const { flags, distressRange } = sheet;
-  const self = bodies[id];
+const findCaller = (sheet: Sheet, callers: Branch, self: Body, id: number): void => {
+  const { numbers, flags, distressRange } = sheet;
   const mayHoldFirstCaller = ({ x, y, radius }: Branch): boolean =>
     !(flags[id] & HEARS) && hypot(x - self.x, y - self.y) - radius <= distressRange;
-  searchTree(callers, self, mayHoldFirstCaller, (other) => {
-    const { x, y } = bodies[other];
-    if (other !== id && hypot(x - self.x, y - self.y) <= distressRange) flags[id] |= HEARS;
+  searchTree(callers, self, mayHoldFirstCaller, (leaf) => {
+    for (const other of leaf)
+      if (other !== id && distanceBetween(numbers, id, other) <= distressRange) flags[id] |= HEARS;
   });
 };
 
@@ -61,8 +68,9 @@ export const measureFar = <B extends Body>(
   isCalling: (body: B) => boolean,
 ): void => {
   const [everyone, callers] = [treeOf(bodies), treeOf(bodies, isCalling)];
-  for (let id = 0; id < bodies.length; id++) {
-    findNearest(sheet, bodies, everyone, id);
-    findCaller(sheet, bodies, callers, id);
+  // Neighbours take their turns together, so the branches that they open are in the cache.
+  for (const id of indexesIn(everyone)) {
+    findNearest(sheet, everyone, bodies[id], id);
+    findCaller(sheet, callers, bodies[id], id);
   }
 };

@@ -50,24 +50,29 @@ export const treeOf = <D extends Disc>(
   return branchOf(discs, indexes);
 };
 
-const distance = (a: Point, b: Point): number => hypot(b.x - a.x, b.y - a.y);
+const squaredDistance = (a: Point, b: Point): number =>
+  (b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y);
 
-/** Visits the discs of every branch that is worth opening, the half nearer to `from` first. */
+/** Visits every leaf that is worth opening, as are all above it, the half nearer to `from` first. */
 export const searchTree = (
   branch: Branch,
   from: Point,
   isWorthOpening: (branch: Branch) => boolean,
-  visit: (index: number) => void,
+  visit: (leaf: readonly number[]) => void,
 ): void => {
   if (!isWorthOpening(branch)) return;
   const { halves } = branch;
-  if (halves === null) {
-    for (const index of branch.indexes) visit(index);
-    return;
-  }
-  const nearer = distance(from, halves[0]) <= distance(from, halves[1]) ? 0 : 1;
+  if (halves === null) return visit(branch.indexes);
+  const nearer = +(squaredDistance(from, halves[1]) < squaredDistance(from, halves[0]));
   searchTree(halves[nearer], from, isWorthOpening, visit);
   searchTree(halves[1 - nearer], from, isWorthOpening, visit);
+};
+
+/** The indexes of all the discs in a branch, leaf by leaf. */
+export const indexesIn = (branch: Branch, found: number[] = []): number[] => {
+  for (const index of branch.indexes) found.push(index);
+  for (const half of branch.halves ?? []) indexesIn(half, found);
+  return found;
 };
 
 /** Building a tree costs about as much as looking at every disc this many times. */
@@ -84,12 +89,12 @@ export const finderOf = <D extends Disc>(
   let tree: Branch | null = null;
   return (self, gap) => {
     const isNear = (other: Disc): boolean =>
-      distance(self, other) - (self.radius + other.radius) <= gap;
+      hypot(other.x - self.x, other.y - self.y) - (self.radius + other.radius) <= gap;
     if (scans++ < SCANS_FOR_A_TREE)
       return discs.filter((other) => isNear(other) && isRealDisc(other.x, other.y, other.radius));
     const found: number[] = [];
-    searchTree((tree ??= treeOf(discs)), self, isNear, (index) => {
-      if (isNear(discs[index])) found.push(index);
+    searchTree((tree ??= treeOf(discs)), self, isNear, (leaf) => {
+      for (const index of leaf) if (isNear(discs[index])) found.push(index);
     });
     return found.sort((a, b) => a - b).map((index) => discs[index]);
   };

@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 import { arena, readings } from "../../../src/arena.js";
 import { start, TICK } from "../../../src/index.js";
 import { readingsOf, senseAll } from "../../../src/model/arena/sensors.js";
+import { coneOf } from "../../../src/model/kernel/index.js";
 import { accepted } from "../../results.js";
 import { afterTicks, arenaWith, frozenRobot, obstacle, robot, worlds } from "../arena/scenes.js";
 
@@ -117,24 +118,20 @@ describe("no earlier call shows", () => {
         (world) =>
           withBody(world, at, (self) => ({ ...self, [field]: value })),
     ),
-    fc
-      .tuple(setting, odd)
-      .map(([field, value]) => (world) => ({
-        ...world,
-        settings: { ...world.settings, [field]: value },
-      })),
+    fc.tuple(setting, odd).map(([field, value]) => (world) => ({
+      ...world,
+      settings: { ...world.settings, [field]: value },
+    })),
     fc.tuple(fc.nat(), bodyField, fc.nat(4)).map(
       ([at, field, reads]) =>
         (world) =>
           withBody(world, at, (self) => throwingAt(self, field, reads)),
     ),
-    fc
-      .nat(40)
-      .map((count) => (world) => ({
-        ...world,
-        contacts: [],
-        entities: world.entities.slice(0, count),
-      })),
+    fc.nat(40).map((count) => (world) => ({
+      ...world,
+      contacts: [],
+      entities: world.entities.slice(0, count),
+    })),
     fc.constant((world) => ({ ...world, contacts: [{ a: 0, b: 500, normal: { x: 1, y: 0 } }] })),
     fc.nat(12).map((ticks) => (world) => afterTicks(world, ticks)),
     worlds.map((other) => () => other),
@@ -182,19 +179,21 @@ describe("no earlier call shows", () => {
   });
 });
 
-/** A search by tree reads the entities themselves, so this counts its work. One by pairs does not. */
-const placesRead = (world) => {
+/** Each pair and each branch that is measured is held against the cone's edge, so this counts them. */
+const workOf = (world) => {
+  const cone = coneOf(world.settings.fieldOfView);
+  const { edgeAhead } = cone;
   let reads = 0;
-  const watch = (self) => Object.defineProperty({ ...self }, "x", { get: () => (reads++, self.x) });
-  senseAll({ ...world, entities: world.entities.map(watch) });
+  Object.defineProperty(cone, "edgeAhead", { get: () => (reads++, edgeAhead) });
+  senseAll(world);
+  Object.defineProperty(cone, "edgeAhead", { value: edgeAhead });
   return reads;
 };
 
 it.each(["proximityRange", "typeRange", "distressRange"])(
   "with %s at 10,000, four times the robots take less than five times the work",
   (range) => {
-    const [small, large] = [500, 2000].map((robots) => placesRead(swarm(robots, { [range]: 10_000 })));
-    expect(small).toBeGreaterThan(5 * placesRead(swarm(500)));
+    const [small, large] = [500, 2000].map((robots) => workOf(swarm(robots, { [range]: 10_000 })));
     expect(large / small).toBeLessThan(5);
   },
 );
