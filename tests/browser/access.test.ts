@@ -27,6 +27,7 @@ it.for([
     const found = [];
     for (const { title } of simulations) {
       await app.click(title);
+      await app.page.waitForSelector(`[aria-label="The ${title} scene"]`);
       found.push(...(await violations(app)));
       const spills = await app.page.evaluate(
         () => document.documentElement.scrollWidth > innerWidth,
@@ -50,7 +51,9 @@ it.for([
   await app.click("Watch pilot play");
   await app.page.select("[aria-label=Speed]", "6");
   await app.sees("“pilot” won", ".card");
-  await after("Runs");
+  await app.click("Runs");
+  await app.page.waitForSelector(".runs li");
+  await after();
   await app.click("Inspect");
   await app.page.select("[aria-label=Body]", "1");
   await after("Rewind");

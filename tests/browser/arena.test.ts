@@ -91,7 +91,7 @@ it.for([
   ],
   [
     "a field takes the focus",
-    ({ page, click }) => click("Settings").then(() => page.focus("#field-robots")),
+    ({ page, click }) => click("Settings").then(() => page.locator("#field-robots").click()),
   ],
 ])("releases held keys when %s", async ([, leave]) => {
   const app = await openApp();
@@ -109,7 +109,7 @@ it("never steers by typing in a field, and never scrolls by steering", async () 
     await app.page.evaluate(() => [scrollY, document.documentElement.scrollHeight > innerHeight]),
   ).toEqual([0, true]);
   await app.click("Settings");
-  await app.page.focus("#field-robots");
+  await (await app.page.waitForSelector("#field-robots")).focus();
   await app.page.keyboard.press("ArrowUp");
   await app.page.keyboard.type("p");
   expect((await savedWorld(app)).entities[0].speed).toBe(0);
