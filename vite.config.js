@@ -18,6 +18,12 @@ const minifiedCss = {
   },
 };
 
+/** What only simulations share goes in one file, which packs better than several small ones. */
+const CHUNKS = [
+  { name: "index", tags: ["$initial"], priority: 1 },
+  { name: "shared", test: /src[\\/](model|update)[\\/](kernel|keys|turning|handlers)\b/ },
+];
+
 export default defineConfig({
   plugins: [{ name: "engine", buildStart: buildEngine }, minifiedCss],
   // Relative paths, so that the app works from any folder of any static server.
@@ -39,7 +45,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 700,
     rolldownOptions: {
-      output: { topLevelVar: false },
+      output: { topLevelVar: false, codeSplitting: { groups: CHUNKS } },
       // The goofballs load the workbench on demand for Node's sake. The app has it already.
       checks: { ineffectiveDynamicImport: false },
     },

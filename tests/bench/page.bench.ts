@@ -105,7 +105,6 @@ const features = (scenario) =>
       "A frame": await frame(),
     };
     await click(page, "Inspect");
-    await page.waitForSelector(".tree");
     await (await page.waitForSelector("[aria-label=Body]")).select("1");
     await page.evaluate(() =>
       [...document.querySelectorAll(".twig")]

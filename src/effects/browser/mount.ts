@@ -4,7 +4,6 @@ import {
   asapScheduler,
   auditTime,
   BehaviorSubject,
-  combineLatest,
   distinctUntilChanged,
   filter,
   map,
@@ -16,10 +15,10 @@ import {
   observeOn,
   queueScheduler,
   scan,
-  startWith,
   Subject,
   Subscription,
   switchMap,
+  tap,
 } from "rxjs";
 import { entryOf } from "../../model/catalogue.js";
 import { problemOf } from "../../model/problem.js";
@@ -30,6 +29,7 @@ import { needsClock } from "../../model/workbench/queries.js";
 import { init, type FirstRunOptions, type WorkbenchOptions } from "../../update/workbench/init.js";
 import { MOST_SEED } from "../../update/workbench/runs.js";
 import { update } from "../../update/workbench/update.js";
+import type { OnDemandViews } from "../../view/workbench/on-demand.js";
 import { page } from "../../view/workbench/page.js";
 import { autosave } from "./autosave.js";
 import { driverFor, frameAllowance, frames, type Driver } from "./clock.js";
@@ -138,11 +138,10 @@ export const mountWith = (root: Element, options: WorkbenchOptions, source: Sour
     filter((model) => !needsClock(model)),
     auditTime(0, asapScheduler),
   );
-  const toShow = merge(afterFrames, whenIdle).pipe(map(latest), distinctUntilChanged());
-  const views = onDemandViews(models, dispatch).pipe(startWith(null));
-  running.add(
-    combineLatest([toShow, views]).subscribe(([model, loaded]) => show(page(model, loaded))),
-  );
+  let views: OnDemandViews | null = null;
+  const whenChanged = merge(afterFrames, whenIdle).pipe(map(latest), distinctUntilChanged());
+  const whenFetched = onDemandViews(models, dispatch).pipe(tap((fetched) => (views = fetched)));
+  running.add(merge(whenChanged, whenFetched).subscribe(() => show(page(latest(), views))));
 
   return {
     ended: new Promise((resolve) => endings.subscribe(resolve)),

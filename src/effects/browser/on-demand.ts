@@ -3,7 +3,7 @@ import {
   catchError,
   distinctUntilChanged,
   EMPTY,
-  exhaustMap,
+  switchMap,
   filter,
   from,
   map,
@@ -24,7 +24,7 @@ export const onDemandViews = (
     map(({ panel, dialog }) => dialog?.type ?? panel),
     distinctUntilChanged(),
     filter((shown) => shown !== "status"),
-    exhaustMap(() =>
+    switchMap(() =>
       from(import("../../view/workbench/on-demand.js")).pipe(
         catchError(() => {
           dispatch(errorNotice(notLoaded("This part of the page")));
