@@ -2,7 +2,7 @@ import * as c from "./codec.js";
 import { budgetsOf } from "./controllers/budget.js";
 import { digest } from "./digest.js";
 import type { Seating } from "./seating.js";
-import type { Seated } from "./seats.js";
+import type { SeatLabel } from "./seats.js";
 
 /** A user's controller: its source files by relative path, and the one that exports `act`. */
 export const Script = c.struct({ entry: c.string, files: c.dictionary(c.string) });
@@ -30,15 +30,15 @@ export type NativeSpec =
     };
 
 /** How a recording's header names a controller. Only a sandboxed script has budgets. */
-export const seatedAs = (spec: ControllerSpec | NativeSpec, seat: number): Seated => ({
+export const labelOf = (spec: ControllerSpec | NativeSpec, seat: number): SeatLabel => ({
   seat,
   name: spec.name,
   ...("script" in spec && { hash: digest(spec.script) }),
   ...(spec.type === "script" && budgetsOf(spec)),
 });
 
-export const labelsOf = (seating: Seating<ControllerSpec | NativeSpec>): Seated[] =>
-  seating.map(({ seat, spec }) => seatedAs(spec, seat));
+export const labelsOf = (seating: Seating<ControllerSpec | NativeSpec>): SeatLabel[] =>
+  seating.map(({ seat, spec }) => labelOf(spec, seat));
 
 /** What the page opens with, when the command line serves it. */
 export const Launch = c.struct(

@@ -73,11 +73,11 @@ export interface Seats<World> {
 }
 
 /** Who sat where, as a recording's header tells it. */
-export const Seated = c.struct(
+export const SeatLabel = c.struct(
   { seat: c.integer(0), name: c.string },
   { hash: c.string, budget: c.integer(1), matchBudget: c.integer(1) },
 );
-export type Seated = c.TypeOf<typeof Seated>;
+export type SeatLabel = c.TypeOf<typeof SeatLabel>;
 
-export const namesOf = (seated: readonly Seated[] = []): Readonly<Record<number, string>> =>
-  Object.fromEntries(seated.map(({ seat, name }) => [seat, name]));
+export const namesOf = (labels: readonly SeatLabel[] = []): Readonly<Record<number, string>> =>
+  Object.fromEntries(labels.map(({ seat, name }) => [seat, name]));

@@ -1,6 +1,6 @@
 import { faultInWords } from "../../model/answer.js";
 import { refuse } from "../../model/problem.js";
-import { namesOf, type Seated } from "../../model/seats.js";
+import { namesOf, type SeatLabel } from "../../model/seats.js";
 import type { Simulation } from "../../model/simulation.js";
 import { clipped } from "../../model/words.js";
 import { finishTable, type Table } from "../seats/table.js";
@@ -12,9 +12,9 @@ import { warn } from "./report.js";
 export const commentary = (
   simulation: Simulation,
   first: unknown,
-  seated: readonly Seated[],
+  labels: readonly SeatLabel[],
 ): Listener<unknown> => {
-  const names = namesOf(seated);
+  const names = namesOf(labels);
   const told = new Set<string>();
   let before = first;
   return (message, world, tick, notes) => {
@@ -40,8 +40,8 @@ export const commentary = (
  * Lets the controllers finish, and tells what they log then. A fault that shows only now leaves the
  * run without a result, since there is no telling which answers were meant for which turns.
  */
-export const hearPartings = async (table: Table, seated: readonly Seated[]): Promise<void> => {
-  const names = namesOf(seated);
+export const hearPartings = async (table: Table, labels: readonly SeatLabel[]): Promise<void> => {
+  const names = namesOf(labels);
   const who = (seat: number): string => `at the end, seat ${seat} (${names[seat]})`;
   const partings = await finishTable(table);
   for (const { seat, log } of partings) for (const line of log) warn(`${who(seat)}: ${line}`);

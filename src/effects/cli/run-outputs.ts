@@ -3,7 +3,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { MAX_STREAMED_RECORDING_BYTES, megabytes } from "../../model/limits.js";
 import { headerOf } from "../../model/recording/lines.js";
 import { recorder } from "../recordings/recorder.js";
-import type { Seated } from "../../model/seats.js";
+import type { SeatLabel } from "../../model/seats.js";
 import type { Opening, Simulation } from "../../model/simulation.js";
 import type { Listener } from "../seats/headless.js";
 import { lineFile, type LineFile } from "./line-file.js";
@@ -43,13 +43,13 @@ const sizeWatcher = (file: LineFile): ((line: string) => void) => {
 export const runOutputs = async (
   simulation: Simulation,
   start: Opening,
-  seated: readonly Seated[],
+  labels: readonly SeatLabel[],
   flags: OutputFlags,
 ): Promise<RunOutputs> => {
   const record = flags.record === undefined ? undefined : lineFile(flags.record);
   const trace = flags.trace === undefined ? undefined : await traceAt(flags.trace, start.world);
   const files = [record, trace].filter((file) => file !== undefined);
-  const header = headerOf(simulation, start, seated);
+  const header = headerOf(simulation, start, labels);
   const recording = record && recorder(simulation, header, start.world, sizeWatcher(record));
   record?.flush();
 

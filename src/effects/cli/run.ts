@@ -47,11 +47,11 @@ const playOut = async (
   const everyone = openTable(simulation.seats, seating, start.seed, startInNode);
   const requested = new Set(requestedSeats(seating).map(({ seat }) => seat));
   const table = new Map([...everyone].filter(([seat]) => requested.has(seat)));
-  const seated = labelsOf(seating);
+  const labels = labelsOf(seating);
 
   process.once("SIGINT", () => (process.exitCode = INTERRUPTED));
-  const outputs = await runOutputs(simulation, start, seated, flags);
-  const comment = commentary(simulation, start.world, seated);
+  const outputs = await runOutputs(simulation, start, labels, flags);
+  const comment = commentary(simulation, start.world, labels);
   const game = paced(
     simulation,
     start.world,
@@ -64,13 +64,13 @@ const playOut = async (
   try {
     for (const entry of entries) await game.send(entry, table);
     await game.send(ticksOf(Math.max(0, length - game.tick())), everyone);
-    await hearPartings(table, seated);
+    await hearPartings(table, labels);
     outputs.end();
   } finally {
     closeTable(everyone);
     await outputs.close();
   }
-  const names = namesOf(seated);
+  const names = namesOf(labels);
   return { simulation, seed: start.seed, ticks: game.tick(), world: game.world(), names };
 };
 

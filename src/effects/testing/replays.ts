@@ -5,7 +5,7 @@ import type { Message } from "../../model/message.js";
 import * as history from "../../model/recording/history.js";
 import { headerOf } from "../../model/recording/lines.js";
 import { recorder } from "../recordings/recorder.js";
-import type { Seated } from "../../model/seats.js";
+import type { SeatLabel } from "../../model/seats.js";
 import type { Opening, Simulation } from "../../model/simulation.js";
 import { readRecording, type Source } from "../recordings/read.js";
 import { replayTo } from "../recordings/replay.js";
@@ -18,10 +18,10 @@ export const recordingOf = (
   simulation: Simulation,
   first: Opening,
   messages: readonly Message[],
-  seated: readonly Seated[] = [],
+  labels: readonly SeatLabel[] = [],
 ): string => {
   const lines: string[] = [];
-  const header = headerOf(simulation, first, seated);
+  const header = headerOf(simulation, first, labels);
   const recording = recorder(simulation, header, first.world, (line) => lines.push(`${line}\n`));
   let [world, tick] = [first.world, 0];
   for (const message of messages) {

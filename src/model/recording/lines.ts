@@ -6,7 +6,7 @@ import { MAX_TICKS } from "../limits.js";
 import { Entry } from "../message.js";
 import { refuse, type Result } from "../problem.js";
 import { Seed } from "../random.js";
-import { Seated } from "../seats.js";
+import { SeatLabel } from "../seats.js";
 import type { Opening, Simulation } from "../simulation.js";
 
 /** The version of the envelope. Each simulation has a `rules` version of its own. */
@@ -20,7 +20,7 @@ export const HEADER_FIELDS = {
   scenario: c.dictionary(c.json),
 };
 
-export const Header = c.struct(HEADER_FIELDS, { controllers: c.list(Seated) });
+export const Header = c.struct(HEADER_FIELDS, { controllers: c.list(SeatLabel) });
 export type Header = c.TypeOf<typeof Header>;
 
 const Tick = c.integer(0, MAX_TICKS);
@@ -44,7 +44,7 @@ export type Line = c.TypeOf<typeof Line>;
 export const headerOf = (
   { id, rules }: Simulation,
   { seed, scenario }: Pick<Opening, "seed" | "scenario">,
-  controllers: readonly Seated[] = [],
+  controllers: readonly SeatLabel[] = [],
 ): Header => ({
   tickfold: FORMAT,
   simulation: id,

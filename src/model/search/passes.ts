@@ -42,6 +42,8 @@ const heldAfter = (messages: readonly Message[]): Message[] => {
   return [...new Map(keys.map((each) => [each.key, each])).values()].filter(({ down }) => down);
 };
 
+const isPowerOfTwo = (count: number): boolean => (count & (count - 1)) === 0;
+
 /** Starts afresh 1, 2, 4… messages before the end, or else where it started, with bodies listed. */
 export const restart: Pass = async ({ simulation, best, attempt }) => {
   if (simulation.restate === undefined) return;
@@ -50,7 +52,7 @@ export const restart: Pass = async ({ simulation, best, attempt }) => {
   let { world } = first;
   for (let at = 1; at < messages.length; at++) {
     world = simulation.update(world, messages[at - 1]);
-    if (Number.isInteger(Math.log2(messages.length - at))) starts.push({ at, world });
+    if (isPowerOfTwo(messages.length - at)) starts.push({ at, world });
   }
   for (const { at, world: there } of starts.reverse()) {
     const [fields, rest] = [fieldsOf(simulation.restate(there)), messages.slice(at)];

@@ -12,7 +12,7 @@ import { refuse, within, type Result } from "../problem.js";
 import { entriesBetween, START } from "../recording/history.js";
 import { checkFormat, HEADER_FIELDS } from "../recording/lines.js";
 import { totalTicks } from "../recording/parse.js";
-import { Seated } from "../seats.js";
+import { SeatLabel } from "../seats.js";
 import { textOf } from "../text.js";
 import { grouped } from "../words.js";
 import { LINK_PREFIX } from "./messages.js";
@@ -20,7 +20,7 @@ import type { Run } from "./run.js";
 
 const Link = c.struct(
   { ...HEADER_FIELDS, messages: c.list(Entry), digest: c.string },
-  { controllers: c.list(Seated) },
+  { controllers: c.list(SeatLabel) },
 );
 export type Link = c.TypeOf<typeof Link>;
 

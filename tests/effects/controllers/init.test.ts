@@ -103,7 +103,7 @@ it("refuses an unknown role, a simulation without seats and a file for a folder"
 it("is a command that says what to do next", async () => {
   const folder = folderWith();
   const program = new Command();
-  initCommand(program, [toy]);
+  initCommand(program, [{ id: toy.id, load: async () => toy }]);
   const write = vi.spyOn(process.stdout, "write").mockReturnValue(true);
   await program.parseAsync(["init", "toy", folder, "--role", "dog"], { from: "user" });
   const printed = write.mock.calls.join("");

@@ -80,9 +80,7 @@ it("has a pilot that wins at least 90% of 200 classic games", async () => {
   for (let seed = 1; seed <= 200; seed++) {
     const first = accepted(start(arena, { seed }));
     const game = headless(arena, first);
-    const table = new Map([
-      [0, builtInController(arena.seats.roles.player.builtIns.pilot, seed, 0)],
-    ]);
+    const table = new Map([[0, builtInController(pilot, seed, 0)]]);
     await game.send({ type: "tick", count: 36_000 }, table);
     if (game.world().outcome?.result === "won") wins++;
   }

@@ -1,7 +1,7 @@
 /** How a run grows, and how a branch is cut from one. */
 import * as E from "fp-ts/lib/Either.js";
 import type { Notes } from "../../../model/answer.js";
-import { seatedAs } from "../../../model/launch.js";
+import { labelOf } from "../../../model/launch.js";
 import { appended, keptWhile, type Log } from "../../../model/log.js";
 import { TICK, type Message } from "../../../model/message.js";
 import type { Result } from "../../../model/problem.js";
@@ -38,7 +38,7 @@ const fillSeats = (run: Run, requests: Requests): Result<Run> => {
     simulation.seats?.turns !== undefined && seat === 0 ? null : role.default;
   const plan = planSeating(simulation.seats, history.head.world, requests, pickDefault);
   if (E.isLeft(plan)) return plan;
-  const controllers = plan.right.map(({ seat, spec }) => seatedAs(spec, seat));
+  const controllers = plan.right.map(({ seat, spec }) => labelOf(spec, seat));
   return E.right({
     ...run,
     seating: plan.right,
