@@ -87,13 +87,14 @@ export const flawOfMembers = (cast: readonly Member[], settings: Settings): O.Op
   for (const [index, member] of cast.entries()) {
     const flaw = (cause: string): O.Option<Flaw> => O.some({ index, cause });
     const name = TYPE_TABLE[member.type].name;
-    const speed = topSpeedOf(member, settings);
+    const topSpeed = topSpeedOf(member, settings);
+    const speed = Math.max(member.speed, topSpeed);
     if (member.type === "player" && index > firstPlayer)
       return flaw("a second Player; there may be only one");
     if (member.frozen && member.type !== "robot")
       return flaw(`only a Robot can start frozen, and this is of type ${member.type}`);
-    if (member.type === "player" && member.speed > speed)
-      return flaw(`the Player's speed of ${member.speed} is above playerSpeed, ${speed}`);
+    if (member.type === "player" && member.speed > topSpeed)
+      return flaw(`the Player's speed of ${member.speed} is above playerSpeed, ${topSpeed}`);
     if (speed > limit)
       return flaw(`${name} speed ${speed} is above ${rounded(limit, 3)}, half the smallest radius`);
   }

@@ -85,10 +85,10 @@ export const isRobot = ({ type }: Pick<Entity, "type">): boolean =>
 export const isFixture = ({ type }: Pick<Entity, "type">): boolean =>
   TYPE_TABLE[type].motion === "none";
 
-/** The most that a body can move in a tick. */
+/** The most that a body can move in a tick. A robot steers at `robotSpeed`, however it started. */
 export const topSpeedOf = (self: Pick<Entity, "type" | "speed">, settings: Settings): number => {
   if (self.type === "player") return settings.playerSpeed;
-  return isRobot(self) && self.speed < settings.robotSpeed ? settings.robotSpeed : self.speed;
+  return isRobot(self) ? settings.robotSpeed : self.speed;
 };
 
 /** A frozen Robot calls for help. A frozen Player does not. */

@@ -34,5 +34,8 @@ const SLACK = 1e-9;
 export const NOTHING_NEAR = -1;
 
 /** A reach from the centre as the sensor reports it: a gap from the rim, or -1 beyond the range. */
-export const readingOf = (reach: number, radius: number, range: number): number =>
-  reach - radius > range + SLACK ? NOTHING_NEAR : Math.min(range, Math.max(0, reach - radius));
+export const readingOf = (reach: number, radius: number, range: number): number => {
+  const gap = reach - radius;
+  if (gap > range + SLACK) return NOTHING_NEAR;
+  return gap > range ? range : gap > 0 ? gap : 0;
+};

@@ -63,7 +63,7 @@ export interface Survey<Type> {
    * the higher, or a body's and `WALL`. The pairs are in no set order.
    */
   readonly mayMeet: readonly number[];
-  readonly measurementsOf: (id: number) => Measurements<Type>;
+  measurementsOf(id: number): Measurements<Type>;
 }
 
 /** About how many ticks one search for neighbours serves. More would find too many in vain. */
@@ -110,7 +110,8 @@ const fillSheet = <B extends Body, S extends Settings>(
   sheet.distressRange = distressRange;
   sheet.contactRange = 2 * topSpeed + 1e-6;
   const callRange = allFlags & CALLS ? distressRange - 2 * smallest : 0;
-  sheet.range = Math.max(proximityRange, typeRange, sheet.contactRange, callRange);
+  sheet.wallRange = Math.max(proximityRange, typeRange, sheet.contactRange);
+  sheet.pairRange = Math.max(sheet.wallRange, callRange);
 };
 
 /** Leaves every body's measurements in the sheet, and returns what may meet. */
@@ -120,11 +121,11 @@ const measureAll = <B extends Body, S extends Settings>(
   traits: Traits<B, S>,
 ): number[] => {
   fillSheet(sheet, world, traits);
-  const { pairList, range, contactRange } = sheet;
+  const { pairList, pairRange, contactRange } = sheet;
   const mayMeet: number[] = [];
   measureWalls(sheet, world.settings, mayMeet);
-  if (listPairsIfFew(pairList, sheet, range, (TICKS_A_SEARCH * contactRange) / 2))
-    measurePairs(sheet, range, mayMeet);
+  if (listPairsIfFew(pairList, sheet, pairRange, (TICKS_A_SEARCH * contactRange) / 2))
+    measurePairs(sheet, pairRange, mayMeet);
   else {
     listPairs(pairList, sheet, contactRange);
     measurePairs(sheet, contactRange, mayMeet);
@@ -133,48 +134,54 @@ const measureAll = <B extends Body, S extends Settings>(
   return mayMeet;
 };
 
-const readSheet = <Type>(
-  { numbers, nearest, types, flags }: Sheet<Type>,
-  id: number,
-): Measurements<Type> => ({
-  leftReach: numbers[STRIDE * id + LEFT_REACH],
-  rightReach: numbers[STRIDE * id + RIGHT_REACH],
-  nearestType: types[nearest[id]],
-  hearsCall: (flags[id] & HEARS) !== 0,
-  isTouched: (flags[id] & TOUCHED) !== 0,
-});
-
-const measureOnNewSheet = <B extends Body, S extends Settings>(
-  world: Surveyable<B, S>,
-  traits: Traits<B, S>,
-): Sheet<B["type"]> => {
-  const sheet = makeSheet<B["type"]>(world.entities.length);
-  measureAll(sheet, world, traits);
-  return sheet;
-};
-
 /**
- * The function that surveys Worlds whose bodies have these traits.
- *
  * A survey reads from the shared sheet, since copying that out makes a tick a quarter slower. If it
  * is still in use after a later survey has filled that sheet, it measures again on one of its own.
  */
+class SurveyOnSheet<B extends Body, S extends Settings> implements Survey<B["type"]> {
+  readonly mayMeet: readonly number[];
+  private readonly world: Surveyable<B, S>;
+  private readonly traits: Traits<B, S>;
+  private sheet: Sheet<B["type"]>;
+  private fillings: number;
+
+  constructor(sheet: Sheet<B["type"]>, world: Surveyable<B, S>, traits: Traits<B, S>) {
+    this.mayMeet = measureAll(sheet, world, traits);
+    this.world = world;
+    this.traits = traits;
+    this.sheet = sheet;
+    this.fillings = sheet.fillings;
+  }
+
+  private moveToOwnSheet(): void {
+    const own = makeSheet<B["type"]>(this.world.entities.length);
+    measureAll(own, this.world, this.traits);
+    this.sheet = own;
+    this.fillings = own.fillings;
+  }
+
+  measurementsOf(id: number): Measurements<B["type"]> {
+    if (this.sheet.fillings !== this.fillings) this.moveToOwnSheet();
+    const { numbers, nearest, types, flags } = this.sheet;
+    return {
+      leftReach: numbers[STRIDE * id + LEFT_REACH],
+      rightReach: numbers[STRIDE * id + RIGHT_REACH],
+      nearestType: types[nearest[id]],
+      hearsCall: (flags[id] & HEARS) !== 0,
+      isTouched: (flags[id] & TOUCHED) !== 0,
+    };
+  }
+}
+
+/** The function that surveys Worlds whose bodies have these traits. */
 export const surveyorOf = <B extends Body, S extends Settings>(
   traits: Traits<B, S>,
 ): ((world: Surveyable<B, S>) => Survey<B["type"]>) => {
   const sheets = lenderOf(makeSheet<B["type"]>);
   return (world) => {
-    let sheet = sheets.borrow(world.entities.length);
-    const mayMeet = measureAll(sheet, world, traits);
+    const sheet = sheets.borrow(world.entities.length);
+    const survey = new SurveyOnSheet(sheet, world, traits);
     sheets.giveBack(sheet);
-    let { fillings } = sheet;
-    const measurementsOf = (id: number): Measurements<B["type"]> => {
-      if (sheet.fillings !== fillings) {
-        sheet = measureOnNewSheet(world, traits);
-        fillings = sheet.fillings;
-      }
-      return readSheet(sheet, id);
-    };
-    return { mayMeet, measurementsOf };
+    return survey;
   };
 };

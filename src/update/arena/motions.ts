@@ -1,5 +1,5 @@
 /** The step that each body means to take in a tick, before anything gets in its way. */
-import { TYPE_TABLE, type Motion } from "../../model/arena/entity-types.js";
+import { ENTITY_TYPES, TYPE_TABLE, type Motion } from "../../model/arena/entity-types.js";
 import {
   directionOf,
   takeStep,
@@ -46,6 +46,10 @@ const MOTIONS: Readonly<Record<Motion, (self: Entity, context: Context) => Entit
   none: standStill,
 };
 
+const MOTION_OF_TYPE = Object.fromEntries(
+  ENTITY_TYPES.map((type) => [type, MOTIONS[TYPE_TABLE[type].motion]] as const),
+);
+
 /**
  * Each body's aim: the entity that it would be after this tick, with nothing in its way. A
  * controller's order takes the place of the body's own motion.
@@ -59,9 +63,7 @@ export const aimAll = (
   const aims = entities.slice();
   for (let id = 0; id < aims.length; id++) {
     const self = entities[id];
-    aims[id] = self.frozen
-      ? standStill(self)
-      : MOTIONS[TYPE_TABLE[self.type].motion](self, context);
+    aims[id] = self.frozen ? standStill(self) : MOTION_OF_TYPE[self.type](self, context);
   }
   for (const { id, turn, speed } of orders)
     if (!entities[id].frozen)

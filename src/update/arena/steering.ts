@@ -62,14 +62,15 @@ const hunt = (self: Entity, left: number, right: number, { robotSpeed }: Setting
 /** A robot that feels a touch or hears distress keeps its heading, whatever is ahead. */
 const holdsCourse = ({ touch, distress }: Readings): boolean => touch === 1 || distress === 1;
 
-export const steerRobot: Steering = (self, readings, settings) => {
-  const ignoresNearest =
-    (readings.entityType === "player" && !settings.robotsAvoidPlayer) ||
-    (readings.entityType === "homeBase" && settings.robotsIgnoreHomeBase);
-  return seesNothing(readings) || holdsCourse(readings) || ignoresNearest
+/** By default a Robot does not avoid the Player, and does avoid the home base. */
+const isUnafraidOf = (type: Readings["entityType"], settings: Settings): boolean =>
+  (type === "player" && !settings.robotsAvoidPlayer) ||
+  (type === "homeBase" && settings.robotsIgnoreHomeBase);
+
+export const steerRobot: Steering = (self, readings, settings) =>
+  seesNothing(readings) || holdsCourse(readings) || isUnafraidOf(readings.entityType, settings)
     ? holdHeading(self, settings.robotSpeed)
     : avoid(self, readings.left, readings.right, settings);
-};
 
 export const steerSuperBot: Steering = (self, readings, settings) => {
   const nearPlayer = readings.entityType === "player";
