@@ -67,7 +67,7 @@ export interface Survey<Type> {
 }
 
 /** About how many ticks one search for neighbours serves. More would find too many in vain. */
-const TICKS_A_SEARCH = 8;
+const TICKS_A_SEARCH = 12;
 
 /** Writes the World into the sheet, over all that the last survey left but its list of pairs. */
 const fillSheet = <B extends Body, S extends Settings>(
