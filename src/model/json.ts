@@ -1,11 +1,8 @@
 import * as E from "fp-ts/lib/Either.js";
-import { printParseErrorCode, visit, type JSONVisitor } from "jsonc-parser";
 import { hasParts } from "./difference.js";
+import { firstFault } from "./json-fault.js";
 import { MAX_JSON_DEPTH } from "./limits.js";
 import { refuse, type Result } from "./problem.js";
-import { quoted } from "./words.js";
-
-const TOO_DEEP = `nested more than ${MAX_JSON_DEPTH} deep, which is the limit`;
 
 interface Outline {
   /** The brackets that are still open at the end, or one more than the limit. */
@@ -32,73 +29,6 @@ const fieldsIn = (value: unknown): number => {
   if (Array.isArray(value)) for (const item of value) count += fieldsIn(item);
   else if (hasParts(value)) for (const key in value) count += 1 + fieldsIn(value[key]);
   return count;
-};
-
-const EXPECTED: Readonly<Record<string, string>> = {
-  PropertyNameExpected: "a field name in double quotes",
-  ColonExpected: "a colon",
-  CommaExpected: "a comma",
-  CloseBraceExpected: "a closing }",
-  CloseBracketExpected: "a closing ]",
-  EndOfFileExpected: "nothing more",
-  UnexpectedEndOfString: "a closing quote",
-  InvalidEscapeCharacter: "\\\\ for a backslash",
-};
-
-/** NaN or an infinity, as JavaScript, Python, Java, C, Go and Rust print them. */
-export const NOT_FINITE = String.raw`[+-]?\b(?:nan|inf(?:inity)?)\b`;
-export const MUST_BE_FINITE = "a number must be finite";
-
-/** Before a colon, such a word is a field's name. */
-const NOT_FINITE_VALUE = new RegExp(String.raw`^${NOT_FINITE}(?!\s*:)`, "i");
-
-/** `rest` is the text from the token on. */
-const causeOf = (code: string, before: string, token: string, rest: string): string => {
-  const [number] = NOT_FINITE_VALUE.exec(rest) ?? [];
-  if (number !== undefined) return `found ${number}; ${MUST_BE_FINITE}`;
-  if (/,\s*$/.test(before) && /^[\]}]/.test(token)) return `a trailing comma before ${token}`;
-  if (/\d,$/.test(before) && /^\d/.test(token)) return "a decimal comma; write a point instead";
-  if (code === "InvalidCommentToken") return "a comment, which JSON does not allow";
-  if (/^['‘“]/.test(token)) return `${quoted(token)} needs plain double quotes`;
-  if (/^[\s\p{Cf}]/u.test(token)) return "an invisible character, such as a no-break space";
-  if (token.includes("\0")) return "a zero byte; save the file as UTF-8";
-  if (/^(True|False|None)$/.test(token)) return `found ${token}; write true, false or null`;
-  const found = token === "" ? "the end" : quoted(token);
-  const isBareName = /[{,]\s*$/.test(before) && /^\w+$/.test(token) && code === "InvalidSymbol";
-  return isBareName
-    ? `${token.slice(0, 40)} needs double quotes`
-    : `expected ${EXPECTED[code] ?? "a value"}, found ${found}`;
-};
-
-/** Engines word their errors differently, and some give no place, so we parse again to find it. */
-const firstFault = (text: string, firstLine: number): string => {
-  const stop = (line: number, column: number, cause: string): never => {
-    throw new SyntaxError(`line ${firstLine + line}, column ${column + 1}: ${cause}`);
-  };
-  const open: Set<string>[] = [];
-  const begin = (_at: number, _length: number, line: number): void => {
-    if (open.push(new Set()) > MAX_JSON_DEPTH)
-      throw new SyntaxError(`line ${firstLine + line}: ${TOO_DEEP}`);
-  };
-  const end = (): void => void open.pop();
-  const visitor: JSONVisitor = {
-    onObjectBegin: begin,
-    onArrayBegin: begin,
-    onObjectEnd: end,
-    onArrayEnd: end,
-    onObjectProperty: (name, _at, _length, line, column) => {
-      const names = open[open.length - 1];
-      if (names.has(name)) stop(line, column, `the field ${quoted(name)} is given twice`);
-      names.add(name);
-    },
-    onError: (code, at, length, line, column) => {
-      const [before, token] = [text.slice(Math.max(0, at - 200), at), text.slice(at, at + length)];
-      const cause = causeOf(printParseErrorCode(code), before, token, text.slice(at, at + 200));
-      stop(line, column, `not JSON: ${cause}`);
-    },
-  };
-  const again = E.tryCatch(() => visit(text, visitor, { disallowComments: true }), E.toError);
-  return E.isLeft(again) ? again.left.message : `line ${firstLine}: not JSON`;
 };
 
 /**

@@ -1,8 +1,7 @@
 /** The page's one loop: merge every source into messages, scan them into models, patch the view. */
 import * as E from "fp-ts/lib/Either.js";
 import {
-  asapScheduler,
-  auditTime,
+  audit,
   BehaviorSubject,
   distinctUntilChanged,
   filter,
@@ -31,13 +30,12 @@ import { MOST_SEED } from "../../update/workbench/runs.js";
 import { update } from "../../update/workbench/update.js";
 import type { OnDemandViews } from "../../view/workbench/on-demand.js";
 import { page } from "../../view/workbench/page.js";
-import { autosave } from "./autosave.js";
 import { driverFor, frameAllowance, frames, type Driver } from "./clock.js";
 import { perform } from "./commands.js";
 import { files, focusLosses, keyboard, pointer, resizes } from "./inputs.js";
 import { readCollections } from "./local-store.js";
 import { errorNotice } from "./notices.js";
-import { onDemandViews } from "./on-demand.js";
+import { onDemandAutosave, onDemandViews } from "./on-demand.js";
 import { renderer } from "./patch.js";
 
 export interface MountOptions extends FirstRunOptions {
@@ -115,7 +113,7 @@ export const mountWith = (root: Element, options: WorkbenchOptions, source: Sour
       mergeAll(),
       mergeAll(),
     ),
-    autosave(models, latest),
+    onDemandAutosave(models, latest),
     source(models),
   );
 
@@ -136,7 +134,7 @@ export const mountWith = (root: Element, options: WorkbenchOptions, source: Sour
   // While the clock goes, the view is patched once a frame. Otherwise, only when something happens.
   const whenIdle = models.pipe(
     filter((model) => !needsClock(model)),
-    auditTime(0, asapScheduler),
+    audit(() => Promise.resolve()),
   );
   let views: OnDemandViews | null = null;
   const whenChanged = merge(afterFrames, whenIdle).pipe(map(latest), distinctUntilChanged());

@@ -5,7 +5,8 @@ import type { Answer, Fault } from "../../model/answer.js";
 import { MAX_ACTION_LENGTH } from "../../model/controllers/budget.js";
 import { asDetail } from "../../model/controllers/faults.js";
 import { TOO_LONG } from "../../model/controllers/faults.js";
-import { MUST_BE_FINITE, NOT_FINITE, parseJson } from "../../model/json.js";
+import { MUST_BE_FINITE, NOT_FINITE } from "../../model/json-fault.js";
+import { parseJson } from "../../model/json.js";
 import { clipped } from "../../model/words.js";
 
 /** Reads only as fast as lines are taken. A line that is past the limit comes in pieces. */

@@ -67,6 +67,7 @@ export const page = (model: Model, views: OnDemandViews | null): View => {
     { attrs: { "data-panel": model.panel, "data-mode": modeOf(model.timeline) } },
     [
       h("style", {}, STYLES),
+      h("style", {}, views?.styles ?? ""),
       header(model),
       h("main", {}, [
         stage(model, context),
