@@ -5,6 +5,7 @@ import type { Rules } from "../simulation.js";
 import { firstOverlap } from "./cast.js";
 import { outcomeOf } from "./ending.js";
 import { isFixture, isRobot, type Entity } from "./entity.js";
+import { TYPE_TABLE } from "./entity-types.js";
 import { gapBetween, gapToWalls, NOTHING_NEAR } from "./geometry.js";
 import type { Scenario } from "./scenario.js";
 import { proximity } from "./sensors.js";
@@ -113,7 +114,8 @@ export const invariants: Rules<World, Scenario>["invariants"] = {
     pairsThatMet(world, previous).every(([self, other]) => {
       const now = world.entities[self.id];
       if (self.type !== "robot" || now.type === "superBot") return true;
-      return other.type !== "homeBase" && (other.type !== "player" || now.frozen);
+      const { onRobot } = TYPE_TABLE[other.type];
+      return onRobot !== "promote" && (onRobot !== "freeze" || now.frozen);
     }),
 
   "only Robots and the Player freeze": ({ entities }) =>

@@ -1,4 +1,5 @@
 /** The built-in Player. It cuts off the Robot that it can reach soonest, and recharges in time. */
+import { TYPE_TABLE, type EntityType } from "../../model/arena/entity-types.js";
 import { directionOf } from "../../model/arena/entity.js";
 import { gapBetween } from "../../model/arena/geometry.js";
 import type { PlayerAction, PlayerObservation, SeenBody } from "../../model/arena/roles.js";
@@ -78,14 +79,16 @@ const passes = (
   return hypot(dx - vx * when, dy - vy * when) > self.radius + body.radius + CLEARANCE;
 };
 
+/** Whatever would cost the Player, or is only in its way. Robots and stations are what it is after. */
+const isHazard = (type: EntityType): boolean =>
+  type !== "robot" && TYPE_TABLE[type].onPlayer !== "recharge";
+
 const decide = (seen: PlayerObservation): PlayerAction => {
   const { self, others, topSpeed } = seen;
   const goal = goalOf(seen);
   if (goal === undefined) return { turn: 0, throttle: -1 };
   const hazards = others.filter(
-    (body) =>
-      (body.type === "obstacle" || body.type === "superBot" || body.type === "homeBase") &&
-      gapBetween(self, body) < 2 * HORIZON * topSpeed,
+    (body) => isHazard(body.type) && gapBetween(self, body) < 2 * HORIZON * topSpeed,
   );
   const isClear = (heading: number, ticks: number): boolean =>
     hazards.every((hazard) => passes(seen, heading, ticks, hazard));

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { arena } from "../../../src/arena.js";
+import { ENTITY_TYPES } from "../../../src/model/arena/entity-types.js";
 import { start, tap, TICK } from "../../../src/index.js";
 import { accepted } from "../../results.js";
 
@@ -40,16 +41,7 @@ const between = (min, max) =>
   fc.noBias(fc.integer({ min: 100 * min, max: 100 * max })).map((n) => n / 100);
 
 const body = fc.record({
-  type: fc.constantFrom(
-    "robot",
-    "robot",
-    "robot",
-    "superBot",
-    "homeBase",
-    "obstacle",
-    "rechargeStation",
-    "player",
-  ),
+  type: fc.constantFrom("robot", "robot", ...ENTITY_TYPES),
   x: between(0, 1),
   y: between(0, 1),
   radius: fc.oneof(

@@ -248,8 +248,10 @@ describe("every sensor", () => {
         hx: -each.hx,
       }));
       const { left, right, distress: call } = readings({ ...world, entities }, self.id);
-      const { entityType: _, ...expected } = readings(world, self);
-      expect({ left: right, right: left, distress: call, touch: 0 }).toEqual(near(expected));
+      const { left: wasLeft, right: wasRight, distress: wasCall } = readings(world, self);
+      expect({ left: right, right: left, call }).toEqual(
+        near({ left: wasLeft, right: wasRight, call: wasCall }),
+      );
     }));
 
   it("is unchanged when the scene is moved, away from the walls", () =>

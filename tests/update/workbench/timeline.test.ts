@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { arena } from "../../../src/arena.js";
+import { panelsFor } from "../../../src/model/workbench/panels.js";
 import { perform } from "../../../src/effects/browser/commands.js";
 import { verify } from "../../../src/effects/recordings/verify.js";
 import { simulations } from "../../../src/index.js";
@@ -62,7 +63,7 @@ describe.each(simulations)("$id", ({ id, seats }) => {
     expect(other.recording).toBe(rig.recording);
     expect(marksOf(other)).toEqual(marksOf(rig));
     other.send({ type: "seek", tick: 4 }, { type: "select", id: 0 });
-    for (const panel of ["status", "settings", "inspect", "runs", ...(seats ? ["code"] : [])]) {
+    for (const panel of panelsFor(other.model.run.simulation)) {
       other.send({ type: "panel", panel });
       expect(other.html).not.toMatch(/NaN|undefined|\[object/);
     }
