@@ -1,5 +1,15 @@
+/** Scenario files, and the files in a simulation's own format that stand for one. */
 import * as E from "fp-ts/lib/Either.js";
-import { completeScenario, rowsOf, type Fields } from "./fields.js";
+import { isObject, type Decoder } from "./codec.js";
+import {
+  completeScenario,
+  overriddenIn,
+  rowsOf,
+  seedIn,
+  type Field,
+  type Fields,
+  type Values,
+} from "./fields.js";
 import { parseJson } from "./json.js";
 import { refuse, type Result } from "./problem.js";
 import type { Rules } from "./simulation.js";
@@ -8,22 +18,59 @@ import type { Rules } from "./simulation.js";
 export const looksLikeRecording = (text: string): boolean =>
   /^\s*\{[^\n]*"tickfold"\s*:/.test(text.slice(0, 4096));
 
-/** A file in a simulation's own format, as the one field that it fills. Null if it has none. */
-export const parseOwnFile = <S>(fields: Fields<S>, text: string): Result<object> | null => {
-  const [key = "", row] = Object.entries(rowsOf(fields)).find(([, { file }]) => file) ?? [];
-  return row?.file ? E.map((value) => ({ [key]: value }))(row.file.parse(text)) : null;
+/** The field whose value has a file format of its own, with its name. */
+export const ownFileField = <S>(fields: Fields<S>): readonly [string, Field<unknown>] | undefined =>
+  Object.entries(rowsOf(fields)).find(([, { file }]) => file !== undefined);
+
+/** The names that a value of this codec may have at its top, if it is an object. */
+export const namesIn = ({ shape }: Decoder<unknown>): readonly string[] => {
+  if (shape.kind === "union") return shape.members.flatMap(namesIn);
+  return shape.kind === "struct" ? Object.keys({ ...shape.required, ...shape.optional }) : [];
 };
 
+/** How many of these names a JSON object has. */
+export const countNames = (value: unknown, names: readonly string[]): number =>
+  isObject(value) ? names.filter((name) => Object.hasOwn(value, name)).length : 0;
+
+export interface ScenarioFile<S> {
+  readonly scenario: S;
+  readonly seed?: number;
+  /** The one field that the file filled, if it was in the simulation's own format. */
+  readonly filled?: string;
+}
+
 /**
- * A scenario file: a JSON object of the fields that differ from the defaults. One that starts with
- * a number can only be in the simulation's own format.
+ * Reads a JSON object of the fields that differ from the defaults, or a file in the simulation's
+ * own format, which fills one field of `base`. A refusal is in terms of the one that it resembles.
  */
-export const parseScenario = <S>({ fields }: Rules<unknown, S>, text: string): Result<S> => {
+export const parseScenarioFile = <S>(
+  { fields }: Rules<unknown, S>,
+  text: string,
+  base: object = {},
+): Result<ScenarioFile<S>> => {
   if (looksLikeRecording(text)) return refuse("this is a recording, not a scenario");
   if (text.trim() === "") return refuse("the file is empty; a scenario is a JSON object");
-  const given = (/^\s*[-+.\d]/.test(text) && parseOwnFile(fields, text)) || parseJson(text);
-  return E.flatMap(given, (values) => completeScenario(fields, values));
+  const json = parseJson(text);
+  const asScenario = E.flatMap(json, (given) =>
+    E.flatMap(completeScenario(fields, given), (scenario) =>
+      E.map((seed?: number) => ({ scenario, seed }))(seedIn(fields, given)),
+    ),
+  );
+  const [filled = "", row] = ownFileField(fields) ?? [];
+  if (E.isRight(asScenario) || row?.file === undefined) return asScenario;
+
+  const given = E.getOrElseW(() => null)(json);
+  const ownNames = countNames(given, namesIn(row.codec));
+  if (countNames(given, Object.keys(rowsOf(fields))) >= Math.max(1, ownNames)) return asScenario;
+  const value = row.file.parse(text);
+  if (E.isLeft(value)) return ownNames > 0 || !/^\s*\{/.test(text) ? value : asScenario;
+  const scenario = completeScenario(fields, { ...base, [filled]: value.right });
+  return E.map((whole: S) => ({ scenario: whole, filled }))(scenario);
 };
+
+/** The scenario of a file, for a caller that picks its own seeds. */
+export const parseScenario = <S>(simulation: Rules<unknown, S>, text: string): Result<S> =>
+  E.map(({ scenario }: ScenarioFile<S>) => scenario)(parseScenarioFile(simulation, text));
 
 /** A field a line, and a list's items a line each, so that people can edit and compare it. */
 export const scenarioText = (scenario: object): string => {
@@ -33,4 +80,14 @@ export const scenarioText = (scenario: object): string => {
       : JSON.stringify(value);
   const lines = Object.entries(scenario).map(([key, value]) => `  "${key}": ${valueText(value)}`);
   return `{\n${lines.join(",\n")}\n}\n`;
+};
+
+/** The file that gives this very map again. It leaves out the fields that count for nothing. */
+export const scenarioFileText = <S>(
+  { fields }: Rules<unknown, S>,
+  { scenario, seed }: { readonly scenario: Values; readonly seed: number },
+): string => {
+  const unused = overriddenIn(fields, scenario);
+  const used = Object.entries(scenario).filter(([name]) => !unused.includes(name));
+  return scenarioText({ seed, ...Object.fromEntries(used) });
 };

@@ -2,7 +2,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import * as c from "./codec.js";
 import { checkParts } from "./contract.js";
-import { completeScenario, type Fields } from "./fields.js";
+import { completeScenario, seedIn, type Fields } from "./fields.js";
 import type { Message } from "./message.js";
 import type { Presentation } from "./presentation.js";
 import { refuse, within, type Result } from "./problem.js";
@@ -122,7 +122,7 @@ export const findSimulation = <A extends { readonly id: string }>(
 export interface StartOptions {
   /** A preset's name, or the fields that differ from the defaults. Without it, the first preset. */
   readonly scenario?: unknown;
-  /** 1 by default. */
+  /** Without it, the scenario's `seed`, or else 1. */
   readonly seed?: number;
 }
 
@@ -154,7 +154,11 @@ export const opening = <W, S>(
   pipe(
     E.Do,
     E.bind("scenario", () => scenarioOf(simulation, options.scenario)),
-    E.bind("seed", () => within("seed")(c.decode(Seed, options.seed ?? DEFAULT_SEED))),
+    E.bind("seed", () =>
+      E.flatMap(seedIn(simulation.fields, options.scenario), (named) =>
+        within("seed")(c.decode(Seed, options.seed ?? named ?? DEFAULT_SEED)),
+      ),
+    ),
     E.bind("world", ({ scenario, seed }) => simulation.init(scenario, seed)),
   );
 

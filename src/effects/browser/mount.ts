@@ -103,7 +103,7 @@ export const mountWith = (root: Element, options: WorkbenchOptions, source: Sour
     files(root).pipe(
       switchMap((file) =>
         import("./opening.js")
-          .then(({ openFile }) => openFile(options.catalogue, file))
+          .then(({ openFile }) => openFile(options.catalogue, file, latest().run.simulation))
           .catch((thrown) => errorNotice(`${file.name}: ${problemOf(thrown).message}`)),
       ),
     ),

@@ -1,11 +1,13 @@
 /** Reading a file that was chosen, dropped, served or stored. */
 import * as E from "fp-ts/lib/Either.js";
 import type { Catalogue } from "../../model/catalogue.js";
+import { ownerOfFile } from "../../model/file-owner.js";
 import { MAX_FILE_BYTES, MAX_PAGE_RECORDING_BYTES, megabytes } from "../../model/limits.js";
 import { refuse, within, type Result } from "../../model/problem.js";
 import { looksLikeRecording } from "../../model/scenario-file.js";
+import type { Simulation } from "../../model/simulation.js";
 import { isGzip, textOf } from "../../model/text.js";
-import type { Msg, RecordingRead } from "../../model/workbench/messages.js";
+import { isSourceFile, type Msg, type RecordingRead } from "../../model/workbench/messages.js";
 import { load } from "../recordings/load.js";
 import { readRecording } from "../recordings/read.js";
 import { errorNotice, orErrorNotice } from "./notices.js";
@@ -34,12 +36,19 @@ export const readRecordingBlob = async (
   return E.right({ type: "recording", name, simulation, header, loaded, isCut, tick });
 };
 
-export const openFile = async (catalogue: Catalogue, file: File): Promise<Msg> => {
+/** `shown` is the simulation on show, which gets any file that is not plainly another's. */
+export const openFile = async (
+  catalogue: Catalogue,
+  file: File,
+  shown: Simulation,
+): Promise<Msg> => {
   const { name, size } = file;
   const start = await bytesOf(file.slice(0, 8192));
   if (isGzip(start) || looksLikeRecording(textOf(start)) || /\.jsonl$/i.test(name))
     return orErrorNotice(await readRecordingBlob(catalogue, file, name));
-  return size > MAX_FILE_BYTES
-    ? errorNotice(`${name}: larger than the limit of ${megabytes(MAX_FILE_BYTES)}`)
-    : { type: "textFile", name, text: textOf(await bytesOf(file)) };
+  if (size > MAX_FILE_BYTES)
+    return errorNotice(`${name}: larger than the limit of ${megabytes(MAX_FILE_BYTES)}`);
+  const text = textOf(await bytesOf(file));
+  const simulation = isSourceFile(name) ? shown : await ownerOfFile(catalogue, shown, text);
+  return { type: "textFile", name, text, simulation };
 };

@@ -3,9 +3,10 @@ import type { Command } from "commander";
 import * as E from "fp-ts/lib/Either.js";
 import type { Catalogue } from "../../model/catalogue.js";
 import * as c from "../../model/codec.js";
+import { ownerOfFile } from "../../model/file-owner.js";
 import { within, type Result } from "../../model/problem.js";
 import { Seed } from "../../model/random.js";
-import { parseScenario } from "../../model/scenario-file.js";
+import { parseScenarioFile, type ScenarioFile } from "../../model/scenario-file.js";
 import { scenarioOf, type Simulation } from "../../model/simulation.js";
 import { parseNumber } from "../../model/words.js";
 import { orRefuse } from "./failure.js";
@@ -30,14 +31,47 @@ export const repeated = (value: string, earlier: readonly string[] = []): string
 export const namesFile = (given: string, names: readonly string[]): boolean =>
   !names.includes(given) && (/[./\\]/.test(given) || existsSync(given));
 
-/** `--scenario`: a preset's name or a JSON file. */
+export interface StartFlags {
+  readonly scenario?: string;
+  readonly seed?: number;
+}
+
+const isScenarioFile = (simulation: Simulation, given: string): boolean =>
+  namesFile(given, Object.keys(simulation.presets));
+
+/** `--scenario`, which is a preset's name or a file, and `--seed`, which comes before the file's. */
+export const readStart = async (
+  simulation: Simulation,
+  { scenario: given, seed }: StartFlags,
+): Promise<Result<{ readonly scenario: unknown; readonly seed?: number }>> => {
+  const read =
+    given !== undefined && isScenarioFile(simulation, given)
+      ? await readParsed(given, (text) => parseScenarioFile(simulation, text))
+      : E.bindTo("scenario")(within("--scenario")(scenarioOf(simulation, given)));
+  return E.map((file: ScenarioFile<unknown>) => ({
+    scenario: file.scenario,
+    seed: seed ?? file.seed,
+  }))(read);
+};
+
+/** `--scenario`, for a command that picks its own seeds. */
 export const readScenario = async (
   simulation: Simulation,
   given: string | undefined,
 ): Promise<Result<unknown>> =>
-  given !== undefined && namesFile(given, Object.keys(simulation.presets))
-    ? readParsed(given, (text) => parseScenario(simulation, text))
-    : within("--scenario")(scenarioOf(simulation, given));
+  E.map(({ scenario }: ScenarioFile<unknown>) => scenario)(
+    await readStart(simulation, { scenario: given }),
+  );
+
+/** The simulation that `--scenario`'s file belongs to, which is `preferred` if that is in doubt. */
+export const ownerOfScenario = async (
+  catalogue: Catalogue,
+  preferred: Simulation,
+  given: string | undefined,
+): Promise<Simulation> =>
+  given !== undefined && isScenarioFile(preferred, given)
+    ? ownerOfFile(catalogue, preferred, orRefuse(await readParsed(given, E.right)))
+    : preferred;
 
 /** A scenario's fields may each be fine and still not go together. That refusal names it too. */
 export const blamingScenario =

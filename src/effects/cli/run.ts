@@ -14,7 +14,7 @@ import { lineUp, type LineUp } from "../controllers/line-up.js";
 import { startInNode } from "../controllers/start-in-node.js";
 import { closeTable, openTable } from "../seats/table.js";
 import { paced } from "../seats/paced.js";
-import { blamingScenario, namesFile, readScenario } from "./arguments.js";
+import { blamingScenario, namesFile, readStart } from "./arguments.js";
 import { commentary, hearPartings } from "./commentary.js";
 import { orRefuse } from "./failure.js";
 import { readParsed } from "./files.js";
@@ -80,15 +80,11 @@ export const runCommand = async (
   flags: RunFlags,
 ): Promise<void> => {
   const simulation = orRefuse(await loadSimulation(catalogue, name));
-  const scenario = orRefuse(await readScenario(simulation, flags.scenario));
+  const start = orRefuse(await readStart(simulation, flags));
   const entries =
     flags.messages === undefined ? [] : orRefuse(await readParsed(flags.messages, parseMessages));
   if (flags.messages !== undefined && entries.length === 0) warn(`${flags.messages}: no messages`);
-  const seating = orRefuse(
-    blamingScenario(flags.scenario)(
-      await lineUp(simulation, { scenario, seed: flags.seed }, flags),
-    ),
-  );
+  const seating = orRefuse(blamingScenario(flags.scenario)(await lineUp(simulation, start, flags)));
   for (const note of seating.notes) warn(`tickfold: ${note}`);
   const names = [simulation.id, ...Object.keys(simulation.presets)];
   const files = [name, flags.scenario].filter((given) => given && namesFile(given, names));

@@ -1,6 +1,7 @@
 /** The settings form's text, to and from a scenario's values. */
 import * as E from "fp-ts/lib/Either.js";
 import { decode, type Decoder } from "../codec.js";
+import type { Field } from "../fields.js";
 import { parseJson } from "../json.js";
 import { refuse, type Result } from "../problem.js";
 import { parseNumber } from "../words.js";
@@ -36,7 +37,18 @@ const parseDraft = (codec: Decoder<unknown>, draft: string): Result<unknown> => 
     : E.right(parseNumber(draft.trim()) ?? draft);
 };
 
-export const valueOf = (codec: Decoder<unknown>, draft: string): Result<unknown> =>
+const decodeDraft = (codec: Decoder<unknown>, draft: string): Result<unknown> =>
   E.flatMap(parseDraft(codec, draft), (value) =>
     decode(codec, value === null && !codec.is(null) ? undefined : value),
   );
+
+/** A field that has a file format of its own takes such a file's text too. */
+export const valueOf = (
+  { codec, file }: Pick<Field<unknown>, "codec" | "file">,
+  draft: string,
+): Result<unknown> => {
+  const value = decodeDraft(codec, draft);
+  if (E.isRight(value) || file === undefined || draft.trim() === "") return value;
+  const pasted = file.parse(draft);
+  return E.isRight(pasted) || !/^\s*[[{]/.test(draft) ? pasted : value;
+};

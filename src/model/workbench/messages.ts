@@ -89,12 +89,22 @@ export type Msg =
   | { readonly type: "simulationLoaded"; readonly simulation: Simulation }
   | { readonly type: "launch"; readonly simulation: Simulation; readonly launch: Launch }
   | { readonly type: "address"; readonly fragment: string }
-  | { readonly type: "textFile"; readonly name: string; readonly text: string }
+  | TextFile
   | RecordingRead
   | { readonly type: "linkRead"; readonly simulation: Simulation; readonly link: Link }
   | { readonly type: "linkMade"; readonly fragment: string | null }
   | { readonly type: "runSaved" }
   | { readonly type: "notice"; readonly notice: Notice };
+
+export interface TextFile {
+  readonly type: "textFile";
+  readonly name: string;
+  readonly text: string;
+  /** The simulation that it belongs to. By default, the one on show. */
+  readonly simulation?: Simulation;
+}
+
+export const isSourceFile = (name: string): boolean => /\.[cm]?[jt]s$/i.test(name);
 
 export interface RecordingRead extends Subject {
   readonly type: "recording";

@@ -4,10 +4,15 @@ import type { Box } from "../maths.js";
 import type { ViewContext } from "../presentation.js";
 import { beforeNextTick, isBefore } from "../recording/history.js";
 import { namesOf } from "../seats.js";
+import type { Simulation } from "../simulation.js";
 import { lensOf, type Lens } from "./camera.js";
 import type { Model } from "./model.js";
-import { hasController, isFinished, needsOf, personsCall } from "./run.js";
+import { hasController, isFinished, needsOf, personsCall, type Run } from "./run.js";
 import { isPlaying, isReady, ticksDue } from "./timeline.js";
+
+/** The run that a simulation has on show, or had when it was left. */
+export const lastRunOf = ({ run, suspended }: Model, { id }: Simulation): Run | undefined =>
+  run.simulation.id === id ? run : suspended.get(id)?.run;
 
 export const isAtHead = ({ timeline, run }: Pick<Model, "timeline" | "run">): boolean =>
   timeline.playback.type !== "seeking" && !isBefore(timeline.cursor, run.history.head);

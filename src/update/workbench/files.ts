@@ -1,12 +1,14 @@
 /** Text files that come in, and everything that goes out. */
 import * as E from "fp-ts/lib/Either.js";
-import { within, type Result } from "../../model/problem.js";
-import { parseOwnFile, parseScenario, scenarioText } from "../../model/scenario-file.js";
-import { opening } from "../../model/simulation.js";
+import { overriddenIn, rowsOf, type Values } from "../../model/fields.js";
+import { within } from "../../model/problem.js";
+import { parseScenarioFile, scenarioFileText } from "../../model/scenario-file.js";
+import { opening, type Simulation } from "../../model/simulation.js";
+import { listed, quoted } from "../../model/words.js";
 import { fileNameOf, sourceOf } from "../../model/workbench/code.js";
-import type { Export } from "../../model/workbench/messages.js";
+import { isSourceFile, type Export, type TextFile } from "../../model/workbench/messages.js";
 import { withCommand, withNotice, type Model } from "../../model/workbench/model.js";
-import { contextOf } from "../../model/workbench/queries.js";
+import { contextOf, lastRunOf } from "../../model/workbench/queries.js";
 import { fileStem } from "../../model/workbench/run-file.js";
 import { hasOtherRules } from "../../model/workbench/run.js";
 import { OTHER_RULES } from "./branches.js";
@@ -14,29 +16,37 @@ import { pauseIfPlaying } from "./playback.js";
 import { beginRun, closeSceneEditor } from "./runs.js";
 import { tellCode } from "./tell.js";
 
-/** A scenario, or one of the simulation's own files, which then fills in its field. */
-const scenarioFrom = ({ run }: Model, name: string, text: string): Result<unknown> => {
-  const isJson = /\.json$/i.test(name) || text.trimStart().startsWith("{");
-  const own = isJson ? null : parseOwnFile(run.simulation.fields, text);
-  return own === null
-    ? parseScenario(run.simulation, text)
-    : E.map((field: object) => ({ ...run.header.scenario, ...field }))(own);
+const openSource = (model: Model, name: string, text: string): Model => {
+  const { seats, title } = model.run.simulation;
+  return seats
+    ? { ...tellCode(model, { type: "sourceFile", name, text }), panel: "code" }
+    : withNotice(model, `${name}: ${title} takes no controllers`, "error");
 };
 
-export const openTextFile = (model: Model, name: string, text: string): Model => {
-  const { simulation, header } = model.run;
-  if (/\.[cm]?[jt]s$/i.test(name))
-    return simulation.seats
-      ? { ...tellCode(model, { type: "sourceFile", name, text }), panel: "code" }
-      : withNotice(model, `${name}: ${simulation.title} takes no controllers`, "error");
-  const start = within(name)(
-    E.flatMap(scenarioFrom(model, name, text), (scenario) =>
-      opening(simulation, { scenario, seed: header.seed }),
+/** A file that holds every field may have values that another takes the place of. */
+const unusedRemark = ({ fields }: Simulation, scenario: Values): string => {
+  const rows = rowsOf(fields);
+  const unused = overriddenIn(fields, scenario).filter(
+    (name) => scenario[name] !== rows[name].default,
+  );
+  return unused.length === 0
+    ? ""
+    : ` Its "${rows[unused[0]].unless}" takes the place of its ${listed(unused.map(quoted), "and")}.`;
+};
+
+export const openTextFile = (model: Model, file: TextFile): Model => {
+  const { name, text, simulation = model.run.simulation } = file;
+  if (isSourceFile(name)) return openSource(model, name, text);
+  const { header } = lastRunOf(model, simulation) ?? {};
+  const read = within(name)(
+    E.flatMap(parseScenarioFile(simulation, text, header?.scenario), ({ scenario, seed }) =>
+      opening(simulation, { scenario, seed: seed ?? (header ?? model.run.header).seed }),
     ),
   );
-  if (E.isLeft(start)) return withNotice(model, start.left.message, "error");
-  const next = beginRun(closeSceneEditor(model), simulation, start.right);
-  return next.notice === null ? withNotice(next, `Opened ${name}.`) : next;
+  if (E.isLeft(read)) return withNotice(model, read.left.message, "error");
+  const next = beginRun(closeSceneEditor(model), simulation, read.right);
+  if (next.run.id === model.run.id) return next;
+  return withNotice(next, `Opened ${name}.${unusedRemark(simulation, next.run.header.scenario)}`);
 };
 
 export const exportFile = (model: Model, what: Export): Model => {
@@ -51,7 +61,10 @@ export const exportFile = (model: Model, what: Export): Model => {
         ? withNotice(model, OTHER_RULES, "error")
         : withCommand(model, { type: "downloadRun", run, gzip: what === "gzip" });
     case "scenario":
-      return download(`${run.simulation.id}-scenario.json`, scenarioText(run.header.scenario));
+      return download(
+        `${run.simulation.id}-scenario.json`,
+        scenarioFileText(run.simulation, run.header),
+      );
     case "code":
       return download(fileNameOf(code, run.simulation), sourceOf(code, run.simulation));
     case "svg":

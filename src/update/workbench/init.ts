@@ -1,6 +1,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import type { Catalogue } from "../../model/catalogue.js";
+import { seedIn } from "../../model/fields.js";
 import type { Result } from "../../model/problem.js";
 import { seedRandom } from "../../model/random.js";
 import { opening, type Simulation, type StartOptions } from "../../model/simulation.js";
@@ -40,7 +41,8 @@ export const init = (
   { address, entropy, stored }: Surroundings,
 ): Result<Model> =>
   pipe(
-    opening(simulation, { scenario, seed: seed ?? entropy }),
+    seedIn(simulation.fields, scenario),
+    E.flatMap((named) => opening(simulation, { scenario, seed: seed ?? named ?? entropy })),
     E.flatMap((start) => newRun(0, simulation, { ...start, world: world ?? start.world }, [])),
     E.map((run) =>
       answerFormality({

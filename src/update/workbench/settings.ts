@@ -1,7 +1,6 @@
 /** The settings form. Nothing in it touches the run until it is applied and found good. */
 import * as E from "fp-ts/lib/Either.js";
 import * as R from "fp-ts/lib/ReadonlyRecord.js";
-import type { Decoder } from "../../model/codec.js";
 import { rowsOf } from "../../model/fields.js";
 import { Seed } from "../../model/random.js";
 import { opening } from "../../model/simulation.js";
@@ -9,12 +8,12 @@ import { SEED_FIELD, valueOf } from "../../model/workbench/form.js";
 import { focusScene, type Model } from "../../model/workbench/model.js";
 import { beginRun } from "./runs.js";
 
-const codecOf = ({ run }: Model, field: string): Decoder<unknown> =>
-  field === SEED_FIELD ? Seed : rowsOf(run.simulation.fields)[field].codec;
+const rowOf = ({ run }: Model, field: string) =>
+  field === SEED_FIELD ? { codec: Seed } : rowsOf(run.simulation.fields)[field];
 
 const readDrafts = (model: Model, drafts: Model["form"]["drafts"]) =>
   R.partitionMapWithIndex((field: string, draft: string) =>
-    E.mapLeft(({ message }: { message: string }) => message)(valueOf(codecOf(model, field), draft)),
+    E.mapLeft(({ message }: { message: string }) => message)(valueOf(rowOf(model, field), draft)),
   )(drafts);
 
 export const editField = (model: Model, field: string, text: string): Model => {

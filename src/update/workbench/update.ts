@@ -113,7 +113,7 @@ const applyMessage = (model: Model, msg: Msg): Model => {
     case "address":
       return followAddress(model, msg.fragment);
     case "textFile":
-      return openTextFile(model, msg.name, msg.text);
+      return openTextFile(model, msg);
     case "recording":
       return openRecording(model, msg);
     case "linkRead":
