@@ -15,7 +15,7 @@ import {
   type Slide,
 } from "../../model/labyrinth/slides.js";
 import { GoodSpec, Spec, StrategyName } from "../../model/labyrinth/specs.js";
-import { checkPlace, checkPlaces, RefereeState, State } from "../../model/labyrinth/state.js";
+import { AnyState, checkPlace, checkPlaces, RefereeState } from "../../model/labyrinth/state.js";
 import { Degree } from "../../model/labyrinth/tiles.js";
 import type { Finished } from "../../model/labyrinth/world.js";
 import { refuse, within, type Problem, type Result } from "../../model/problem.js";
@@ -36,7 +36,7 @@ export const xboard = (text: string): Result<readonly Coordinate[]> =>
 /** The course's tests show that this harness lets a slide undo the last one. */
 export const xstate = (text: string): Result<readonly Coordinate[]> =>
   pipe(
-    parseValues(text, { State, Index: c.integer(0), Direction, Degree }),
+    parseValues(text, { State: AnyState, Index: c.integer(0), Direction, Degree }),
     E.tap((input) => within("State")(checkPlaces(input.State))),
     E.flatMap((input) => {
       const slide: Slide = [input.Index, input.Direction];
@@ -53,7 +53,7 @@ const STRATEGIES = { Riemann: riemann, Euclid: euclid } as const;
 
 export const xchoice = (text: string): Result<Choice> =>
   pipe(
-    parseValues(text, { Strategy: StrategyName, State, Coordinate }),
+    parseValues(text, { Strategy: StrategyName, State: AnyState, Coordinate }),
     E.tap((input) => within("State")(checkPlaces(input.State))),
     E.tap((input) => within("Coordinate")(checkPlace(input.State.board, input.Coordinate))),
     E.map((input) => STRATEGIES[input.Strategy](input.State, input.Coordinate)),

@@ -30,6 +30,20 @@ const parseAt = (text: string, start: number, end?: number): Result<unknown> => 
   );
 };
 
+/** Reads all the values, whatever they are. There may be `most` of them. */
+export const parseSequence = (text: string, most: number): Result<readonly unknown[]> => {
+  const starts = startsIn(text, most + 1);
+  return pipe(
+    starts.slice(0, most),
+    E.traverseReadonlyArrayWithIndex((index, start) => parseAt(text, start, starts[index + 1])),
+    E.tap(() =>
+      starts.length > most
+        ? refuse(`expected at most ${counted(most, "JSON value")}, found more`)
+        : E.right(null),
+    ),
+  );
+};
+
 /**
  * Reads one value for each of the named codecs, in their order. A refusal starts with the name of
  * the value at fault.

@@ -1,16 +1,11 @@
-import * as E from "fp-ts/lib/Either.js";
 import * as c from "../codec.js";
 import { field, type ScenarioOf } from "../fields.js";
-import { parseJson } from "../json.js";
-import type { Result } from "../problem.js";
+import { parseStateFile } from "./state-file.js";
 import { COLOURS, RefereeState } from "./state.js";
 
 /** The gems make 5,151 different pairs, which is enough for a board of this side and its spare. */
 const MAX_FRESH_SIDE = 71;
 const Side = c.integer(2, MAX_FRESH_SIDE);
-
-const parseState = (text: string): Result<RefereeState> =>
-  E.flatMap(parseJson(text), (value) => c.decode(RefereeState, value));
 
 export const fields = {
   rows: field("Rows", Side, 7, { tried: [2, 8] }),
@@ -22,7 +17,7 @@ export const fields = {
   }),
   state: field("Given state", c.nullable(RefereeState), null, {
     help: "A RefereeState to start from. With one, the other settings are not used.",
-    file: { parse: parseState },
+    file: { parse: parseStateFile },
   }),
 };
 export type Scenario = ScenarioOf<typeof fields>;

@@ -36,6 +36,12 @@ export const RefereeState = c.struct(
 );
 export type RefereeState = c.TypeOf<typeof RefereeState>;
 
+/** A State or a RefereeState, for a reader that has no use for the secrets. */
+export const AnyState = c.struct(
+  { ...LAYOUT, plmt: c.list(c.struct(PUBLIC_PLAYER, { goto: Coordinate }), 1, MAX_PLAYERS) },
+  QUEUE,
+);
+
 export const checkPlace = (board: Board, place: Coordinate, field = ""): Result<Coordinate> => {
   const size = sizeOf(board);
   if (isOn(size, place)) return E.right(place);
