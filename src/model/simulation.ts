@@ -3,6 +3,7 @@ import { pipe } from "fp-ts/lib/function.js";
 import * as c from "./codec.js";
 import { checkParts } from "./contract.js";
 import { completeScenario, seedIn, type Fields } from "./fields.js";
+import type { Handling } from "./handling.js";
 import type { Message } from "./message.js";
 import type { Presentation } from "./presentation.js";
 import { refuse, within, type Result } from "./problem.js";
@@ -54,7 +55,7 @@ export interface Rules<World, Scenario> {
 
 /** A simulation is one value. Without type arguments, the type stands for any of them. */
 export interface Simulation<World = unknown, Scenario = unknown, Ui = unknown, Event = unknown>
-  extends Rules<World, Scenario>, Presentation<World, Ui, Event> {
+  extends Rules<World, Scenario>, Presentation<World, Ui, Event>, Handling<World, Ui, Event> {
   /** The seats that owe an answer, each with its observation. `among` narrows who is asked. */
   asks(world: World, among?: readonly number[]): readonly Ask[];
 }
@@ -70,7 +71,9 @@ type Defaulted =
   | "goal"
   | "controls";
 
-type AllParts<World, Scenario, Ui, Event> = Rules<World, Scenario> & Presentation<World, Ui, Event>;
+type AllParts<World, Scenario, Ui, Event> = Rules<World, Scenario> &
+  Presentation<World, Ui, Event> &
+  Handling<World, Ui, Event>;
 
 /** What `defineSimulation` takes: a simulation, less the parts that have defaults. */
 export type SimulationParts<World, Scenario, Ui = null, Event = never> = Omit<

@@ -9,6 +9,7 @@ import { isEditing } from "../../model/workbench/run.js";
 import { isPlaying, isReady } from "../../model/workbench/timeline.js";
 import { takeOver } from "./branches.js";
 import { recordMessage } from "./live.js";
+import { togglePause } from "./pauses.js";
 import { pause, resume, stepForward } from "./playback.js";
 import { restart, startNewMap } from "./runs.js";
 import { tellTimeline } from "./tell.js";
@@ -85,7 +86,7 @@ const changeMap = (model: Model): Model => {
 
 /** The buttons that a simulation's own view may press too. */
 export const SHARED_BUTTONS = {
-  pause: (model: Model): Model => (isPlaying(model.timeline) ? pause(model) : resume(model)),
+  pause: togglePause,
   step: stepForward,
   restart: (model: Model): Model => focusScene(restart(model)),
   newMap: (model: Model): Model => focusScene(changeMap(model)),

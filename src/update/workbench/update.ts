@@ -11,9 +11,11 @@ import { exportFile, openTextFile, showLink } from "./files.js";
 import { applyTouch } from "./gestures.js";
 import { applyIfIntent, inputIfPlaying } from "./intents.js";
 import { recordMessage, releaseInputs } from "./live.js";
+import { applyHandledKey } from "./handled-keys.js";
 import { continueLoading, followAddress, openRecording } from "./loading.js";
 import { followCursor } from "./parts/inspector.js";
 import { searchForEvents } from "./parts/run.js";
+import { startIfEager } from "./pauses.js";
 import { pauseIfPlaying, resume, seekTo } from "./playback.js";
 import { showIfAwaited, startNewMap, visitSimulation } from "./runs.js";
 import { applyLaunch, reseat } from "./seats.js";
@@ -81,7 +83,7 @@ const applyMessage = (model: Model, msg: Msg): Model => {
     case "intent":
       return applyIfIntent(model, msg.intent);
     case "keyboard":
-      return onKey(model, msg.key, msg.down);
+      return applyHandledKey(model, msg.key, msg.down) ?? onKey(model, msg.key, msg.down);
     case "focusLost":
       return releaseInputs(model);
     case "touch":
@@ -149,7 +151,7 @@ const stopAfterThrow = (model: Model, thrown: unknown): Model =>
 export const update = (previous: Model, msg: Msg): Model => {
   const model = previous.commands.length === 0 ? previous : { ...previous, commands: [] };
   try {
-    return withTrails(applyMessage(model, msg));
+    return withTrails(startIfEager(applyMessage(model, msg)));
   } catch (thrown) {
     return stopAfterThrow(model, thrown);
   }

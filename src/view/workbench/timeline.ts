@@ -3,7 +3,8 @@ import { markAfter } from "../../model/workbench/marks.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
 import { isEditing, type Run } from "../../model/workbench/run.js";
-import { modeOf, shownTick, SPEEDS } from "../../model/workbench/timeline.js";
+import { isMoving } from "../../model/workbench/pauses.js";
+import { shownTick, SPEEDS } from "../../model/workbench/timeline.js";
 import { h, svg, type Target } from "../h.js";
 import type { View } from "./nodes.js";
 import { button } from "../widgets.js";
@@ -53,7 +54,7 @@ const branchChooser = ({ run, branches }: Model): View => {
 export const timeline = (model: Model): View => {
   const { run } = model;
   const [tick, last] = [shownTick(model.timeline), run.history.head.tick];
-  const isPlaying = modeOf(model.timeline) === "playing";
+  const isPlaying = isMoving(model);
   const speeds = SPEEDS.map((speed, index): readonly [string, string] => [
     String(index),
     speed === Infinity ? "Max" : `${speed}×`,
