@@ -1,5 +1,5 @@
 /**
- * Labyrinth, from Northeastern CS 4500: slide the maze, fetch your treasure and get home first.
+ * Labyrinth, from Northeastern CS 4500: slide the maze, fetch your treasure and get home.
  * @module tickfold/labyrinth
  */
 import type { GameOptions } from "./effects/labyrinth/observer.js";
@@ -16,9 +16,11 @@ import { seats } from "./update/labyrinth/seats.js";
 import { init } from "./update/labyrinth/setup.js";
 import { bounds } from "./view/labyrinth/geometry.js";
 import { inspection } from "./view/labyrinth/inspection.js";
-import { gauges, goal, verdict } from "./view/labyrinth/news.js";
+import { controls, keyIntent } from "./view/labyrinth/keys.js";
+import { gauges, goal } from "./view/labyrinth/news.js";
 import { panel } from "./view/labyrinth/panel.js";
 import { view } from "./view/labyrinth/scene.js";
+import { verdict } from "./view/labyrinth/verdict.js";
 
 export const labyrinth = defineSimulation({
   id: "labyrinth",
@@ -35,6 +37,8 @@ export const labyrinth = defineSimulation({
   seats,
 
   goal,
+  controls,
+  keyIntent,
   bounds,
   view,
   gauges,

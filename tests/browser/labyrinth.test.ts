@@ -51,7 +51,7 @@ describe("a game by hand", () => {
     await page.keyboard.press("p");
     for (const [round, walk] of ["row 3, column 3", "row 1, column 1"].entries()) {
       await untilTick(2 * round);
-      await sees("Turn the spare, then pick an arrow.");
+      await sees("Turn the spare, pick an arrow.");
       await press(page, "Slide row 4 left");
       await sees("Pick a marked tile");
       await press(page, `Walk to ${walk}`);

@@ -1,7 +1,16 @@
+import { at, isSame, sizeOf, type Coordinate } from "../../model/labyrinth/board.js";
 import type { Choice } from "../../model/labyrinth/calls.js";
-import { NO_DRAFT, type Draft, type DraftEvent } from "../../model/labyrinth/draft.js";
+import { NO_DRAFT, preview, type Draft, type DraftEvent } from "../../model/labyrinth/draft.js";
 import { objection } from "../../model/labyrinth/legality.js";
-import { isSameSlide } from "../../model/labyrinth/slides.js";
+import {
+  isSameSlide,
+  movesRow,
+  slidesOf,
+  stepOf,
+  undoes,
+  type Direction,
+  type Slide,
+} from "../../model/labyrinth/slides.js";
 import type { World } from "../../model/labyrinth/world.js";
 import type { Intent, UiProgram } from "../../model/presentation.js";
 
@@ -17,6 +26,41 @@ const submitIfLegal = (
     ? [NO_DRAFT, { type: "act", seat: world.seat, action }]
     : [draft];
 
+/** The next legal slide in this direction, from the top or the left and round again. */
+const nextSlide = (world: World, picked: Slide | null, direction: Direction): Slide | null => {
+  const slides = slidesOf(sizeOf(world.board)).filter(
+    (slide) => slide[1] === direction && !undoes(slide, world.last),
+  );
+  const index = slides.findIndex((slide) => isSameSlide(slide, picked));
+  return slides.at((index + 1) % slides.length) ?? picked;
+};
+
+const neighbour = (place: Coordinate, direction: Direction): Coordinate => {
+  const { "row#": row, "column#": column } = place;
+  const step = stepOf([0, direction]);
+  return movesRow([0, direction]) ? at(row, column + step) : at(row + step, column);
+};
+
+/** The cursor keeps to the tiles that the player can reach. They adjoin, so it can get to each. */
+const afterArrow = (draft: Draft, world: World, direction: Direction): Draft => {
+  const { picked, cursor, destinations, plmt } = preview(world, draft);
+  if (cursor === null) return { degree: draft.degree, slide: nextSlide(world, picked, direction) };
+  const next = neighbour(cursor, direction);
+  const isOpen = [plmt[world.seat].current, ...destinations].some((to) => isSame(to, next));
+  return isOpen ? { ...draft, cursor: next } : draft;
+};
+
+/** Staying put is no move, so confirming that goes back to the choice of a slide. */
+const afterConfirm = (draft: Draft, world: World): readonly [Draft, ...Intent[]] => {
+  const { picked, cursor, destinations, plmt } = preview(world, draft);
+  if (picked === null) return [draft];
+  const { current } = plmt[world.seat];
+  if (cursor === null) return [destinations.length > 0 ? { ...draft, cursor: current } : draft];
+  return isSame(cursor, current)
+    ? [{ degree: draft.degree, slide: picked }]
+    : submitIfLegal(draft, world, [...picked, draft.degree, cursor]);
+};
+
 export const draftUi: UiProgram<World, Draft, DraftEvent> = {
   init: NO_DRAFT,
   update: (draft, event, world) => {
@@ -24,13 +68,22 @@ export const draftUi: UiProgram<World, Draft, DraftEvent> = {
       case "turn":
         return [{ ...draft, degree: NEXT_DEGREE[draft.degree] }];
       case "slide":
-        return [{ ...draft, slide: isSameSlide(event.slide, draft.slide) ? null : event.slide }];
+        return [
+          {
+            degree: draft.degree,
+            slide: isSameSlide(event.slide, draft.slide) ? null : event.slide,
+          },
+        ];
       case "walk":
         return draft.slide === null
           ? [draft]
           : submitIfLegal(draft, world, [...draft.slide, draft.degree, event.to]);
       case "pass":
         return submitIfLegal(draft, world, "PASS");
+      case "arrow":
+        return [afterArrow(draft, world, event.direction)];
+      case "confirm":
+        return afterConfirm(draft, world);
       case "pointer":
         return [draft];
     }

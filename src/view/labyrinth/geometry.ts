@@ -7,11 +7,11 @@ import { short } from "../h.js";
 export const TILE = 100;
 /** From the centre of an outer tile to the edge of the frame, which holds the arrows. */
 const RIM = 112;
-/** The strip under the board, for the spare and the news. */
-const TRAY = 136;
+/** The strip under the board, and the room for the rulers, beside a board of up to 7 by 7. */
+export const TRAY_HEIGHT = 160;
+const GUTTER = 64;
+const USUAL_FRAME = 6 * TILE + 2 * RIM;
 const MARGIN = 14;
-/** The tray's words need this much, however narrow the board. */
-const MIN_TRAY_WIDTH = 720;
 
 export const centreOf = (place: Coordinate): Point => ({
   x: place["column#"] * TILE,
@@ -44,16 +44,26 @@ export const frameOf = ({ board }: World): Box => {
   return { x: -RIM, y: -RIM, width: across(columns), height: across(rows) };
 };
 
+/** The tray and the rulers grow with a large board, so that they keep their size on the screen. */
+const magnificationOf = (world: World): number => {
+  const { width, height } = frameOf(world);
+  return short(Math.max(1, width / USUAL_FRAME, height / USUAL_FRAME));
+};
+
+export const gutterOf = (world: World): number => GUTTER * magnificationOf(world);
+
+/** Its words need the usual width, however narrow the board. */
 export const trayOf = (world: World): Box => {
   const frame = frameOf(world);
-  const width = Math.max(frame.width, MIN_TRAY_WIDTH);
+  const magnification = magnificationOf(world);
+  const width = Math.max(frame.width, USUAL_FRAME * magnification);
   const x = frame.x + (frame.width - width) / 2;
-  return { x, y: frame.y + frame.height + MARGIN, width, height: TRAY };
+  return { x, y: frame.y + frame.height + MARGIN, width, height: TRAY_HEIGHT * magnification };
 };
 
 export const bounds = (world: World): Box => {
-  const tray = trayOf(world);
-  const y = -RIM - MARGIN;
+  const [tray, gutter] = [trayOf(world), gutterOf(world)];
+  const y = -RIM - gutter;
   const height = tray.y + tray.height + MARGIN - y;
-  return { x: tray.x - MARGIN, y, width: tray.width + 2 * MARGIN, height };
+  return { x: tray.x - gutter, y, width: tray.width + 2 * gutter, height };
 };

@@ -9,7 +9,7 @@ import {
   type Slide,
 } from "../../model/labyrinth/slides.js";
 import { rotated } from "../../model/labyrinth/tiles.js";
-import { refereeState, type Player, type World } from "../../model/labyrinth/world.js";
+import { refereeState, seatToMove, type Player, type World } from "../../model/labyrinth/world.js";
 import type { Intent } from "../../model/presentation.js";
 import { h, svg, type VNode } from "../h.js";
 import { button, legend, note, row, section, swatch, table } from "../widgets.js";
@@ -18,10 +18,13 @@ import {
   isPerson,
   isPersonPlaying,
   isPersonsTurn,
+  NEXT,
   type Context,
   type DraftNode,
+  type Names,
 } from "./audience.js";
 import { errand } from "./inspection.js";
+import { byline, headline } from "./news.js";
 import { avatar, house, star } from "./pieces.js";
 import { tile } from "./tiles.js";
 
@@ -43,6 +46,10 @@ const walks = (shown: Preview, player: Player): DraftNode => {
   ]);
 };
 
+/** What the scene shows of the move so far, for a screen reader. */
+const spoken = (world: World, names: Names, shown: Preview): string =>
+  `${shown.picked ? `Slide ${slideName(shown.picked)}` : headline(world, names)}. ${byline(world, names, shown)}`;
+
 /** The whole move as buttons, so that it can be made by keyboard and read aloud. */
 const yourMove = (world: World, { ui, names }: Context): DraftNode => {
   const disabled = !isPersonsTurn(world, names);
@@ -56,6 +63,7 @@ const yourMove = (world: World, { ui, names }: Context): DraftNode => {
       disabled: disabled || undoes(slide, world.last),
     });
   return section("Your move", [
+    h("div.unseen", { attrs: { role: "status" } }, spoken(world, names, shown)),
     note(`You are on ${placeName(you.current)}.`),
     note(`Your ${you.homeward ? "home" : "goal"} is on ${placeName(you.goto)}.`),
     row([
@@ -74,15 +82,21 @@ const yourMove = (world: World, { ui, names }: Context): DraftNode => {
   ]);
 };
 
+const FORMAT_WARNING =
+  "The course's format drops the treasure counts, so a game that goes on from this saved state " +
+  "can have another winner. The recording keeps everything.";
+
+const isUnderWay = (world: World): boolean => world.round > 1 || seatToMove(world) !== 0;
+
 const observer = (world: World): VNode => {
-  const next: Intent = { type: "press", button: "step" };
   const text = `${JSON.stringify(refereeState(world))}\n`;
   const save: Intent = { type: "save", name: "state.json", text, pick: true };
   return section("Observer", [
     row([
-      button("Next", next, { disabled: "ending" in world.phase, hint: "Show the following state" }),
+      button("Next", NEXT, { disabled: "ending" in world.phase, hint: "Show the following state" }),
       button("Save state", save, { hint: "Save this state as a RefereeState" }),
     ]),
+    isUnderWay(world) && note(FORMAT_WARNING),
   ]);
 };
 

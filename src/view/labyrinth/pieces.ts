@@ -1,5 +1,6 @@
 /** What belongs to a player. Each piece has the player's number as well as its colour. */
-import { svg, type VNode } from "../h.js";
+import { short, svg, type VNode } from "../h.js";
+import { legibleSize } from "../legibility.js";
 import { colour, type Colour } from "../palette.js";
 
 interface Paint {
@@ -19,24 +20,38 @@ const paintOf = (color: string): Paint => {
   return { fill: `#${hex}`, ink: 0.3 * red + 0.59 * green + 0.11 * blue > 140 ? "#000" : "#fff" };
 };
 
+const AVATAR_FONT_SIZE = 26;
+/** Any larger, and pieces would hide the corridors. */
+const MAX_GROWTH = 1.5;
+const MAX_FONT_SIZE = 50;
+
+/** How much larger pieces are drawn on a small screen. */
+export const growthAt = (scale: number): number =>
+  short(Math.min(MAX_GROWTH, legibleSize(AVATAR_FONT_SIZE, scale) / AVATAR_FONT_SIZE));
+
+/** A number that outgrows its piece stays readable, since it has a rim of the piece's colour. */
 const piece =
-  (outline: string, fontSize: number, baseline: number) =>
-  (color: string, seat: number): VNode[] => {
+  (outline: string, fontSize: number, middle: number) =>
+  (color: string, seat: number, scale = 1): VNode[] => {
     const { fill, ink } = paintOf(color);
-    const edge = { d: outline, "stroke-linejoin": "round" };
-    const label = { y: baseline, "font-size": fontSize, "font-weight": 700, fill: ink };
+    const growth = growthAt(scale);
+    const size = short(Math.min(MAX_FONT_SIZE, legibleSize(fontSize, scale)));
+    const edge = { d: outline, transform: `scale(${growth})`, "stroke-linejoin": "round" };
+    const y = short(middle * growth + 0.35 * size);
+    const label = { y, "font-size": size, "font-weight": 700, "text-anchor": "middle", fill: ink };
+    const rim = { stroke: fill, "stroke-width": short(size / 5), "paint-order": "stroke" };
     return [
       svg("path", { ...edge, fill: "none", stroke: colour("paper"), "stroke-width": 6 }),
       svg("path", { ...edge, fill, stroke: colour("ink"), "stroke-width": 1.5 }),
-      svg("text", { ...label, "text-anchor": "middle" }, String(seat + 1)),
+      svg("text", { ...label, ...rim, "stroke-linejoin": "round" }, String(seat + 1)),
     ];
   };
 
 export const AVATAR_RADIUS = 22;
 
-export const avatar = piece("M0-22a22 22 0 1 0 .01 0Z", 26, 9);
-export const house = piece("M0-19 19-2h-4v18h-30v-18h-4Z", 19, 11);
-export const star = piece("M0-21 7-10 20-7 11 4 13 17 0 12-13 17-11 4-20-7-7-10Z", 16, 6);
+export const avatar = piece("M0-22a22 22 0 1 0 .01 0Z", AVATAR_FONT_SIZE, 0);
+export const house = piece("M0-19 19-2h-4v18h-30v-18h-4Z", 19, 4);
+export const star = piece("M0-21 7-10 20-7 11 4 13 17 0 12-13 17-11 4-20-7-7-10Z", 16, 0);
 
 /** The dotted line of a walk. */
 export const footsteps = (color: string, points: string): VNode =>

@@ -7,6 +7,7 @@ import {
   WEST,
   type Connector,
 } from "../../model/labyrinth/tiles.js";
+import type { Box } from "../../model/maths.js";
 import { svg, type VNode } from "../h.js";
 import { colour, type Colour } from "../palette.js";
 
@@ -75,3 +76,13 @@ export const tile = (connector: Connector, [first, second]: Treasure, fixed = fa
       : []),
   ];
 };
+
+/** What tiles lie on. */
+export const plate = (box: Box): VNode =>
+  svg("rect", {
+    ...box,
+    rx: 26,
+    fill: colour("ground"),
+    stroke: colour("line"),
+    "stroke-width": 2,
+  });

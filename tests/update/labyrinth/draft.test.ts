@@ -14,6 +14,42 @@ const drafted = (...events) =>
 const TURN = { type: "turn" };
 const SLIDE = { type: "slide", slide: [0, "RIGHT"] };
 
+describe("a move by keys", () => {
+  const [LEFT, RIGHT, UP, DOWN] = ["LEFT", "RIGHT", "UP", "DOWN"].map((direction) => ({
+    type: "arrow",
+    direction,
+  }));
+  const CONFIRM = { type: "confirm" };
+  const shown = (...events) => preview(world, drafted(...events)[0]);
+
+  it("goes through the lines that slide an arrow's way, and skips the one that would undo", () => {
+    expect(shown(LEFT).picked).toEqual([0, "LEFT"]);
+    expect(shown(LEFT, LEFT).picked).toEqual([2, "LEFT"]);
+    expect(shown(LEFT, LEFT, LEFT).picked).toEqual([0, "LEFT"]);
+    expect(shown(DOWN, DOWN).picked).toEqual([0, "DOWN"]);
+  });
+
+  it("then walks a cursor over the marked tiles only, and makes the move", () => {
+    expect(shown(TURN, RIGHT, CONFIRM, UP, RIGHT, DOWN).cursor).toEqual(at(0, 2));
+    expect(drafted(TURN, RIGHT, CONFIRM, LEFT, LEFT, DOWN, CONFIRM)).toEqual([
+      ui.init,
+      { type: "act", seat: 0, action: [0, "RIGHT", 90, at(1, 0)] },
+    ]);
+  });
+
+  it("goes back to the slide when the player's own tile is confirmed", () => {
+    expect(drafted(CONFIRM)).toEqual([ui.init]);
+    expect(shown(RIGHT, CONFIRM, CONFIRM, LEFT)).toMatchObject({
+      picked: [0, "LEFT"],
+      cursor: null,
+    });
+  });
+
+  it("brings the cursor back when turning the spare cuts its tile off", () => {
+    expect(shown(TURN, RIGHT, CONFIRM, LEFT, LEFT, DOWN, TURN).cursor).toEqual(at(0, 2));
+  });
+});
+
 describe("a move by hand", () => {
   it("shows the turned spare, then the slid board and where the player could walk", () => {
     expect(preview(world, drafted(TURN)[0])).toMatchObject({

@@ -9,7 +9,9 @@ import {
   begun,
   boardOf,
   fail,
+  settled,
   stateOf,
+  turn,
   TWO,
   walk,
   worldOf,
@@ -18,7 +20,8 @@ import {
 const WATCHING = { 0: "ada", 1: "bo" };
 const PLAYING = { 1: "bo" };
 
-const contextOf = (names, ui = labyrinth.ui.init) => ({ names, ui, past: [] });
+const camera = { scale: 1, visible: { x: 0, y: 0, width: 900, height: 900 } };
+const contextOf = (names, ui = labyrinth.ui.init) => ({ names, ui, past: [], camera });
 const nodesIn = (node) => [node, ...(node.children ?? []).flatMap(nodesIn)];
 const clicksIn = (nodes) =>
   nodes
@@ -77,7 +80,7 @@ describe("a person in the game", () => {
     const world = begun(TWO, { last: [0, "LEFT"] });
     const context = contextOf(PLAYING, { degree: 0, slide: [2, "UP"] });
     const inScene = clicksIn([labyrinth.view(world, context)]);
-    expect(inScene).toHaveLength(1 + 11 + 24);
+    expect(inScene).toHaveLength(2 + 11 + 24);
     expect(clicksIn(labyrinth.panel(world, context))).toEqual(expect.arrayContaining(inScene));
     expect(inScene.map(({ event }) => event.slide)).not.toContainEqual([0, "RIGHT"]);
   });
@@ -88,9 +91,34 @@ describe("a person in the game", () => {
 });
 
 it("an onlooker can step on and save the shown state", () => {
-  const [next, save] = clicksIn(everything(worldOf(stateOf(TWO)), contextOf(WATCHING)));
-  expect(next).toEqual({ type: "press", button: "step" });
+  const [inScene, next, save] = clicksIn(everything(worldOf(stateOf(TWO)), contextOf(WATCHING)));
+  expect([inScene, next]).toEqual(Array(2).fill({ type: "press", button: "step" }));
   expect([save.type, save.pick, JSON.parse(save.text)]).toEqual(["save", true, stateOf(TWO)]);
+});
+
+it("warns that a state saved in mid-game drops the treasure counts, and not of the first", () => {
+  const panelOf = (world) =>
+    labyrinth
+      .panel(world, contextOf(WATCHING))
+      .map((n) => markup(n))
+      .join();
+  expect(panelOf(worldOf(stateOf(TWO)))).not.toContain("drops the treasure counts");
+  expect(panelOf(after(begun(TWO), walk(3, 3)))).toMatch(
+    /drops the treasure counts.*another winner/,
+  );
+});
+
+it("numbers the rows and the columns, or on a vast board some that slide", () => {
+  const numbers = (side) => {
+    const board = boardOf(...Array(side).fill("┼".repeat(side)));
+    const world = worldOf(stateOf([], { board }));
+    const visible = labyrinth.bounds(world);
+    const onPhone = { ...contextOf({}), camera: { visible, scale: 300 / visible.width } };
+    const texts = nodesIn(labyrinth.view(world, onPhone)).map(({ text }) => text);
+    return texts.filter((text) => /^\d+$/.test(text)).join(" ");
+  };
+  expect(numbers(3)).toBe("0 1 2 0 1 2");
+  expect(numbers(21)).toMatch(/^0 2 4 .* 20 0 2 4 .* 20$/);
 });
 
 describe("the verdict", () => {
@@ -104,19 +132,56 @@ describe("the verdict", () => {
     });
     expect(labyrinth.verdict(won, WATCHING)).toEqual({
       title: "Player 1 (ada) wins",
-      reason: "The game ended with a walk home in round 2.",
+      reason: "Player 1 came home in round 2. Player 1 had the most treasures, 1 to 0.",
       tone: "neutral",
     });
   });
 
   it("names ties and the removed, and counts no feat for passing", () => {
     const tied = after(begun(TWO), "PASS", "PASS");
-    expect(labyrinth.verdict(tied, WATCHING).title).toBe("Player 1 (ada) and Player 2 (bo) win");
+    expect(labyrinth.verdict(tied, WATCHING).title).toBe(
+      "Player 1 (ada) and Player 2 (bo) share the win",
+    );
+    expect(labyrinth.verdict(tied, PLAYING)).toMatchObject({
+      title: "You share the win",
+      reason: expect.stringContaining("each had 0 treasures and were equally near their targets"),
+    });
     expect(labyrinth.verdict(tied, PLAYING).feat).toBeUndefined();
     const out = after(labyrinth.update(fail(begun(TWO)), TICK), "PASS");
     expect(labyrinth.verdict(out, PLAYING)).toMatchObject({
       tone: "bad",
-      reason: "Every player passed in round 1. Removed: Player 1.",
+      reason:
+        "Every player passed in round 1. Player 2 had 0 treasures, and no rival left. Removed: Player 1.",
+    });
+  });
+
+  it("says what broke a tie on treasures", () => {
+    const home = after(begun(TWO), walk(3, 3), walk(3, 1), walk(1, 1));
+    expect(labyrinth.verdict(home, WATCHING).reason).toContain(
+      "Player 1 tied with Player 2 on 1 treasure, and was home",
+    );
+    const near = after(begun(TWO), "PASS", walk(2, 1), "PASS", "PASS");
+    expect(labyrinth.verdict(near, WATCHING).reason).toContain(
+      "Player 2 tied with Player 1 on 0 treasures, and was nearest to its target",
+    );
+  });
+
+  it("says why the player who came home lost", () => {
+    const turns = ["PASS", walk(3, 1), walk(3, 3), walk(0, 0), walk(1, 1)];
+    expect(labyrinth.verdict(after(begun(TWO, { goals: [[0, 0]] }), ...turns), PLAYING)).toEqual({
+      title: "Player 2 (bo) wins",
+      reason:
+        "Player 1 came home in round 3. Player 2 had the most treasures, 2 to 1. " +
+        "Coming home only breaks a tie.",
+      tone: "bad",
+    });
+  });
+
+  it("says why nobody wins when the winner fails on being told", () => {
+    const told = turn(after(begun(TWO), walk(3, 3), "PASS"), walk(1, 1));
+    expect(labyrinth.verdict(settled(fail(told)), WATCHING)).toMatchObject({
+      title: "Nobody wins",
+      reason: expect.stringContaining("Player 1 then failed on being told so, and lost the win."),
     });
   });
 });
