@@ -45,6 +45,7 @@ export const goofballs = defineSimulation<World, Scenario>({
   restate: scenarioOfBodies,
   goal,
   controls,
+  ownPause: { key: " ", isPaused: ({ paused }) => paused },
   takesPointer: true,
   bounds,
   view: scene,

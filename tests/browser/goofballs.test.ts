@@ -98,7 +98,7 @@ it("offers the skirmish, and Space then pauses it rather than pressing that butt
   await click("Skirmish");
   await sees(/Stealth\s+10/, ".gauges");
   await page.keyboard.press("Space");
-  await sees("The goofballs are paused: press Space to run them", ".stage");
+  await sees("Paused", ".stage");
 });
 
 /** A page of a user's own, with the built library as `g`. */

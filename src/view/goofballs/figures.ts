@@ -1,10 +1,11 @@
 /** Each thing in the arena. The course names the colours, so they do not follow the theme. */
 import { goofballOutline, isContracted, robotOutline } from "../../model/goofballs/outline.js";
 import type { Outline } from "../../model/goofballs/outline.js";
-import { DEBRIS_TICKS } from "../../model/goofballs/world.js";
+import { DEBRIS_TICKS, HEIGHT, WIDTH } from "../../model/goofballs/world.js";
 import type { Goofball, LiveGoofball, Robot } from "../../model/goofballs/world.js";
-import { cos, sin, type Point } from "../../model/maths.js";
+import { clamp, cos, sin, type Point } from "../../model/maths.js";
 import { pointList, short, svg, type Attributes, type VNode } from "../h.js";
+import { legibleSize } from "../legibility.js";
 import { colour } from "../palette.js";
 
 export const FLOOR = "white";
@@ -30,13 +31,28 @@ const labelSize = (text: string, { stealthy }: Goofball): number => {
   return Math.min(LABEL_MAX_SIZE, room / (0.64 * digits + 0.36 * (text.length - digits)));
 };
 
-const velocityLabel = (goofball: Goofball): VNode => {
+/** Where even the largest label that fits inside would be a smudge, labels go outside. */
+const MIN_SCALE_FOR_INSIDE = 0.6;
+
+/** Above or below the goofball, whichever has more room, and clear of the side walls. */
+const labelOutside = (text: string, goofball: LiveGoofball, scale: number) => {
+  const size = legibleSize(LABEL_MAX_SIZE, scale);
+  const [across, down] = [0.25 * size * text.length, goofballOutline(goofball).half + 0.6 * size];
+  const y = goofball.y + (goofball.y < HEIGHT / 2 ? down : -down);
+  return { x: clamp(goofball.x, across, WIDTH - across), y, size };
+};
+
+const velocityLabel = (goofball: LiveGoofball, scale: number): VNode => {
   const text = `(${goofball.vx}, ${goofball.vy})`;
+  const { x, y, size } =
+    scale < MIN_SCALE_FOR_INSIDE
+      ? labelOutside(text, goofball, scale)
+      : { x: goofball.x, y: goofball.y, size: labelSize(text, goofball) };
   const attributes = {
-    x: goofball.x,
-    y: goofball.y,
+    x: short(x),
+    y: short(y),
     fill: normalColour(goofball),
-    "font-size": short(labelSize(text, goofball)),
+    "font-size": short(size),
     "font-weight": 500,
     "text-anchor": "middle",
     "dominant-baseline": "central",
@@ -45,7 +61,7 @@ const velocityLabel = (goofball: Goofball): VNode => {
 };
 
 /** Its velocity shows only while it has its normal colour. */
-export const goofballFigure = (goofball: LiveGoofball): VNode => {
+export const goofballFigure = (goofball: LiveGoofball, scale = 1): VNode => {
   const stroke = outlineColour(goofball);
   const isSelected = goofball.grab !== null;
   const paint = {
@@ -56,7 +72,7 @@ export const goofballFigure = (goofball: LiveGoofball): VNode => {
     "pointer-events": "all",
     cursor: isSelected ? "grabbing" : "grab",
   };
-  const label = stroke === normalColour(goofball) && velocityLabel(goofball);
+  const label = stroke === normalColour(goofball) && velocityLabel(goofball, scale);
   return svg("g", {}, [label, shape(goofballOutline(goofball), paint)], { key: goofball.id });
 };
 

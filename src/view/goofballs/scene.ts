@@ -30,18 +30,24 @@ const radar = (world: World, sagr: LiveRobot): VNode => {
 const layer = (key: string, figures: readonly (VNode | null | false)[]): VNode =>
   svg("g", {}, figures, { key });
 
-export const scene = (world: World, { selection }: ViewContext<World>): VNode => {
+export const scene = (
+  world: World,
+  { selection, camera: { scale } }: ViewContext<World>,
+): VNode => {
   const { goofballs, robots, debris, mouse } = world;
   const isEmpty = goofballs.length + robots.length + debris.length === 0;
   const inspected = robots.find(({ id, smart }) => smart && id === selection);
   return svg("g", {}, [
     svg("rect", { width: WIDTH, height: HEIGHT, fill: FLOOR, stroke: colour("stone") }),
-    layer("hints", [isEmpty && emptyHint(world.paused), world.paused && pausedHint()]),
+    layer("hints", [isEmpty && emptyHint(world.paused, scale), world.paused && pausedHint(scale)]),
     layer(
       "debris",
       debris.map((each) => debrisFigure(each, each.age)),
     ),
-    layer("goofballs", goofballs.map(goofballFigure)),
+    layer(
+      "goofballs",
+      goofballs.map((each) => goofballFigure(each, scale)),
+    ),
     layer("robots", robots.map(robotFigure)),
     layer("marks", [
       launcherFigure({ x: world.launcherX, y: world.launcherY }),

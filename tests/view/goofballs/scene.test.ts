@@ -8,7 +8,8 @@ const leaves = (node) =>
     ? node.children.flatMap(leaves)
     : [{ tag: node.sel, text: node.text, ...node.data.attrs }];
 
-const sceneOf = (world, selection = null) => goofballs.view(world, { selection });
+const sceneOf = (world, selection = null, scale = 1) =>
+  goofballs.view(world, { selection, camera: { scale } });
 
 /** The shapes and texts in one layer of the scene. */
 const drawn = (world, layer, selection) =>
@@ -110,13 +111,23 @@ it("draws debris for 30 ticks, all within 30 pixels of the goofball's last posit
   expect(drawn(ticked(world, 31), "debris")).toEqual([]);
 });
 
-it("says which keys to press while the arena is empty, and how to unpause", () => {
+it("says what to do while the arena is empty, and when it is paused", () => {
   const words = (world) => drawn(world, "hints").flatMap(({ text }) => text ?? []);
-  expect(words(running())).toEqual(expect.arrayContaining(["N", "Space", "S", "R"]));
-  expect(words(typed(paused(), "n"))).toEqual([
-    "The goofballs are paused: press Space to run them",
+  expect(words(running())).toEqual([
+    "The arena is empty",
+    "Add goofballs and robots.",
+    "Start a skirmish",
   ]);
+  expect(words(paused())).toContain("Run it, then add goofballs and robots.");
+  expect(words(typed(paused(), "n"))).toEqual(["Paused"]);
   expect(words(typed(running(), "r"))).toEqual([]);
+});
+
+it("sets a velocity beside its goofball where it could not be read inside", () => {
+  const label = leaves(sceneOf(running([round(100, 200, 5, 3)]), null, 0.25)).find(
+    ({ text }) => text,
+  );
+  expect(label).toMatchObject({ text: "(5, 3)", x: 100, y: 246.4, "font-size": 44 });
 });
 
 it("shows an inspected SAGR's range for stealth, and what it is after", () => {
