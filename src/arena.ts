@@ -2,7 +2,7 @@
  * The robot arena, and its sensors as pure functions of a World and an owner.
  * @module tickfold/arena
  */
-import { placementOf } from "./model/arena/cast.js";
+import { placementsOf } from "./model/arena/cast.js";
 import { events } from "./model/arena/events.js";
 import { invariants } from "./model/arena/invariants.js";
 import { FIELDS, PRESETS, type Scenario } from "./model/arena/scenario.js";
@@ -29,9 +29,7 @@ export const arena: Simulation<World, Scenario, Ui, UiEvent> = defineSimulation(
   outcome: (world) => world.outcome,
   events,
   invariants,
-  restate: ({ entities }) => ({
-    entities: entities.map((entity) => ({ ...placementOf(entity), speed: entity.speed })),
-  }),
+  restate: (world) => ({ entities: placementsOf(world) }),
   seats,
   goal,
   controls: [

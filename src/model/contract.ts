@@ -124,7 +124,14 @@ const checksFor = ({ fields }: Members): Readonly<Record<string, Check>> => ({
   inspection: optional(
     members({ bodies: aFunction, readings: aFunction, causes: optional(aFunction) }),
   ),
-  ui: optional(members({ update: aFunction, needs: optional(aFunction) })),
+  ui: optional(
+    members({
+      update: aFunction,
+      needs: optional(aFunction),
+      carryOver: optional(aFunction),
+      draft: optional(members({ fields: aFunction, store: aFunction, restore: aFunction })),
+    }),
+  ),
 });
 
 /** A misspelt member would otherwise give way to its default without a word. */

@@ -7,7 +7,7 @@ import { problemOf, type Result } from "./problem.js";
 
 const Press = c.struct({
   type: c.choice("press"),
-  button: c.choice("pause", "step", "restart", "newMap"),
+  button: c.choice("pause", "step", "restart", "newMap", "saveScenario"),
 });
 const Amend = c.struct({ type: c.choice("amend"), fields: c.dictionary(c.json) });
 const Save = c.struct(

@@ -1,4 +1,5 @@
 /** The half of a simulation that only the page uses: what it shows, and what its buttons mean. */
+import type { Values } from "./fields.js";
 import type { Intent } from "./intent.js";
 import type { Box, Point } from "./maths.js";
 import type { PointerMessage } from "./message.js";
@@ -58,14 +59,32 @@ export interface ViewContext<World, Ui = null> {
   readonly ahead: World;
 }
 
+/** For a `ui` in which the user builds something, which must be neither lost nor left out. */
+export interface Drafting<Ui, Event> {
+  /** The scenario's fields that are being edited. Save, Share and a restart use them. */
+  fields(ui: Ui): Values;
+  /** The work as JSON data, for the browser to keep. Null if there is none. */
+  store(ui: Ui): unknown;
+  /** The event that brings back what was stored. It `resumes` where the user was, after a reload. */
+  restore(stored: unknown, resumes: boolean): Event;
+}
+
 /** State of a simulation's own that is never recorded: overlays, trails, a half-built move. */
 export interface UiProgram<World, Ui, Event> {
   readonly init: Ui;
+  /** `world` is the one on show, and `first` is the one that its run started with. */
   update(
     ui: Ui,
     event: Event | PointerMessage,
     world: World,
+    first: World,
   ): readonly [Ui, ...(readonly Intent<Event>[])];
+  /**
+   * What is left after a jump to another run, or to another place in this one. By default all is,
+   * except in a game of turns, where a half-made move must not reach another board.
+   */
+  carryOver?(ui: Ui, first: World): Ui;
+  readonly draft?: Drafting<Ui, Event>;
   needs?(ui: Ui): {
     readonly past?: number;
     readonly ahead?: boolean;

@@ -32,6 +32,7 @@ import type { OnDemandViews } from "../../view/workbench/on-demand.js";
 import { page } from "../../view/workbench/page.js";
 import { driverFor, frameAllowance, frames, type Driver } from "./clock.js";
 import { perform } from "./commands.js";
+import { keepDrafts } from "./draft-store.js";
 import { files, focusLosses, keyboard, pointer, resizes } from "./inputs.js";
 import { readCollections } from "./local-store.js";
 import { errorNotice } from "./notices.js";
@@ -114,6 +115,7 @@ export const mountWith = (root: Element, options: WorkbenchOptions, source: Sour
       mergeAll(),
     ),
     onDemandAutosave(models, latest),
+    keepDrafts(models),
     source(models),
   );
 

@@ -1,11 +1,14 @@
 /** The bodies that a run starts with: their defaults, and what makes a cast unfit to start. */
 import * as O from "fp-ts/lib/Option.js";
+import { firstDifference } from "../difference.js";
 import { forNearPairs, type Disc } from "../kernel/index.js";
+import { distance } from "../maths.js";
 import { rounded } from "../words.js";
 import { TYPE_TABLE, type EntityType } from "./entity-types.js";
-import { headingOf, isFixture, topSpeedOf, type Entity } from "./entity.js";
+import { directionOf, headingOf, isFixture, topSpeedOf, type Entity } from "./entity.js";
 import { gapBetween, gapToWalls } from "./geometry.js";
 import type { Placement, Settings } from "./scenario.js";
+import type { World } from "./world.js";
 
 /** A Placement with nothing left out. */
 export type Member = Required<Placement>;
@@ -33,15 +36,36 @@ export const memberOf = (placement: Placement, settings: Settings): Member => ({
   frozen: placement.frozen ?? false,
 });
 
-/** An entity as it would be written in a scenario, to start from where it now stands. */
-export const placementOf = (entity: Entity): Placement => ({
-  type: entity.type,
-  x: entity.x,
-  y: entity.y,
-  radius: entity.radius,
-  heading: Number(headingOf(entity).toFixed(6)),
-  ...(entity.frozen && entity.type === "robot" ? { frozen: true } : {}),
-});
+/**
+ * An entity as it would be written in a scenario, to start from where it now stands. A radius or a
+ * speed that is the usual one is left out, so that it goes on following its setting.
+ */
+const placementOf = (entity: Entity, settings: Settings): Placement => {
+  const { type, x, y, radius, speed } = entity;
+  const heading = Number(headingOf(entity).toFixed(6));
+  const plain = { type, x, y, heading, ...(entity.frozen && type === "robot" && { frozen: true }) };
+  const usual = memberOf(plain, settings);
+  return {
+    ...plain,
+    ...(radius !== usual.radius && { radius }),
+    ...(speed !== usual.speed && { speed }),
+  };
+};
+
+export const placementsOf = ({ entities, settings }: World): Placement[] =>
+  entities.map((entity) => placementOf(entity, settings));
+
+/** Whether these are the very bodies of a World. */
+export const isCastOf = (world: World, cast: readonly Placement[]): boolean =>
+  cast.length === world.entities.length &&
+  world.entities.every((entity, id) => {
+    const { heading, ...member } = memberOf(cast[id], world.settings);
+    const { type, x, y, radius, speed, frozen, hx, hy } = entity;
+    return (
+      firstDifference(member, { type, x, y, radius, speed, frozen }) === null &&
+      distance(directionOf(heading), { x: hx, y: hy }) < TOLERANCE
+    );
+  });
 
 /** Calls `visit` with the indexes of each pair of discs whose gap is under `gap`. */
 export const forCrowdedPairs = (

@@ -27,7 +27,12 @@ const count = (label: string, usual: number, mostTried: number, most = MAX_ENTIT
   });
 
 const radius = (label: string, usual: number) =>
-  field(label, Radius, usual, { group: "Bodies", unit: "units", tried: [15, 40] });
+  field(label, Radius, usual, {
+    group: "Bodies",
+    unit: "units",
+    help: "For those that have no radius of their own.",
+    tried: [15, 40],
+  });
 
 const speed = (label: string, usual: number) =>
   field(label, Speed, usual, { group: "Bodies", unit: "units a tick", tried: [0, 7.5] });

@@ -3,7 +3,7 @@ import type { Point } from "../maths.js";
 import type { Member } from "./cast.js";
 import type { EntityType } from "./entity-types.js";
 import { directionOf } from "./entity.js";
-import type { Placement } from "./scenario.js";
+import type { Placement, Settings } from "./scenario.js";
 
 export type Draft = readonly Placement[];
 
@@ -11,32 +11,60 @@ export type Draft = readonly Placement[];
 export type Grip = { readonly part: "body"; readonly offset: Point } | { readonly part: Handle };
 export type Handle = "turn" | "resize";
 
-export interface Editor {
+/** The numbers of a body that can be typed. */
+export type Measure = "x" | "y" | "heading" | "radius" | "speed";
+
+/** A field of the selected body that is being typed in. */
+export interface Typing {
+  readonly measure: Measure;
+  readonly text: string;
+  /** Why the text is refused, if it is. */
+  readonly error: string | null;
+  /** The editor before the first key, so that a whole number is one step to undo. */
+  readonly before: Pick<Editor, "draft" | "undo" | "redo">;
+}
+
+/** Bodies, with the settings that they were placed under. */
+export interface Scene {
   readonly draft: Draft;
+  readonly settings: Settings;
+}
+
+export interface Editor extends Scene {
+  /** The bodies that the run under the editor started with. */
+  readonly original: Draft;
   /** Earlier drafts, and undone ones, each with the nearest last. */
   readonly undo: readonly Draft[];
   readonly redo: readonly Draft[];
   readonly selected: number | null;
   /** `before` is the draft when the drag began, so that a whole drag is one step to undo. */
   readonly drag: { readonly grip: Grip; readonly before: Draft } | null;
+  readonly typing: Typing | null;
+}
+
+/** The last scene that the user built, with the drafts that led to it. */
+export interface Built extends Scene, Pick<Editor, "undo"> {
+  /** Whether the run on show started from it. */
+  readonly isPlayed: boolean;
 }
 
 export interface Ui {
   readonly sensors: boolean;
   readonly editor: Editor | null;
+  readonly built: Built | null;
 }
 
 export type EditorEvent =
   | { readonly type: "add"; readonly kind: EntityType }
   | { readonly type: "select"; readonly index: number | null }
-  | { readonly type: "change"; readonly changes: Partial<Placement> }
-  | { readonly type: "delete" | "clear" | "undo" | "redo" };
+  | { readonly type: "type"; readonly measure: Measure; readonly text: string }
+  | { readonly type: "toggleFrozen" | "delete" | "clear" | "undo" | "redo" };
 
 export type UiEvent =
   | EditorEvent
-  | { readonly type: "toggleSensors" }
-  | { readonly type: "edit" }
-  | { readonly type: "cancel" | "apply" | "saveScene" };
+  | { readonly type: "restore"; readonly stored: unknown; readonly resumes: boolean }
+  | { readonly type: "toggleSensors" | "edit" | "returnToBuilt" | "editBuilt" }
+  | { readonly type: "takePositions" | "cancel" | "apply" };
 
 export const HANDLE_RADIUS = 9;
 

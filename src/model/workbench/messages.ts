@@ -10,6 +10,7 @@ import type { Simulation } from "../simulation.js";
 import type { CameraMsg } from "./camera.js";
 import type { CodeMsg, RequestedSpec } from "./code.js";
 import type { Notice } from "./dialog.js";
+import type { DraftsRead } from "./drafts.js";
 import type { InspectorMsg } from "./inspector.js";
 import type { Link } from "./link.js";
 import type { Panel } from "./panels.js";
@@ -47,6 +48,8 @@ export type Button =
   | "watchLink"
   | "tryLink"
   | "applySettings"
+  | "saveSettings"
+  | "discardSettings"
   | "runCode";
 
 export type Export = "recording" | "gzip" | "scenario" | "svg" | "png" | "code";
@@ -90,6 +93,7 @@ export type Msg =
   | { readonly type: "launch"; readonly simulation: Simulation; readonly launch: Launch }
   | { readonly type: "address"; readonly fragment: string }
   | TextFile
+  | DraftsRead
   | RecordingRead
   | { readonly type: "linkRead"; readonly simulation: Simulation; readonly link: Link }
   | { readonly type: "linkMade"; readonly fragment: string | null }

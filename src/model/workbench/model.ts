@@ -23,7 +23,9 @@ interface Setup {
 
 /** A simulation as it was left while the user visits another. */
 export interface SuspendedRun
-  extends Pick<Model, "run" | "branches" | "timeline" | "inspector">, Omit<Code, "sources"> {
+  extends
+    Pick<Model, "run" | "branches" | "timeline" | "inspector" | "form">,
+    Omit<Code, "sources"> {
   readonly framing: Framing;
 }
 

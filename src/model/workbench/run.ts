@@ -3,7 +3,7 @@ import * as O from "fp-ts/lib/Option.js";
 import type { Notes } from "../answer.js";
 import { firstDifference } from "../difference.js";
 import { digest } from "../digest.js";
-import { rowsOf } from "../fields.js";
+import { rowsOf, type Values } from "../fields.js";
 import type { ControllerSpec } from "../launch.js";
 import { MAX_PAGE_RECORDING_BYTES, MAX_TICKS } from "../limits.js";
 import { countWhile, itemAt, logOf, sliceOf, type Log } from "../log.js";
@@ -115,6 +115,12 @@ const NO_NEEDS = {};
 /** What the simulation's `ui` asks of the workbench just now. */
 export const needsOf = ({ simulation, ui }: Run): UiNeeds => simulation.ui?.needs?.(ui) ?? NO_NEEDS;
 
+/** What is left of a `ui` after a jump to this run, or to another place in it. */
+export const carriedUi = ({ simulation, history }: Run, ui: unknown): unknown => {
+  if (simulation.ui?.carryOver) return simulation.ui.carryOver(ui, firstMoment(history).world);
+  return simulation.seats?.turns === undefined ? ui : initialUi(simulation);
+};
+
 export const isEditing = (run: Run): boolean => needsOf(run).editing === true;
 
 /** Personal bests are kept for each scenario, whatever the seed. */
@@ -133,17 +139,34 @@ export const isFull = ({ keyframes, inputs, weight, head }: History): boolean =>
   head.tick >= MAX_TICKS ||
   (keyframes.length + 2) * weight + inputs.length * INPUT_LENGTH > 0.9 * MAX_PAGE_RECORDING_BYTES;
 
-export const isPreset = (
-  { simulation, header }: Run,
-  preset: Readonly<Record<string, unknown>>,
-): boolean =>
-  Object.entries(rowsOf(simulation.fields)).every(
-    ([name, row]) => firstDifference(header.scenario[name], preset[name] ?? row.default) === null,
+/**
+ * What the user brought from a file of their own, such as a landscape, which a preset leaves alone.
+ * A field that is usually null is no such thing: it takes the place of what a preset sets.
+ */
+export const broughtFields = ({ simulation, header: { scenario } }: Run): Values =>
+  Object.fromEntries(
+    Object.entries(rowsOf(simulation.fields))
+      .filter(([, row]) => row.file !== undefined && row.default !== null)
+      .filter(([name, row]) =>
+        [{}, ...Object.values(simulation.presets)].every(
+          (preset: Values) => firstDifference(scenario[name], preset[name] ?? row.default) !== null,
+        ),
+      )
+      .map(([name]) => [name, scenario[name]]),
   );
+
+const hasFields = ({ simulation, header }: Run, values: Values): boolean =>
+  Object.entries(rowsOf(simulation.fields)).every(
+    ([name, row]) => firstDifference(header.scenario[name], values[name] ?? row.default) === null,
+  );
+
+/** Whether choosing this preset would give the run's scenario. */
+export const isPreset = (run: Run, preset: Values): boolean =>
+  hasFields(run, { ...broughtFields(run), ...preset });
 
 /** What tells a run from others of its simulation and seed. */
 export const detailOf = (run: Run): string => {
-  const preset = Object.entries(run.simulation.presets).find(([, each]) => isPreset(run, each));
+  const preset = Object.entries(run.simulation.presets).find(([, each]) => hasFields(run, each));
   const first = specAt(run, 0);
   return [
     preset?.[0] ?? "own scenario",

@@ -1,9 +1,10 @@
 /** The scene editor. It changes a draft of the cast, which becomes a scenario only when applied. */
-import { memberOf, placementOf, type Member } from "../../model/arena/cast.js";
+import * as E from "fp-ts/lib/Either.js";
+import { memberOf, type Member } from "../../model/arena/cast.js";
 import type { EntityType } from "../../model/arena/entity-types.js";
 import { directionOf, headingOf, isFixture } from "../../model/arena/entity.js";
 import { gapBetween, gapToWalls } from "../../model/arena/geometry.js";
-import { Placement, type Settings } from "../../model/arena/scenario.js";
+import { Radius, Speed, type Placement, type Settings } from "../../model/arena/scenario.js";
 import {
   HANDLE_RADIUS,
   handlePlace,
@@ -12,23 +13,25 @@ import {
   type EditorEvent,
   type Grip,
   type Handle,
+  type Measure,
 } from "../../model/arena/ui.js";
-import type { World } from "../../model/arena/world.js";
+import { decode, number, type Decoder } from "../../model/codec.js";
 import { clamp, hypot, type Point } from "../../model/maths.js";
 import type { PointerMessage } from "../../model/message.js";
+import { parseNumber } from "../../model/words.js";
 
 const SMALLEST_RADIUS = 8;
 const UNDO_STEPS = 200;
 
-export const openEditor = ({ entities }: World): Editor => ({
-  draft: entities.map(placementOf),
-  undo: [],
-  redo: [],
-  selected: null,
-  drag: null,
-});
+const MEASURES: Readonly<Record<Measure, Decoder<number>>> = {
+  x: number(),
+  y: number(),
+  heading: number(),
+  radius: Radius,
+  speed: Speed,
+};
 
-const commitDraft = (editor: Editor, draft: Draft, before = editor.draft): Editor => ({
+export const commitDraft = (editor: Editor, draft: Draft, before = editor.draft): Editor => ({
   ...editor,
   draft,
   undo: [...editor.undo, before].slice(-UNDO_STEPS),
@@ -56,8 +59,23 @@ const freePlace = (type: EntityType, draft: Draft, settings: Settings): Placemen
   return Array.from({ length: 500 }, (_, step) => onSpiral(step)).find(isFree) ?? onSpiral(0);
 };
 
-export const applyEdit = (editor: Editor, event: EditorEvent, settings: Settings): Editor => {
-  const { draft, undo, redo, selected } = editor;
+/** Each key takes effect at once, so nothing is left pending when another body is selected. */
+const typeMeasure = (editor: Editor, measure: Measure, text: string): Editor => {
+  const { draft, undo, redo, selected, typing } = editor;
+  if (selected === null) return editor;
+  const before = typing?.measure === measure ? typing.before : { draft, undo, redo };
+  const value = parseNumber(text) ?? (text || undefined);
+  const checked = decode(MEASURES[measure], value);
+  const error = E.isLeft(checked) ? checked.left.message : null;
+  const untyped = { ...editor, ...before, typing: { measure, text, error, before } };
+  if (E.isLeft(checked)) return untyped;
+  const changed = { ...before.draft[selected], [measure]: checked.right };
+  return commitDraft(untyped, before.draft.with(selected, changed));
+};
+
+export const applyEdit = (typedIn: Editor, event: EditorEvent): Editor => {
+  const editor = { ...typedIn, typing: null };
+  const { draft, undo, redo, selected, settings } = editor;
   switch (event.type) {
     case "add": {
       const added = [...draft, freePlace(event.kind, draft, settings)];
@@ -65,10 +83,12 @@ export const applyEdit = (editor: Editor, event: EditorEvent, settings: Settings
     }
     case "select":
       return { ...editor, selected: event.index };
-    case "change": {
+    case "type":
+      return typeMeasure(typedIn, event.measure, event.text);
+    case "toggleFrozen": {
       if (selected === null) return editor;
-      const changed = { ...draft[selected], ...event.changes };
-      return Placement.is(changed) ? commitDraft(editor, draft.with(selected, changed)) : editor;
+      const changed = { ...draft[selected], frozen: !draft[selected].frozen };
+      return commitDraft(editor, draft.with(selected, changed));
     }
     case "delete":
       return selected === null
@@ -93,6 +113,7 @@ const restoreDraft = (
   undo: Editor["undo"],
   redo: Editor["redo"],
 ): Editor => ({
+  ...editor,
   draft,
   undo,
   redo,
@@ -103,8 +124,8 @@ const restoreDraft = (
 const isWithin = (pointer: Point, { x, y }: Point, radius: number): boolean =>
   hypot(pointer.x - x, pointer.y - y) <= radius;
 
-const grab = (editor: Editor, pointer: Point, settings: Settings): Editor => {
-  const cast = editor.draft.map((placement) => memberOf(placement, settings));
+const grab = (editor: Editor, pointer: Point): Editor => {
+  const cast = editor.draft.map((placement) => memberOf(placement, editor.settings));
   const startDrag = (selected: number, grip: Grip): Editor => ({
     ...editor,
     selected,
@@ -144,13 +165,9 @@ const changesFromDrag = (
   }
 };
 
-export const applyPointer = (
-  editor: Editor,
-  pointer: PointerMessage,
-  settings: Settings,
-): Editor => {
-  const { draft, drag, selected } = editor;
-  if (pointer.phase === "down") return grab(editor, pointer, settings);
+export const applyPointer = (editor: Editor, pointer: PointerMessage): Editor => {
+  const { draft, drag, selected, settings } = editor;
+  if (pointer.phase === "down") return grab({ ...editor, typing: null }, pointer);
   if (drag === null || selected === null) return editor;
   if (pointer.phase === "up")
     return {

@@ -12,7 +12,7 @@ import { stageCentre } from "./parts/camera.js";
 import { pauseIfPlaying, quit, resume, rewind, seekMark, seekTo } from "./playback.js";
 import { startScenario, withFraming } from "./runs.js";
 import { reseat, runPanelSource, watchDemo } from "./seats.js";
-import { applySettings } from "./settings.js";
+import { applySettings, discardSettings, saveSettings } from "./settings.js";
 import { tellCamera, tellTimeline } from "./tell.js";
 
 const ZOOM_STEP = 1.5;
@@ -60,5 +60,7 @@ export const BUTTONS: Readonly<Record<Button, (model: Model) => Model>> = {
       ? startScenario({ ...model, dialog: null }, model.dialog.simulation, model.dialog.link)
       : model,
   applySettings,
+  saveSettings,
+  discardSettings,
   runCode: runPanelSource,
 };

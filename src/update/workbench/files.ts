@@ -1,19 +1,23 @@
 /** Text files that come in, and everything that goes out. */
 import * as E from "fp-ts/lib/Either.js";
+import * as R from "fp-ts/lib/ReadonlyRecord.js";
 import { overriddenIn, rowsOf, type Values } from "../../model/fields.js";
 import { within } from "../../model/problem.js";
+import type { Header } from "../../model/recording/lines.js";
 import { parseScenarioFile, scenarioFileText } from "../../model/scenario-file.js";
 import { opening, type Simulation } from "../../model/simulation.js";
 import { listed, quoted } from "../../model/words.js";
 import { fileNameOf, sourceOf } from "../../model/workbench/code.js";
+import { shownScenario } from "../../model/workbench/drafts.js";
 import { isSourceFile, type Export, type TextFile } from "../../model/workbench/messages.js";
 import { withCommand, withNotice, type Model } from "../../model/workbench/model.js";
 import { contextOf, lastRunOf } from "../../model/workbench/queries.js";
 import { fileStem } from "../../model/workbench/run-file.js";
-import { hasOtherRules } from "../../model/workbench/run.js";
+import { hasOtherRules, isEditing, type Run } from "../../model/workbench/run.js";
 import { OTHER_RULES } from "./branches.js";
+import { newRun } from "./parts/run.js";
 import { pauseIfPlaying } from "./playback.js";
-import { beginRun, closeSceneEditor } from "./runs.js";
+import { beginRun } from "./runs.js";
 import { tellCode } from "./tell.js";
 
 const openSource = (model: Model, name: string, text: string): Model => {
@@ -38,35 +42,59 @@ export const openTextFile = (model: Model, file: TextFile): Model => {
   const { name, text, simulation = model.run.simulation } = file;
   if (isSourceFile(name)) return openSource(model, name, text);
   const { header } = lastRunOf(model, simulation) ?? {};
-  const read = within(name)(
-    E.flatMap(parseScenarioFile(simulation, text, header?.scenario), ({ scenario, seed }) =>
-      opening(simulation, { scenario, seed: seed ?? (header ?? model.run.header).seed }),
+  const read = parseScenarioFile(simulation, text, header?.scenario);
+  const start = within(name)(
+    E.flatMap(read, ({ scenario, seed = (header ?? model.run.header).seed }) =>
+      opening(simulation, { scenario, seed }),
     ),
   );
-  if (E.isLeft(read)) return withNotice(model, read.left.message, "error");
-  const next = beginRun(closeSceneEditor(model), simulation, read.right);
+  if (E.isLeft(start)) return withNotice(model, start.left.message, "error");
+  const next = beginRun(model, simulation, start.right);
   if (next.run.id === model.run.id) return next;
-  return withNotice(next, `Opened ${name}.${unusedRemark(simulation, next.run.header.scenario)}`);
+  // A file that is opened for one field answers whatever was typed there.
+  const filled = (E.isRight(read) && read.right.filled) || "";
+  const { drafts, errors } = next.form;
+  const form = { drafts: R.deleteAt(filled)(drafts), errors: R.deleteAt(filled)(errors) };
+  const remark = unusedRemark(simulation, next.run.header.scenario);
+  return withNotice({ ...next, form }, `Opened ${name}.${remark}`);
 };
 
+/** Goes on with the run on the stage. While a scene is being edited, that is the scene's start. */
+const withShownRun = (model: Model, use: (run: Run) => Model): Model => {
+  const { id, simulation, header } = model.run;
+  if (!isEditing(model.run)) return use(model.run);
+  const start = opening(simulation, { scenario: shownScenario(model.run), seed: header.seed });
+  const run = E.flatMap(start, (first) => newRun(id, simulation, first, []));
+  return E.isRight(run)
+    ? use(run.right)
+    : withNotice(model, `This scene cannot start yet: ${run.left.message}`, "error");
+};
+
+const download = (model: Model, name: string, text: string): Model =>
+  withCommand(model, { type: "download", name, text });
+
+export const downloadScenario = (model: Model, header: Header): Model =>
+  download(
+    model,
+    `${header.simulation}-scenario.json`,
+    scenarioFileText(model.run.simulation, header),
+  );
+
 export const exportFile = (model: Model, what: Export): Model => {
-  const { run, code } = model;
+  const { code, run } = model;
   const { cursor } = model.timeline;
-  const download = (name: string, text: string): Model =>
-    withCommand(model, { type: "download", name, text });
   switch (what) {
     case "recording":
     case "gzip":
-      return hasOtherRules(run)
-        ? withNotice(model, OTHER_RULES, "error")
-        : withCommand(model, { type: "downloadRun", run, gzip: what === "gzip" });
-    case "scenario":
-      return download(
-        `${run.simulation.id}-scenario.json`,
-        scenarioFileText(run.simulation, run.header),
+      return withShownRun(model, (shown) =>
+        hasOtherRules(shown)
+          ? withNotice(model, OTHER_RULES, "error")
+          : withCommand(model, { type: "downloadRun", run: shown, gzip: what === "gzip" }),
       );
+    case "scenario":
+      return withShownRun(model, ({ header }) => downloadScenario(model, header));
     case "code":
-      return download(fileNameOf(code, run.simulation), sourceOf(code, run.simulation));
+      return download(model, fileNameOf(code, run.simulation), sourceOf(code, run.simulation));
     case "svg":
     case "png":
       return withCommand(model, {
@@ -82,7 +110,7 @@ export const exportFile = (model: Model, what: Export): Model => {
 
 export const requestLink = (model: Model): Model => {
   const paused = pauseIfPlaying(model);
-  return withCommand(paused, { type: "makeLink", run: paused.run });
+  return withShownRun(paused, (run) => withCommand(paused, { type: "makeLink", run }));
 };
 
 export const showLink = (model: Model, fragment: string | null): Model => ({

@@ -8,6 +8,7 @@ import { contextOf, isLive } from "../../model/workbench/queries.js";
 import { isEditing } from "../../model/workbench/run.js";
 import { isPlaying, isReady } from "../../model/workbench/timeline.js";
 import { takeOver } from "./branches.js";
+import { exportFile } from "./files.js";
 import { recordMessage } from "./live.js";
 import { togglePause } from "./pauses.js";
 import { pause, resume, stepForward } from "./playback.js";
@@ -34,7 +35,8 @@ const inputAndResume = (model: Model, input: Input): Model => {
 export const tellUi = (model: Model, event: unknown): Model => {
   const { simulation, ui: before } = model.run;
   if (simulation.ui === undefined) return model;
-  const [ui, ...intents] = simulation.ui.update(before, event, model.timeline.cursor.world);
+  const [shown, first] = [model.timeline.cursor.world, firstMoment(model.run.history).world];
+  const [ui, ...intents] = simulation.ui.update(before, event, shown, first);
   const next = { ...model, run: { ...model.run, ui } };
   return intents.reduce(applyIfIntent, isEditing(next.run) ? pause(next) : next);
 };
@@ -90,4 +92,5 @@ export const SHARED_BUTTONS = {
   step: stepForward,
   restart: (model: Model): Model => focusScene(restart(model)),
   newMap: (model: Model): Model => focusScene(changeMap(model)),
+  saveScenario: (model: Model): Model => exportFile(model, "scenario"),
 };

@@ -17,13 +17,13 @@ import { LINK_PREFIX, type RecordingRead } from "../../model/workbench/messages.
 import { withCommand, withNotice, type Model } from "../../model/workbench/model.js";
 import { runOf, ticksPerFrame } from "../../model/workbench/run.js";
 import { pause, pauseIfPlaying, resume, seekTo } from "./playback.js";
-import { closeSceneEditor, replaceRun, visitSimulation } from "./runs.js";
+import { replaceRun, visitSimulation } from "./runs.js";
 
 const ENDS_OTHERWISE = "It does not end as it did for whoever shared it.";
 
 const showLoaded = (model: Model, loading: Loading): Model => {
   const { run } = loading;
-  const replaced = replaceRun(closeSceneEditor(model), run);
+  const replaced = replaceRun(model, run);
   const code = { ...replaced.code, requests: new Map() };
   const shown = seekTo({ ...replaced, code }, loading.showTick);
   const next = loading.thenPlay ? resume(shown) : shown;

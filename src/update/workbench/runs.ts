@@ -1,6 +1,7 @@
 /** Starting a run, and putting one run in another's place. */
 import * as E from "fp-ts/lib/Either.js";
 import { firstDifference } from "../../model/difference.js";
+import { rowsOf } from "../../model/fields.js";
 import { withDice } from "../../model/random.js";
 import {
   opening,
@@ -10,6 +11,7 @@ import {
 } from "../../model/simulation.js";
 import { WHOLE_SCENE, type Framing } from "../../model/workbench/camera.js";
 import { codeFor, requestsToPlan } from "../../model/workbench/code.js";
+import { shownScenario } from "../../model/workbench/drafts.js";
 import { UNTOUCHED } from "../../model/workbench/form.js";
 import { NOTHING_INSPECTED } from "../../model/workbench/inspector.js";
 import {
@@ -19,8 +21,8 @@ import {
   type SuspendedRun,
 } from "../../model/workbench/model.js";
 import { panelsFor } from "../../model/workbench/panels.js";
-import { sceneBounds } from "../../model/workbench/queries.js";
-import { initialUi, isEditing, type Run } from "../../model/workbench/run.js";
+import { lastRunOf, sceneBounds } from "../../model/workbench/queries.js";
+import { broughtFields, carriedUi, type Run } from "../../model/workbench/run.js";
 import {
   isReady,
   NORMAL_SPEED,
@@ -40,12 +42,13 @@ export const withFraming = (model: Model, framing: Framing): Model => ({
   camera: { ...model.camera, framing },
 });
 
-/** Shows a run's head. A run of the same simulation takes over the present one's `ui` and speed. */
+/** Shows a run's head. It takes over what lasts of its simulation's `ui`, and the speed. */
 export const showRun = (model: Model, run: Run, playback: Playback): Model => {
   const isSame = run.simulation === model.run.simulation;
+  const { ui } = lastRunOf(model, run.simulation) ?? run;
   return {
     ...model,
-    run: isSame ? { ...run, ui: model.run.ui } : run,
+    run: { ...run, ui: carriedUi(run, ui) },
     timeline: timelineAt(run.history.head, playback, isSame ? model.timeline.speed : NORMAL_SPEED),
     camera: { ...model.camera, fingers: [] },
     nextRunId: Math.max(model.nextRunId, run.id + 1),
@@ -55,7 +58,7 @@ export const showRun = (model: Model, run: Run, playback: Playback): Model => {
 };
 
 const suspend = (model: Model): SuspendedRun => {
-  const { run, branches, timeline, inspector, camera, code } = releaseInputs(model);
+  const { run, branches, timeline, inspector, camera, code, form } = releaseInputs(model);
   // Its controllers end now, so going on with them later has to be a branch.
   const isCutOff = run.seating.length > 0 && run.history.head.tick > 0;
   return {
@@ -63,6 +66,7 @@ const suspend = (model: Model): SuspendedRun => {
     branches,
     timeline: timelineAt(timeline.cursor, isReady(timeline) && !isCutOff ? READY : PAUSED),
     inspector: { ...NOTHING_INSPECTED, selection: inspector.selection },
+    form,
     framing: camera.framing,
     role: code.role,
     requests: code.requests,
@@ -74,6 +78,7 @@ const leaveFor = (model: Model, simulation: Simulation): Model => ({
   ...withFraming(model, WHOLE_SCENE),
   suspended: new Map(model.suspended).set(model.run.simulation.id, suspend(model)),
   inspector: NOTHING_INSPECTED,
+  form: model.suspended.get(simulation.id)?.form ?? UNTOUCHED,
   code: codeFor(simulation, model.code.sources),
   panel: panelsFor(simulation).includes(model.panel) ? model.panel : "status",
 });
@@ -84,11 +89,11 @@ const reframeFor = (model: Model, { simulation, history }: Run): Model =>
     ? model
     : withFraming(model, WHOLE_SCENE);
 
-/** Puts a run that is no branch of the present one in its place. */
+/** Puts a run that is no branch of the present one in its place. What is typed in Settings stays. */
 export const replaceRun = (model: Model, run: Run): Model => {
   const isSame = run.simulation === model.run.simulation;
   const cleared = isSame ? reframeFor(model, run) : leaveFor(model, run.simulation);
-  return { ...showRun(cleared, run, READY), branches: [], form: UNTOUCHED, notice: null };
+  return { ...showRun(cleared, run, READY), branches: [], notice: null };
 };
 
 /** A new run, or the present one untouched with the reason that the seats cannot be filled. */
@@ -113,18 +118,29 @@ export const startScenario = (
     : withNotice(model, start.left.message, "error");
 };
 
-/** Starts over with the same seed, and with these fields of the scenario changed. */
+/** Starts the scenario on show over, with the same seed and with these fields changed. */
 export const restart = (model: Model, fields: object = {}): Model => {
   const { simulation, header } = model.run;
   return startScenario(model, simulation, {
     ...header,
-    scenario: { ...header.scenario, ...fields },
+    scenario: { ...shownScenario(model.run), ...fields },
   });
 };
 
 export const startNewMap = (model: Model, simulation: Simulation, scenario?: unknown): Model => {
   const [seed, random] = withDice(model.random, (dice) => dice.integer(1, MOST_SEED));
   return startScenario({ ...model, random }, simulation, { scenario, seed });
+};
+
+/** A new map of a preset, with what the user brought from a file. */
+export const startPreset = (model: Model, name: string): Model => {
+  const { simulation } = model.run;
+  const [preset, brought] = [simulation.presets[name], broughtFields(model.run)];
+  const next = startNewMap(model, simulation, { ...brought, ...preset });
+  const kept = Object.keys(brought).find((field) => !(field in preset));
+  if (kept === undefined || next.notice !== null) return next;
+  const label = rowsOf(simulation.fields)[kept].label.toLowerCase();
+  return withNotice(next, `Your ${label} is kept. Settings can bring back the usual one.`);
 };
 
 /** Goes back to a simulation as it was left. One that has not been visited is fetched first. */
@@ -141,9 +157,3 @@ export const visitSimulation = (model: Model, id: string): Model => {
 /** A simulation that arrives after the user has gone on to something else is not shown. */
 export const showIfAwaited = (model: Model, simulation: Simulation): Model =>
   model.awaited === simulation.id ? startNewMap({ ...model, awaited: null }, simulation) : model;
-
-/** Closes the scene editor, which would hide a file that has just been opened. */
-export const closeSceneEditor = (model: Model): Model =>
-  isEditing(model.run)
-    ? { ...model, run: { ...model.run, ui: initialUi(model.run.simulation) } }
-    : model;

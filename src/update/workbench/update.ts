@@ -7,6 +7,7 @@ import { shortcutFor } from "../../model/workbench/shortcuts.js";
 import { isReady, PAUSED } from "../../model/workbench/timeline.js";
 import { returnToBranch } from "./branches.js";
 import { BUTTONS } from "./buttons.js";
+import { afterJump, goOnEditing, restoreDrafts } from "./drafts.js";
 import { exportFile, openTextFile, showLink } from "./files.js";
 import { applyTouch } from "./gestures.js";
 import { applyIfIntent, inputIfPlaying } from "./intents.js";
@@ -17,9 +18,9 @@ import { followCursor } from "./parts/inspector.js";
 import { searchForEvents } from "./parts/run.js";
 import { startIfEager } from "./pauses.js";
 import { pauseIfPlaying, resume, seekTo } from "./playback.js";
-import { showIfAwaited, startNewMap, visitSimulation } from "./runs.js";
+import { showIfAwaited, startPreset, visitSimulation } from "./runs.js";
 import { applyLaunch, reseat } from "./seats.js";
-import { editField } from "./settings.js";
+import { typeIn } from "./settings.js";
 import { tellCamera, tellCode, tellInspector, tellStorage, tellTimeline } from "./tell.js";
 
 const onFrame = (model: Model, elapsedMs: number): Model => {
@@ -94,7 +95,7 @@ const applyMessage = (model: Model, msg: Msg): Model => {
     case "simulation":
       return focusScene(visitSimulation(model, msg.id));
     case "preset":
-      return focusScene(startNewMap(model, model.run.simulation, msg.name));
+      return focusScene(startPreset(model, msg.name));
     case "panel":
       return listRunsIfShown({ ...model, panel: msg.panel });
     case "seek":
@@ -102,7 +103,7 @@ const applyMessage = (model: Model, msg: Msg): Model => {
     case "branch":
       return returnToBranch(model, msg.id);
     case "draft":
-      return editField(model, msg.field, msg.text);
+      return typeIn(model, { [msg.field]: msg.text });
     case "seat":
       return reseat(model, msg.seats, msg.spec);
     case "export":
@@ -111,11 +112,13 @@ const applyMessage = (model: Model, msg: Msg): Model => {
     case "simulationLoaded":
       return showIfAwaited(model, msg.simulation);
     case "launch":
-      return applyLaunch(model, msg.simulation, msg.launch);
+      return goOnEditing(model, applyLaunch(model, msg.simulation, msg.launch));
     case "address":
       return followAddress(model, msg.fragment);
     case "textFile":
       return openTextFile(model, msg);
+    case "draftsRead":
+      return restoreDrafts(model, msg);
     case "recording":
       return openRecording(model, msg);
     case "linkRead":
@@ -151,7 +154,7 @@ const stopAfterThrow = (model: Model, thrown: unknown): Model =>
 export const update = (previous: Model, msg: Msg): Model => {
   const model = previous.commands.length === 0 ? previous : { ...previous, commands: [] };
   try {
-    return withTrails(startIfEager(applyMessage(model, msg)));
+    return withTrails(startIfEager(afterJump(model, applyMessage(model, msg))));
   } catch (thrown) {
     return stopAfterThrow(model, thrown);
   }

@@ -9,10 +9,13 @@ import {
   handlePlace,
   type Editor,
   type Handle,
+  type Measure,
+  type Ui,
   type UiEvent,
 } from "../../model/arena/ui.js";
+import type { World } from "../../model/arena/world.js";
 import type { Intent } from "../../model/presentation.js";
-import { rounded } from "../../model/words.js";
+import { capitalised, grouped, rounded } from "../../model/words.js";
 import { h, svg, type Target, type VNode } from "../h.js";
 import { colour } from "../palette.js";
 import { button, note, row, section, swatch } from "../widgets.js";
@@ -81,27 +84,30 @@ const chooser = (cast: readonly Member[], selected: number | null): UiNode => {
   ]);
 };
 
-const properties = (member: Member): UiNode[] => {
-  const number = (label: string, key: "x" | "y" | "heading" | "radius"): UiNode =>
-    h("label.field", {}, [
+const properties = (member: Member, { selected, typing }: Editor): UiNode[] => {
+  const number = (label: string, measure: Measure, decimals = 1): UiNode => {
+    const typed = typing?.measure === measure ? typing : null;
+    const error = typed?.error ?? null;
+    // The key gives each body fields of its own, so that one's text is never taken for another's.
+    return h("label.field", { key: `${selected}-${measure}` }, [
       h("span", {}, label),
       h("input", {
-        attrs: { type: "number", step: "any" },
-        props: { value: rounded(member[key]) },
-        emit: {
-          change: ({ value }) =>
-            send({ type: "change", changes: { [key]: Number.parseFloat(value) } }),
-        },
+        attrs: { type: "number", step: "any", "aria-invalid": String(error !== null) },
+        props: { value: typed?.text ?? rounded(member[measure], decimals) },
+        emit: { input: ({ value }) => send({ type: "type", measure, text: value }) },
       }),
+      error !== null && h("p.error", { attrs: { role: "alert" } }, `${capitalised(error)}.`),
     ]);
-  const frozen = send({ type: "change", changes: { frozen: !member.frozen } });
+  };
   return [
     number("x", "x"),
     number("y", "y"),
     ...(isFixture(member) ? [] : [number("Heading", "heading")]),
     number("Radius", "radius"),
+    ...(isFixture(member) || member.frozen ? [] : [number("Starting speed", "speed", 3)]),
     row([
-      member.type === "robot" && button("Frozen", frozen, { pressed: member.frozen }),
+      member.type === "robot" &&
+        button("Frozen", send({ type: "toggleFrozen" }), { pressed: member.frozen }),
       button("Delete", send({ type: "delete" })),
     ]),
   ];
@@ -113,22 +119,32 @@ const complaint = (cast: readonly Member[], { index, cause, other }: Flaw): VNod
   return h("p.error", { attrs: { role: "alert" } }, `${name(index)}: ${plain}.`);
 };
 
-export const editorPanel = (editor: Editor, settings: Settings): readonly UiNode[] => {
+/** The ways into the editor. */
+export const editorButtons = ({ built }: Ui): readonly UiNode[] => [
+  button("Edit scene", send({ type: "edit" })),
+  ...(built === null || built.isPlayed
+    ? []
+    : [button("Back to your scene", send({ type: "returnToBuilt" }))]),
+];
+
+export const editorPanel = (editor: Editor, { settings, tick }: World): readonly UiNode[] => {
   const cast = castOf(editor, settings);
   const flaw = flawOf(cast, settings);
-  const disabled = O.isSome(flaw);
+  const disabled = O.isSome(flaw) || Boolean(editor.typing?.error);
   return [
     section("Scene editor", [
       note("Drag a body to move it, its round handle to turn it and its square one to resize it."),
       row([
         button("Play this scene", send({ type: "apply" }), { primary: true, disabled }),
-        button("Save scenario", send({ type: "saveScene" }), { disabled }),
+        button("Save scenario", { type: "press", button: "saveScenario" }, { disabled }),
       ]),
       row([
         button("Undo", send({ type: "undo" }), { disabled: editor.undo.length === 0 }),
         button("Redo", send({ type: "redo" }), { disabled: editor.redo.length === 0 }),
         button("Clear", send({ type: "clear" }), { disabled: cast.length === 0 }),
         button("Cancel", send({ type: "cancel" })),
+        tick > 0 &&
+          button(`Take the bodies from tick ${grouped(tick)}`, send({ type: "takePositions" })),
       ]),
       O.isSome(flaw) && complaint(cast, flaw.value),
     ]),
@@ -143,7 +159,7 @@ export const editorPanel = (editor: Editor, settings: Settings): readonly UiNode
     ]),
     section("Selected", [
       chooser(cast, editor.selected),
-      ...(editor.selected === null ? [] : properties(cast[editor.selected])),
+      ...(editor.selected === null ? [] : properties(cast[editor.selected], editor)),
     ]),
   ];
 };

@@ -12,7 +12,7 @@ import type { Gauge, Verdict, ViewContext } from "../../model/presentation.js";
 import { capitalised, clipped, grouped } from "../../model/words.js";
 import { button, legend, note, row, swatch, type LegendItem } from "../widgets.js";
 import { figure } from "./bodies.js";
-import { editorPanel, send, type UiNode } from "./editor.js";
+import { editorButtons, editorPanel, send, type UiNode } from "./editor.js";
 import { LOW_BATTERY } from "./signals.js";
 
 export const goal = (world: World): string =>
@@ -52,11 +52,11 @@ const legendItems = (type: EntityType): LegendItem[] => {
 
 export const panel = (world: World, { ui }: ViewContext<World, Ui>): readonly UiNode[] =>
   ui.editor !== null
-    ? editorPanel(ui.editor, world.settings)
+    ? editorPanel(ui.editor, world)
     : [
         row([
           button("Show sensors", send({ type: "toggleSensors" }), { pressed: ui.sensors }),
-          button("Edit scene", send({ type: "edit" })),
+          ...editorButtons(ui),
         ]),
         ...(ui.sensors
           ? [note("Each half cone stops at what it reads. In a crowd, zoom in to see them.")]

@@ -2,6 +2,7 @@
 import { rowsOf, type Field } from "../../model/fields.js";
 import { Seed } from "../../model/random.js";
 import { capitalised, counted } from "../../model/words.js";
+import { shownScenario } from "../../model/workbench/drafts.js";
 import { draftOf, SEED_FIELD } from "../../model/workbench/form.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
@@ -50,6 +51,20 @@ const control = (model: Model, name: string, { codec }: Field<unknown>, value: u
   }
 };
 
+const fileButtons = (
+  model: Model,
+  name: string,
+  definition: Field<unknown>,
+  value: unknown,
+): View => {
+  const usual = draftOf(definition.codec, definition.default);
+  const disabled = (model.form.drafts[name] ?? draftOf(definition.codec, value)) === usual;
+  return row([
+    button("Open a file…", press("open")),
+    button("Use the default", { type: "draft", field: name, text: usual }, { disabled }),
+  ]);
+};
+
 const field = (model: Model, name: string, definition: Field<unknown>, value: unknown): View => {
   const { label, unit, help, file } = definition;
   const error = model.form.errors[name];
@@ -58,14 +73,15 @@ const field = (model: Model, name: string, definition: Field<unknown>, value: un
     control(model, name, definition, value),
     error !== undefined && h("p.error", { attrs: { id: `error-${name}` } }, capitalised(error)),
     help !== undefined && note(help),
-    file !== undefined && button("Open a file…", press("open")),
+    file !== undefined && fileButtons(model, name, definition, value),
   ]);
 };
 
 export const settings = (model: Model): readonly Content[] => {
   const { simulation, header } = model.run;
+  const scenario = shownScenario(model.run);
   const isGiven = (name: string): boolean =>
-    (model.form.drafts[name]?.trim() ?? header.scenario[name] ?? "") !== "";
+    (model.form.drafts[name]?.trim() ?? scenario[name] ?? "") !== "";
   const rows = Object.entries(rowsOf(simulation.fields)).filter(
     ([, { unless }]) => unless === undefined || !isGiven(unless),
   );
@@ -79,8 +95,10 @@ export const settings = (model: Model): readonly Content[] => {
       h("div.actions", {}, [
         row([
           h("button.primary", { attrs: { type: "submit" } }, "Apply and restart"),
-          button("Save scenario", { type: "export", what: "scenario" }),
+          button("Save scenario", press("saveSettings")),
         ]),
+        Object.keys(model.form.drafts).length > 0 &&
+          row([note("Not applied yet."), button("Discard changes", press("discardSettings"))]),
         h(
           "p.error",
           { attrs: { role: "alert" } },
@@ -93,7 +111,7 @@ export const settings = (model: Model): readonly Content[] => {
           group,
           rows
             .filter(([, definition]) => groupOf(definition) === group)
-            .map(([name, definition]) => field(model, name, definition, header.scenario[name])),
+            .map(([name, definition]) => field(model, name, definition, scenario[name])),
         ),
       ),
     ]),

@@ -7,7 +7,7 @@ import { accepted } from "../../results.js";
 const world = arenaWith([robot(100, 100), obstacle(300, 300)], { robotSpeed: 2 });
 const after = (...events) =>
   [{ type: "edit" }, ...events].reduce(
-    ([ui], event) => arena.ui.update(ui, event, world),
+    ([ui], event) => arena.ui.update(ui, event, world, world),
     [arena.ui.init],
   );
 const draftAfter = (...events) => after(...events)[0].editor.draft;
@@ -51,19 +51,37 @@ it("undoes a whole drag in one step, and redoes it", () => {
   expect(draftAfter({ type: "clear" }, { type: "undo" }, { type: "undo" })).toEqual(draftAfter());
 });
 
-it("takes typed values, but not ones that no body could have", () => {
-  const typed = (changes) => draftAfter(select(0), { type: "change", changes })[0];
-  expect(typed({ x: 55 }).x).toBe(55);
-  expect([typed({ x: NaN }), typed({ radius: -1 })]).toEqual([draftAfter()[0], draftAfter()[0]]);
+const typed = (measure, ...texts) => texts.map((text) => ({ type: "type", measure, text }));
+
+it("takes a number as it is typed, as one step to undo, and for that body alone", () => {
+  const typing = [select(0), ...typed("radius", "", "2", "25")];
+  expect(draftAfter(...typing, ...drag([300, 300]))).toEqual([
+    { ...draftAfter()[0], radius: 25 },
+    draftAfter()[1],
+  ]);
+  expect(draftAfter(...typing, { type: "undo" })).toEqual(draftAfter());
 });
 
-it("applies the draft as a scenario, or cancels it", () => {
-  const [ui, intent] = after({ type: "clear" }, { type: "apply" });
-  expect([ui.editor, intent]).toEqual([null, { type: "amend", fields: { entities: [] } }]);
-  expect(after({ type: "clear" }, { type: "cancel" })).toEqual([arena.ui.init]);
+it.each([
+  ["x", ["5", ""], "expected a number, found nothing"],
+  ["radius", ["-1"], "expected a number above 0"],
+  ["speed", ["100", "10000"], "expected a number from 0 to 1,000, found 10000"],
+])("refuses a %s of %j, says why, and leaves the body as it was", (measure, texts, cause) => {
+  const [{ editor }] = after(select(0), ...typed(measure, ...texts));
+  expect([editor.draft, editor.undo]).toEqual([draftAfter(), []]);
+  expect(editor.typing).toMatchObject({
+    text: texts.at(-1),
+    error: expect.stringContaining(cause),
+  });
 });
 
-it("saves a scenario file that starts the same World", () => {
-  const [, { text }] = after({ type: "saveScene" });
-  expect(accepted(start(arena, { scenario: JSON.parse(text) }))).toEqual(world);
+it("applies the draft as a scenario", () =>
+  expect(after({ type: "clear" }, { type: "apply" })[1]).toEqual({
+    type: "amend",
+    fields: { entities: [] },
+  }));
+
+it("opens on a draft that starts the same World", () => {
+  const scenario = { ...world.settings, entities: draftAfter() };
+  expect(accepted(start(arena, { scenario }))).toEqual(world);
 });
