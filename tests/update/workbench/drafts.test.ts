@@ -149,8 +149,11 @@ it("says which counts a file that lists every field does not use", () => {
 it.each(["newMap", "restart", "toStart"])("drops a half-made move on %s", async (button) => {
   const rig = workbench({ simulation: "labyrinth" });
   const { init } = rig.model.run.simulation.ui;
+  rig.press("pause");
+  await rig.frames(20, 1000);
   rig.intend(...ui("pass"));
   await rig.frames(20, 1000);
+  expect(rig.tick).toBeGreaterThan(0);
   rig.intend(...ui("turn"));
   expect(rig.model.run.ui).not.toEqual(init);
   rig.press(button);

@@ -227,8 +227,9 @@ it("leaves a simulation as it was while another is visited, scene draft and all"
   expect(rig.model.run.simulation.id).toBe("cars");
   await rig.visit("arena");
   expect([rig.recording, rig.mode]).toEqual([recording, "paused"]);
-  rig.press("restart");
   expect(rig.model.run.ui.editor.draft).toEqual([]);
+  rig.press("restart");
+  expect(rig.world.entities).toEqual([]);
 });
 
 it("says when a new seed cannot give a new map, and hides the counts that a cast replaces", () => {
