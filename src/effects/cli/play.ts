@@ -6,7 +6,7 @@ import { refuse, within } from "../../model/problem.js";
 import { opening, type Simulation } from "../../model/simulation.js";
 import type { ControllerFlags } from "../controllers/flags.js";
 import { readRecording } from "../recordings/read.js";
-import { blamingScenario, namesFile, readScenario } from "./arguments.js";
+import { blamingScenario, namesFile, ownerOfScenario, readStart } from "./arguments.js";
 import { orRefuse } from "./failure.js";
 import { checkReaches, recordingAt } from "./replay.js";
 import { servePage, type Page, type ServeOptions } from "./server.js";
@@ -39,8 +39,7 @@ const recordingPage = async (
 };
 
 const simulationPage = async (simulation: Simulation, flags: PlayFlags): Promise<Page> => {
-  const scenario = orRefuse(await readScenario(simulation, flags.scenario));
-  const { seed } = flags;
+  const { scenario, seed } = orRefuse(await readStart(simulation, flags));
   if (hasControllers(flags)) {
     const { launchesFromFlags } = await import("../controllers/launches.js");
     const { first, changes } = orRefuse(
@@ -63,7 +62,13 @@ const pageFor = async (
   if (what !== undefined && namesFile(what, ids)) return recordingPage(catalogue, what, flags);
   if (flags.at !== undefined) orRefuse(refuse("--at: only a recording opens at a tick"));
   if (what === undefined && !shapesRun(flags)) return { launch: {} };
-  return simulationPage(orRefuse(await loadById(catalogue, what ?? ids[0])), flags);
+  const named = orRefuse(await loadById(catalogue, what ?? ids[0]));
+  // A controller is written for one simulation, so a file does not overrule the name beside it.
+  const isFixed = what !== undefined && hasControllers(flags);
+  return simulationPage(
+    isFixed ? named : await ownerOfScenario(catalogue, named, flags.scenario),
+    flags,
+  );
 };
 
 export const playCommand = async (
