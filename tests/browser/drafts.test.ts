@@ -41,7 +41,7 @@ it("keeps a scene and typed settings over a reload, and saves what is shown", as
 
   await app.page.reload();
   await app.page.waitForSelector(".stage svg");
-  await app.sees("Scene editor");
+  await app.sees("Editing the scene.");
   await app.click("Save");
   const { world } = tickfoldJson(["replay", (await app.downloaded()).path]);
   expect(world.entities.map((entity) => entity.radius)).toEqual([20, 55, 30]);
@@ -54,6 +54,13 @@ it("keeps a scene and typed settings over a reload, and saves what is shown", as
     ...world,
     settings: { ...world.settings, bumpFee: 3 },
   });
+
+  await app.click("Status");
+  await app.open("tests/recordings/arena.jsonl");
+  await app.sees("What you were editing is kept");
+  await app.click("Back to your scene");
+  await clickScene(app, 300, 300);
+  expect(await (await app.page.waitForSelector(radius)).evaluate(({ value }) => value)).toBe("55");
 });
 
 it("opens each file in the simulation that it belongs to", async () => {

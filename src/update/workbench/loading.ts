@@ -86,7 +86,8 @@ const refold = (
     run: runOf({ id: model.nextRunId, simulation, header, history, origin: "opened" }),
     reached: lastKeyframe(history),
     showTick: 0,
-    thenPlay: true,
+    // Playing a run that has no ticks would make a new one, and not show this one.
+    thenPlay: history.head.tick > 0,
     digest: expectedDigest,
     remarks: otherRules === null ? [] : [`This run was ${otherRules}, and is recomputed.`],
   });

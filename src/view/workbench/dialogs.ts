@@ -61,18 +61,16 @@ const share = (model: Model, link: string | null): View => {
   ]);
 };
 
-const offer = ({ link, simulation }: LinkOffer): View =>
-  modal("Someone shared a run", [
-    h(
-      "p",
-      {},
-      `${simulation.title}, seed ${link.seed}, ${counted(totalTicks(link.messages), "tick")}.`,
-    ),
+const offer = ({ link, simulation }: LinkOffer): View => {
+  const ticks = totalTicks(link.messages);
+  return modal("Someone shared a run", [
+    h("p", {}, `${simulation.title}, seed ${link.seed}, ${counted(ticks, "tick")}.`),
     row([
-      button("Watch the run", press("watchLink"), { primary: true }),
-      button("Try the same map", press("tryLink")),
+      button("Watch the run", press("watchLink"), { primary: ticks > 0 }),
+      button("Try the same map", press("tryLink"), { primary: ticks === 0 }),
     ]),
   ]);
+};
 
 const progress = ({ run, reached }: Loading): View =>
   modal("Recomputing the run", [
