@@ -1,29 +1,37 @@
 /** Saves each live run as it goes. */
 import {
+  audit,
   auditTime,
-  catchError,
   concatMap,
   distinctUntilChanged,
-  EMPTY,
   filter,
   fromEvent,
   map,
   merge,
-  of,
+  mergeAll,
   pairwise,
+  Subject,
+  timer,
   type Observable,
 } from "rxjs";
-import { isBefore, linesAfter, START, type Place } from "../../model/recording/history.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
 import { needsClock } from "../../model/workbench/queries.js";
-import { endLine, jsonLines, openingLines } from "../../model/workbench/run-file.js";
-import { detailOf, isFinished, type Run } from "../../model/workbench/run.js";
+import type { Run } from "../../model/workbench/run.js";
 import { modeOf } from "../../model/workbench/timeline.js";
 import { storageNotice } from "./notices.js";
-import { addPiece } from "./run-store.js";
+import { runWriter } from "./run-writer.js";
 
 const SAVE_EVERY_MS = 500;
+/** The wait before another try doubles up to this, since a long run takes time to write out. */
+const LONGEST_WAIT_MS = 60_000;
+/** Only so many of the runs that the browser has refused are held in memory for another try. */
+const MOST_HELD = 10;
+
+const SAVING_AGAIN: Msg = {
+  type: "notice",
+  notice: { text: "Runs are being saved again.", tone: "info" },
+};
 
 /** The runs to save: now and then while the clock goes, and at once when it stops or a run is left. */
 const runsToSave = (models: Observable<Model>, latest: () => Model): Observable<Run> => {
@@ -43,36 +51,61 @@ const runsToSave = (models: Observable<Model>, latest: () => Model): Observable<
   );
 };
 
-/** If storage fails, it says so once, and saves no more. */
+/** Opening the Runs panel and deleting a run in it, which may have made room. */
+const tidyings = (models: Observable<Model>): Observable<unknown> =>
+  models.pipe(
+    map(({ panel, storage }) => panel === "runs" && storage.savedRuns?.length),
+    distinctUntilChanged(),
+  );
+
+/** A run that the browser refuses is tried again, and is counted as unsaved until it is taken. */
 export const autosave = (models: Observable<Model>, latest: () => Model): Observable<Msg> => {
-  const visit = `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
-  const saved = new Map<number, { readonly place: Place; readonly pieces: number }>();
-  const save = (run: Run): Promise<void> | Observable<never> => {
-    const { simulation, header, history } = run;
-    const { tick, inputs, world } = history.head;
-    const { place, pieces } = saved.get(run.id) ?? { place: START, pieces: 0 };
-    if (run.origin !== "live" || tick <= run.forkedAt || !isBefore(place, history.head))
-      return EMPTY;
-    saved.set(run.id, { place: { tick, inputs }, pieces: pieces + 1 });
-    const lines = [
-      ...(pieces === 0 ? openingLines(run) : []),
-      ...linesAfter(history, place),
-      ...(isFinished(run) ? [endLine(run)] : []),
-    ];
-    const row = {
-      key: `${visit}-${run.id}`,
-      simulation: header.simulation,
-      seed: header.seed,
-      ticks: tick,
-      result: simulation.outcome(world)?.result ?? null,
-      detail: detailOf(run),
-      savedAt: Date.now(),
-    };
-    return addPiece(row, pieces, jsonLines(lines).join(""));
+  const writer = runWriter();
+  /** The refused runs as they now are, by id. One that has been let go is null. */
+  const refused = new Map<number, Run | null>();
+  const held = (): Run[] => [...refused.values()].filter((run) => run !== null);
+  const refusals = new Subject<void>();
+  let waitMs = SAVE_EVERY_MS;
+  const waitLonger = (): Observable<unknown> =>
+    timer((waitMs = Math.min(2 * waitMs, LONGEST_WAIT_MS)));
+  const unsavedRuns = (): Msg => ({ type: "unsavedRuns", count: refused.size });
+
+  const onRefused = (run: Run, thrown: unknown): Msg[] => {
+    const isKnown = refused.has(run.id);
+    const isFirst = held().length === 0;
+    refused.set(run.id, run);
+    for (const { id } of held().slice(0, -MOST_HELD)) refused.set(id, null);
+    if (isFirst) waitMs = SAVE_EVERY_MS;
+    refusals.next();
+    if (isKnown) return [];
+    return [unsavedRuns(), ...(isFirst ? [storageNotice("Runs are not being saved", thrown)] : [])];
   };
-  return runsToSave(models, latest).pipe(
-    concatMap(save),
-    map((): Msg => ({ type: "runSaved" })),
-    catchError((thrown) => of(storageNotice("Runs are not being saved", thrown))),
+  const onSaved = ({ id }: Run): Msg[] => [
+    { type: "runSaved" },
+    ...(refused.delete(id) ? [unsavedRuns(), ...(held().length === 0 ? [SAVING_AGAIN] : [])] : []),
+  ];
+  const save = (run: Run): Promise<Msg[]> =>
+    writer.write(run).then(
+      () => onSaved(run),
+      (thrown) => onRefused(run, thrown),
+    );
+
+  const saveOrHold = async (run: Run): Promise<Msg[]> => {
+    if (!writer.hasMore(run)) return [];
+    if (!refused.has(run.id)) return save(run);
+    refused.set(run.id, run);
+    return [];
+  };
+  const retry = async (): Promise<Msg[]> => {
+    const messages: Msg[] = [];
+    for (const run of held()) messages.push(...(await save(run)));
+    return messages;
+  };
+  return merge(
+    runsToSave(models, latest).pipe(map((run) => () => saveOrHold(run))),
+    merge(refusals.pipe(audit(waitLonger)), tidyings(models)).pipe(map(() => retry)),
+  ).pipe(
+    concatMap((job) => job()),
+    mergeAll(),
   );
 };

@@ -1,7 +1,7 @@
 import type { Module, VNode } from "snabbdom";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { EditorProps } from "../../view/workbench/code.js";
-import type { Editor } from "./editor.js";
+import type { ClosedEditor, Editor } from "./editor.js";
 import { errorNotice, notLoaded } from "./notices.js";
 
 interface Slot {
@@ -13,10 +13,12 @@ interface Slot {
 /** Keeps a code editor in each element whose node has `editor`. CodeMirror loads with the first. */
 export const editorModule = (dispatch: (msg: Msg) => void): Module => {
   const slots = new WeakMap<Node, Slot>();
+  const closed = new Map<string, ClosedEditor>();
   const slotOf = ({ elm, data }: VNode): Slot | undefined => data?.editor && elm && slots.get(elm);
   const fill = async (parent: Element, slot: Slot): Promise<void> => {
     const { openEditor } = await import("./editor.js");
-    if (!slot.isGone) slot.editor = openEditor(parent, slot.props, dispatch);
+    const { props, isGone } = slot;
+    if (!isGone) slot.editor = openEditor(parent, props, dispatch, closed.get(props.sourceKey));
   };
   const reportFailure = (): void => dispatch(errorNotice(notLoaded("The editor")));
   return {
@@ -36,7 +38,7 @@ export const editorModule = (dispatch: (msg: Msg) => void): Module => {
       const slot = slotOf(node);
       if (slot === undefined) return;
       slot.isGone = true;
-      slot.editor?.close();
+      if (slot.editor) closed.set(slot.props.sourceKey, slot.editor.close());
     },
   };
 };

@@ -1,8 +1,8 @@
-import { indentWithTab } from "@codemirror/commands";
+import { indentWithTab, isolateHistory } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
-import { Prec } from "@codemirror/state";
+import { Prec, type EditorState, type Extension, type StateEffect } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup, EditorView } from "codemirror";
@@ -12,7 +12,13 @@ import type { EditorProps } from "../../view/workbench/code.js";
 
 export interface Editor {
   show(props: EditorProps): void;
-  close(): void;
+  close(): ClosedEditor;
+}
+
+/** What is needed to open an editor again as it was left, with its undo history and its cursor. */
+export interface ClosedEditor {
+  readonly state: EditorState;
+  readonly scrollTo: StateEffect<unknown>;
 }
 
 const THEME = EditorView.theme({
@@ -40,36 +46,52 @@ const HIGHLIGHTS = HighlightStyle.define([
   { tag: tags.function(tags.variableName), color: colour("blue") },
 ]);
 
-export const openEditor = (
-  parent: Element,
-  first: EditorProps,
-  dispatch: (msg: Msg) => void,
-): Editor => {
-  let shown: EditorProps = { source: first.source, error: null };
+const extensionsFor = (dispatch: (msg: Msg) => void): Extension => {
   const run = (): boolean => {
     dispatch({ type: "press", button: "runCode" });
     return true;
   };
+  return [
+    basicSetup,
+    javascript({ typescript: true }),
+    lintGutter(),
+    EditorView.lineWrapping,
+    THEME,
+    syntaxHighlighting(HIGHLIGHTS),
+    Prec.high(keymap.of([{ key: "Mod-Enter", run }, indentWithTab])),
+    EditorView.contentAttributes.of({ "aria-label": "Controller source", tabindex: "0" }),
+    // The page opens a dropped file. CodeMirror would also insert its text.
+    EditorView.domEventHandlers({ drop: ({ dataTransfer }) => !!dataTransfer?.files.length }),
+  ];
+};
+
+export const openEditor = (
+  parent: Element,
+  first: EditorProps,
+  dispatch: (msg: Msg) => void,
+  closed?: ClosedEditor,
+): Editor => {
+  let shown: Partial<EditorProps> = {};
   const view = new EditorView({
     parent,
-    doc: first.source,
-    extensions: [
-      basicSetup,
-      javascript({ typescript: true }),
-      lintGutter(),
-      EditorView.lineWrapping,
-      THEME,
-      syntaxHighlighting(HIGHLIGHTS),
-      Prec.high(keymap.of([{ key: "Mod-Enter", run }, indentWithTab])),
-      EditorView.contentAttributes.of({ "aria-label": "Controller source", tabindex: "0" }),
-      EditorView.updateListener.of(({ docChanged, state }) => {
-        if (!docChanged) return;
-        shown = { ...shown, source: state.doc.toString() };
-        dispatch({ type: "source", text: shown.source });
-      }),
-    ],
+    ...(closed ?? { doc: first.source, extensions: extensionsFor(dispatch) }),
+    dispatchTransactions: (transactions) => {
+      view.update(transactions);
+      if (!transactions.some(({ docChanged }) => docChanged)) return;
+      const text = view.state.doc.toString();
+      shown = { ...shown, source: text };
+      dispatch({ type: "source", text });
+    },
   });
 
+  /** The model has this text already, so the change is not reported. It is one step to undo. */
+  const replaceText = (source: string): void => {
+    const { state } = view;
+    const insert = state.toText(source);
+    if (insert.eq(state.doc)) return;
+    const changes = { from: 0, to: state.doc.length, insert };
+    view.update([state.update({ changes, annotations: isolateHistory.of("full") })]);
+  };
   const mark = (error: EditorProps["error"]): void => {
     const { doc } = view.state;
     const found = (error === null ? [] : [error]).map(({ line, lastLine, text }) => {
@@ -83,10 +105,14 @@ export const openEditor = (
   const show = (props: EditorProps): void => {
     const before = shown;
     shown = props;
-    if (props.source !== before.source)
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: props.source } });
+    if (props.source !== before.source) replaceText(props.source);
     if (JSON.stringify(props.error) !== JSON.stringify(before.error)) mark(props.error);
   };
   show(first);
-  return { show, close: () => view.destroy() };
+  const close = (): ClosedEditor => {
+    const left = { state: view.state, scrollTo: view.scrollSnapshot() };
+    view.destroy();
+    return left;
+  };
+  return { show, close };
 };

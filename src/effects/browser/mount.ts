@@ -34,7 +34,7 @@ import { driverFor, frameAllowance, frames, type Driver } from "./clock.js";
 import { perform } from "./commands.js";
 import { keepDrafts } from "./draft-store.js";
 import { files, focusLosses, keyboard, pointer, resizes } from "./inputs.js";
-import { readCollections } from "./local-store.js";
+import { followLocalStore, readCollections } from "./local-store.js";
 import { errorNotice } from "./notices.js";
 import { onDemandAutosave, onDemandViews } from "./on-demand.js";
 import { renderer } from "./patch.js";
@@ -116,6 +116,7 @@ export const mountWith = (root: Element, options: WorkbenchOptions, source: Sour
     ),
     onDemandAutosave(models, latest),
     keepDrafts(models),
+    followLocalStore(),
     source(models),
   );
 

@@ -6,7 +6,7 @@ import type { Msg, RecordingRead } from "../../model/workbench/messages.js";
 import { runOf, type Run } from "../../model/workbench/run.js";
 import type { SavedRunAction } from "../../model/workbench/storage.js";
 import { download, downloadRun } from "./downloads.js";
-import { orErrorNotice } from "./notices.js";
+import { errorNotice, orErrorNotice } from "./notices.js";
 import { readRecordingBlob } from "./opening.js";
 import { deleteRun, listRuns, readRun } from "./run-store.js";
 
@@ -29,6 +29,7 @@ export const actOnSavedRun = async (
 ): Promise<Msg | void> => {
   if (action === "delete") return deleteRun(key).then(listSavedRuns);
   const blob = await readRun(key);
+  if (blob.size === 0) return errorNotice("That run has been deleted in another tab.");
   const read = await readRecordingBlob(catalogue, blob, "The saved run");
   if (action === "open")
     return orErrorNotice(E.map((run: RecordingRead) => ({ ...run, isCut: false }))(read));

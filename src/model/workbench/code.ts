@@ -1,9 +1,11 @@
 /** The Code panel: the user's source, and who has been asked to sit where. */
 import { DEFAULT_BUDGETS } from "../controllers/budget.js";
-import type { ControllerSpec } from "../launch.js";
+import type { ControllerSpec, Launch } from "../launch.js";
 import type { SeatRequest } from "../seating.js";
 import type { Simulation } from "../simulation.js";
 import type { PageSpec } from "./run.js";
+import { fileNameKey, type Sources } from "./sources.js";
+import type { StoredElsewhere } from "./storage.js";
 
 /** Stands for the Code panel's source, as it is whenever a run starts. */
 export const PANEL_SOURCE = { type: "panelSource" } as const;
@@ -15,8 +17,7 @@ export type RequestedSpec = ControllerSpec | typeof PANEL_SOURCE | null;
 export type SeatRequests = ReadonlyMap<number, SeatRequest<NonNullable<RequestedSpec>>>;
 
 export interface Code {
-  /** The source and its file's name for each simulation and role, under the keys given below. */
-  readonly sources: Readonly<Record<string, string>>;
+  readonly sources: Sources;
   /** The role whose source is on show. */
   readonly role: string;
   /** For the runs to come. */
@@ -24,14 +25,27 @@ export interface Code {
 }
 
 export type CodeMsg =
+  | StoredElsewhere
   | { readonly type: "role"; readonly role: string }
   | { readonly type: "source"; readonly text: string }
   | { readonly type: "sourceFile"; readonly name: string; readonly text: string }
   | { readonly type: "starterSource" }
-  | { readonly type: "earlierSource" };
+  | {
+      readonly type: "earlierSource";
+      readonly action: "bringBack" | "delete";
+      readonly key: string;
+    };
+
+/** A file that the command line watches has been saved. */
+export interface Relaunch {
+  readonly type: "relaunch";
+  readonly simulation: Simulation;
+  readonly before: Launch;
+  readonly after: Launch;
+}
 
 /** The panel as it is on a first visit to a simulation. */
-export const codeFor = ({ seats }: Simulation, sources: Code["sources"]): Code => ({
+export const codeFor = ({ seats }: Simulation, sources: Sources): Code => ({
   sources,
   role: Object.keys(seats?.roles ?? {})[0] ?? "",
   requests: new Map(),
@@ -41,23 +55,22 @@ export const codeFor = ({ seats }: Simulation, sources: Code["sources"]): Code =
 export const MY_CODE = "my code";
 const USUAL_FILE = "controller.ts";
 
-export const sourceKey = ({ id }: Simulation, role: string): string => `${id}/${role}`;
-
-/** Where the source that Starter or Open replaced is kept. */
-export const earlierKey = (simulation: Simulation, role: string): string =>
-  `${sourceKey(simulation, role)}/earlier`;
-
-/** Where the name of the file that a source was opened from is kept. */
-export const fileNameKey = (sourceAt: string): string => `${sourceAt}/file`;
+/**
+ * The key of the source that the panel has for a role. This alone decides which sources are apart:
+ * each key has its own text, file name, earlier versions and undo history. A further part, such as
+ * a language, is added with a colon and left out at its default, so that stored keys stay as they are.
+ */
+export const sourceKey = (code: Code, { id }: Simulation, role = code.role): string =>
+  `${id}/${role}`;
 
 export const starterOf = ({ seats }: Simulation, role: string): string =>
   seats?.roles[role]?.starter ?? "";
 
 export const sourceOf = (code: Code, simulation: Simulation, role = code.role): string =>
-  code.sources[sourceKey(simulation, role)] ?? starterOf(simulation, role);
+  code.sources[sourceKey(code, simulation, role)] ?? starterOf(simulation, role);
 
 export const fileNameOf = (code: Code, simulation: Simulation, role = code.role): string =>
-  code.sources[fileNameKey(sourceKey(simulation, role))] || USUAL_FILE;
+  code.sources[fileNameKey(sourceKey(code, simulation, role))] || USUAL_FILE;
 
 const panelSpec = (code: Code, simulation: Simulation, role: string): PageSpec => {
   const entry = fileNameOf(code, simulation, role);

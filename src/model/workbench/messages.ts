@@ -8,7 +8,7 @@ import type { Loaded } from "../recording/history.js";
 import type { Subject } from "../recording/parse.js";
 import type { Simulation } from "../simulation.js";
 import type { CameraMsg } from "./camera.js";
-import type { CodeMsg, RequestedSpec } from "./code.js";
+import type { CodeMsg, Relaunch, RequestedSpec } from "./code.js";
 import type { Notice } from "./dialog.js";
 import type { DraftsRead } from "./drafts.js";
 import type { InspectorMsg } from "./inspector.js";
@@ -91,6 +91,7 @@ export type Msg =
   // From the network, files, storage and the address bar.
   | { readonly type: "simulationLoaded"; readonly simulation: Simulation }
   | { readonly type: "launch"; readonly simulation: Simulation; readonly launch: Launch }
+  | Relaunch
   | { readonly type: "address"; readonly fragment: string }
   | TextFile
   | DraftsRead

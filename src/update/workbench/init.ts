@@ -10,7 +10,7 @@ import { codeFor } from "../../model/workbench/code.js";
 import { UNTOUCHED } from "../../model/workbench/form.js";
 import { NOTHING_INSPECTED } from "../../model/workbench/inspector.js";
 import type { Model } from "../../model/workbench/model.js";
-import type { Collections } from "../../model/workbench/storage.js";
+import { storageOf, type Collections } from "../../model/workbench/storage.js";
 import { READY, timelineAt } from "../../model/workbench/timeline.js";
 import { answerFormality } from "./live.js";
 import { newRun } from "./parts/run.js";
@@ -58,7 +58,7 @@ export const init = (
         inspector: NOTHING_INSPECTED,
         form: UNTOUCHED,
         code: codeFor(simulation, stored.sources),
-        storage: { bests: stored.bests, savedRuns: { type: "unread" } },
+        storage: storageOf(stored),
         panel: "status",
         dialog: null,
         notice: null,

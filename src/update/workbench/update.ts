@@ -18,6 +18,7 @@ import { followCursor } from "./parts/inspector.js";
 import { searchForEvents } from "./parts/run.js";
 import { startIfEager } from "./pauses.js";
 import { pauseIfPlaying, resume, seekTo } from "./playback.js";
+import { applyRelaunch } from "./relaunch.js";
 import { showIfAwaited, startPreset, visitSimulation } from "./runs.js";
 import { applyLaunch, reseat } from "./seats.js";
 import { typeIn } from "./settings.js";
@@ -69,14 +70,20 @@ const applyMessage = (model: Model, msg: Msg): Model => {
     case "source":
     case "sourceFile":
     case "starterSource":
-    case "earlierSource":
       return tellCode(model, msg);
+    case "earlierSource":
+      return tellCode(tellStorage(model, { type: "pendingDelete", key: null }), msg);
+    case "storedElsewhere":
+      return tellCode(tellStorage(model, msg), msg);
     case "select":
     case "unfold":
       return tellInspector(model, msg);
     case "newBest":
     case "savedRuns":
     case "savedRun":
+    case "unsavedRuns":
+    case "pendingDelete":
+    case "diskProblem":
       return tellStorage(model, msg);
     case "speed":
       return tellTimeline(model, msg);
@@ -113,6 +120,8 @@ const applyMessage = (model: Model, msg: Msg): Model => {
       return showIfAwaited(model, msg.simulation);
     case "launch":
       return goOnEditing(model, applyLaunch(model, msg.simulation, msg.launch));
+    case "relaunch":
+      return goOnEditing(model, applyRelaunch(model, msg));
     case "address":
       return followAddress(model, msg.fragment);
     case "textFile":

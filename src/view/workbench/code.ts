@@ -1,29 +1,27 @@
 /** The Code panel: the editor, who sits where, and what each controller saw and said. */
 import { faultInWords } from "../../model/answer.js";
 import { MAX_SCRIPT_SEATS } from "../../model/limits.js";
-import { countWhile, sliceOf } from "../../model/log.js";
+import { sliceOf } from "../../model/log.js";
 import type { FaultMessage } from "../../model/message.js";
 import { momentAt, placeOf } from "../../model/recording/history.js";
 import type { Seats } from "../../model/seats.js";
 import { clipped, grouped, listed } from "../../model/words.js";
-import { earlierKey, sourceKey, sourceOf } from "../../model/workbench/code.js";
+import { sourceKey, sourceOf } from "../../model/workbench/code.js";
 import type { Model } from "../../model/workbench/model.js";
-import {
-  hasController,
-  isOverQuota,
-  runsPanelSource,
-  specAt,
-  type Run,
-} from "../../model/workbench/run.js";
+import { hasController, runsPanelSource, specAt, type Run } from "../../model/workbench/run.js";
 import { h } from "../h.js";
 import type { Content, View } from "./nodes.js";
 import { button, note, row, section } from "../widgets.js";
+import { controllerLog } from "./controller-log.js";
 import { press, select } from "./controls.js";
+import { earlierSources } from "./earlier-sources.js";
 import { seatTable } from "./seats.js";
-import { tree } from "./tree.js";
+import { exactly, tree } from "./tree.js";
 
 /** What the page's editor is to show. The effects put CodeMirror in any element that has it. */
 export interface EditorProps {
+  /** Each source has an undo history of its own. */
+  readonly sourceKey: string;
   readonly source: string;
   readonly error: {
     readonly line: number;
@@ -31,10 +29,6 @@ export interface EditorProps {
     readonly text: string;
   } | null;
 }
-
-const LOG_LINES = 12;
-/** The log is looked for in this many of the latest answers. */
-const LOG_REACH = 2000;
 
 /** A line is marked only while the source is still what was run. */
 const errorIn = (run: Run, source: string): EditorProps["error"] => {
@@ -56,7 +50,7 @@ const errorIn = (run: Run, source: string): EditorProps["error"] => {
 
 const editor = (model: Model, { roles }: Seats<unknown>): View => {
   const { run, code } = model;
-  const source = sourceOf(code, run.simulation);
+  const [key, source] = [sourceKey(code, run.simulation), sourceOf(code, run.simulation)];
   const mine = run.seating
     .map(({ seat }) => seat)
     .filter((seat) => runsPanelSource(run, seat))
@@ -77,12 +71,8 @@ const editor = (model: Model, { roles }: Seats<unknown>): View => {
         },
       ),
     ]),
-    (code.sources[earlierKey(run.simulation, code.role)] ?? source) !== source &&
-      row([button("Bring back what was here before", { type: "earlierSource" })]),
-    h("div.editor", {
-      key: sourceKey(run.simulation, code.role),
-      editor: { source, error: errorIn(run, source) },
-    }),
+    earlierSources(model),
+    h("div.editor", { key, editor: { sourceKey: key, source, error: errorIn(run, source) } }),
     note(`${roles[code.role].summary} Esc then Tab leaves the editor.`),
     mine.length > 0 &&
       note(`Your code has ${mine.length > 1 ? "seats" : "seat"} ${listed(mine, "and")}.`),
@@ -96,22 +86,6 @@ const faults = ({ run }: Model): readonly View[] =>
       button(`Go to tick ${grouped(tick)}`, { type: "seek", tick }),
     ]),
   );
-
-const log = ({ run, timeline: { cursor } }: Model): View => {
-  const end = countWhile(run.notes, ({ tick }) => tick <= cursor.tick);
-  const lines = sliceOf(run.notes, end - LOG_REACH, end)
-    .filter((notes) => notes.log.length > 0)
-    .slice(-LOG_LINES)
-    .flatMap(({ tick, seat, log: said }) =>
-      said.map((text) => `tick ${tick}, seat ${seat}: ${text}`),
-    );
-  return section("Log", [
-    lines.length === 0
-      ? note("What a controller logs appears here.")
-      : h("pre.output", {}, lines.slice(-LOG_LINES).join("\n")),
-    isOverQuota(run) && note("The run has logged and drawn so much that no more is kept."),
-  ]);
-};
 
 /** Exactly what the first scripted seat, or else seat 0, was shown at this tick. */
 const observation = (model: Model, seats: Seats<unknown>): View => {
@@ -130,7 +104,7 @@ const observation = (model: Model, seats: Seats<unknown>): View => {
     note(
       `Seat ${seat} at tick ${grouped(cursor.tick)}${seen === undefined ? ": it is not being asked anything." : ":"}`,
     ),
-    seen !== undefined && tree(seen, seen, "observation", model.inspector.unfolded),
+    seen !== undefined && tree(seen, seen, "observation", model.inspector.unfolded, exactly),
   ]);
 };
 
@@ -142,12 +116,14 @@ export const code = (model: Model): readonly Content[] => {
     ({ seat, spec }) => spec.type === "script" && !runsPanelSource(run, seat),
   );
   const files = [...new Set(fromDisk.map(({ spec }) => spec.name))];
+  const { diskProblem } = model.storage;
   return [
+    diskProblem !== null && h("p.error", { key: "disk" }, diskProblem),
     files.length === 0
       ? editor(model, seats)
       : note(`${clipped(listed(files, "and"), 200)}: run from disk, and again whenever you save.`),
     h("div", {}, faults(model)),
-    log(model),
+    controllerLog(model),
     observation(model, seats),
     seatTable(model, seats),
   ];

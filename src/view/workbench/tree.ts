@@ -8,8 +8,11 @@ import { button } from "../widgets.js";
 
 const PAGE = 50;
 
-const leaf = (value: unknown): string =>
-  typeof value === "number" ? rounded(value, 3) : clipped(JSON.stringify(value) ?? "", 60);
+const briefly = (value: unknown): string =>
+  typeof value === "number" ? rounded(value, 3) : clipped(exactly(value), 60);
+
+/** Writes a value so that a copy of it is the same value. */
+export const exactly = (value: unknown): string => JSON.stringify(value) ?? "";
 
 const summary = (value: Readonly<Record<string, unknown>>): string => {
   if (Array.isArray(value)) return `[${grouped(value.length)}]`;
@@ -37,6 +40,7 @@ export const tree = (
   before: unknown,
   path: string,
   unfolded: Readonly<Record<string, number>>,
+  leaf = briefly,
 ): View => {
   if (!hasParts(value)) return h("p", {}, leaf(value));
   const count = Array.isArray(value) ? value.length : Object.keys(value).length;
@@ -60,7 +64,7 @@ export const tree = (
         { attrs: { type: "button", "aria-expanded": String(isOpen) }, emit: { click: toggle } },
         [name, h("span", { class: lit }, summary(part))],
       ),
-      isOpen && tree(part, earlier, inner, unfolded),
+      isOpen && tree(part, earlier, inner, unfolded, leaf),
     ]);
   };
   return h("ul.tree", {}, [count > PAGE && pager(path, page, count), ...keys.map(item)]);

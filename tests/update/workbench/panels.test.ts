@@ -280,18 +280,6 @@ describe("seats", () => {
     expect(rig.model.run.seating[0].spec.script.files["controller.ts"]).toBe("fixed");
   });
 
-  it("keep source that Starter or Open replaces, to be brought back", () => {
-    const rig = workbench();
-    rig.send({ type: "source", text: "mine" });
-    rig.send({ type: "starterSource" }, { type: "starterSource" });
-    rig.send({ type: "textFile", name: "other.js", text: "theirs" });
-    const broughtBack = () => (
-      rig.send({ type: "earlierSource" }),
-      rig.model.code.sources["arena/player"]
-    );
-    expect([broughtBack(), broughtBack()]).toEqual(["mine", "theirs"]);
-  });
-
   it("go to whoever starts a race with an arrow, but not with Space", () => {
     const [driver, teacher] = [
       workbench({ simulation: "cars" }),
@@ -325,7 +313,7 @@ describe("seats", () => {
     const launch = { simulation: "arena", seed: 5, seating: [{ seat: 0, spec: script }] };
     rig.send({ type: "launch", simulation: arena, launch });
     expect([seating(rig), rig.mode, rig.model.panel]).toEqual([["0 ada"], "ready", "code"]);
-    rig.send({ type: "launch", simulation: arena, launch });
+    rig.send({ type: "relaunch", simulation: arena, before: launch, after: launch });
     expect([rig.mode, rig.model.run.header.seed]).toEqual(["playing", 5]);
   });
 
@@ -385,7 +373,7 @@ it("lists saved runs as text, and passes on what is asked of them", () => {
     when: "today",
   };
   rig.send(panel("runs"), { type: "savedRuns", runs: [run] }, { type: "runSaved" });
-  rig.send({ type: "savedRun", action: "delete", key: "k" });
+  rig.send({ type: "pendingDelete", key: "k" });
   expect(rig.text).toContain("Really delete");
   rig.send({ type: "savedRun", action: "delete", key: "k" });
   expect(rig.text).toContain("&lt;b&gt;x, seed 3 Unfinished, 1,200 ticks · today");

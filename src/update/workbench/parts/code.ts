@@ -1,8 +1,6 @@
 /** Source is stored as it is typed. It runs only when the user says so, and never on a reload. */
 import type { Simulation } from "../../../model/simulation.js";
 import {
-  earlierKey,
-  fileNameKey,
   fileNameOf,
   sourceKey,
   sourceOf,
@@ -12,10 +10,12 @@ import {
   type RequestedSpec,
 } from "../../../model/workbench/code.js";
 import type { Command, Updated } from "../../../model/workbench/commands.js";
+import { earlierKey, earlierVersions, fileNameKey } from "../../../model/workbench/sources.js";
+import { withChanges, type Changes } from "../../../model/workbench/storage.js";
 
-const store = (code: Code, items: Code["sources"]): Updated<Code> => [
-  { ...code, sources: { ...code.sources, ...items } },
-  ...Object.entries(items).map(([key, value]): Command => ({
+const store = (code: Code, changes: Changes<string>): Updated<Code> => [
+  { ...code, sources: withChanges(code.sources, changes) },
+  ...Object.entries(changes).map(([key, value]): Command => ({
     type: "store",
     collection: "sources",
     key,
@@ -23,37 +23,56 @@ const store = (code: Code, items: Code["sources"]): Updated<Code> => [
   })),
 ];
 
+const filed = (key: string, text: string | null, fileName: string | null): Changes<string> => ({
+  [key]: text,
+  [fileNameKey(key)]: fileName,
+});
+
+/** Files the source on show as an earlier version, unless it can be had again without that. */
+const setAside = (code: Code, simulation: Simulation, replacement: string): Changes<string> => {
+  const [key, text] = [sourceKey(code, simulation), sourceOf(code, simulation)];
+  const versions = earlierVersions(code.sources, key);
+  const atHand = [
+    replacement,
+    starterOf(simulation, code.role),
+    ...versions.map((version) => code.sources[version.key]),
+  ];
+  const number = (versions.at(0)?.number ?? 0) + 1;
+  return atHand.includes(text)
+    ? {}
+    : filed(earlierKey(key, number), text, fileNameOf(code, simulation));
+};
+
 /** Puts other source in the editor. What the user had there is kept, to be brought back. */
-const replaceSource = (
+const replacing = (
   code: Code,
   simulation: Simulation,
-  text = starterOf(simulation, code.role),
-  fileName = "",
-): Updated<Code> => {
-  const [key, earlier] = [sourceKey(simulation, code.role), earlierKey(simulation, code.role)];
-  const old = sourceOf(code, simulation);
-  const isWorthKeeping = old !== text && old !== starterOf(simulation, code.role);
-  const kept = { [earlier]: old, [fileNameKey(earlier)]: fileNameOf(code, simulation) };
-  return store(code, {
-    ...(isWorthKeeping ? kept : {}),
-    [fileNameKey(key)]: fileName,
-    [key]: text,
-  });
-};
+  text: string,
+  fileName: string | null,
+): Changes<string> => ({
+  ...setAside(code, simulation, text),
+  ...filed(sourceKey(code, simulation), text, fileName),
+});
 
 export const updateCode = (code: Code, msg: CodeMsg, simulation: Simulation): Updated<Code> => {
   switch (msg.type) {
     case "role":
       return [{ ...code, role: msg.role }];
+    case "storedElsewhere":
+      return [{ ...code, sources: withChanges(code.sources, msg.changes.sources) }];
     case "source":
-      return store(code, { [sourceKey(simulation, code.role)]: msg.text });
+      return store(code, { [sourceKey(code, simulation)]: msg.text });
     case "sourceFile":
-      return replaceSource(code, simulation, msg.text, msg.name);
+      return store(code, replacing(code, simulation, msg.text, msg.name));
     case "starterSource":
-      return replaceSource(code, simulation);
+      return store(code, replacing(code, simulation, starterOf(simulation, code.role), null));
     case "earlierSource": {
-      const key = earlierKey(simulation, code.role);
-      return replaceSource(code, simulation, code.sources[key], code.sources[fileNameKey(key)]);
+      const [text, fileName] = [code.sources[msg.key], code.sources[fileNameKey(msg.key)] ?? null];
+      if (text === undefined) return [code];
+      return store(code, {
+        ...(msg.action === "bringBack" && replacing(code, simulation, text, fileName)),
+        ...filed(msg.key, null, null),
+      });
     }
   }
 };

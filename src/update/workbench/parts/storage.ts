@@ -1,27 +1,26 @@
-/** Personal bests, and the list of saved runs. */
+/** Personal bests, the list of saved runs, and what has gone wrong with saving. */
 import type { Updated } from "../../../model/workbench/commands.js";
-import type { Storage, StorageMsg } from "../../../model/workbench/storage.js";
+import { withChanges, type Storage, type StorageMsg } from "../../../model/workbench/storage.js";
 
 export const updateStorage = (storage: Storage, msg: StorageMsg): Updated<Storage> => {
-  const { bests, savedRuns } = storage;
+  const { bests } = storage;
   switch (msg.type) {
     case "newBest":
       return [
         { ...storage, bests: { ...bests, [msg.key]: msg.best } },
         { type: "store", collection: "bests", key: msg.key, value: msg.best },
       ];
+    case "storedElsewhere":
+      return [{ ...storage, bests: withChanges(bests, msg.changes.bests) }];
     case "savedRuns":
-      return [
-        {
-          ...storage,
-          savedRuns: { pendingDelete: null, ...savedRuns, type: "listed", runs: msg.runs },
-        },
-      ];
+      return [{ ...storage, savedRuns: msg.runs }];
     case "savedRun":
-      if (savedRuns.type === "unread") return [storage];
-      // Deleting cannot be undone, so it takes a second press.
-      return msg.action === "delete" && savedRuns.pendingDelete !== msg.key
-        ? [{ ...storage, savedRuns: { ...savedRuns, pendingDelete: msg.key } }]
-        : [{ ...storage, savedRuns: { ...savedRuns, pendingDelete: null } }, msg];
+      return [{ ...storage, pendingDelete: null }, msg];
+    case "unsavedRuns":
+      return [{ ...storage, unsavedRuns: msg.count }];
+    case "pendingDelete":
+      return [{ ...storage, pendingDelete: msg.key }];
+    case "diskProblem":
+      return [{ ...storage, diskProblem: msg.text }];
   }
 };
