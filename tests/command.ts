@@ -26,8 +26,8 @@ export const tickfoldJson = (args, options = {}) => {
 };
 
 /** Starts the command line, and ends it with the test if it is still running. */
-export const launch = (args, options = {}) => {
-  const child = spawn(process.execPath, [BIN, ...args.map(String)], options);
+export const launch = (args, { bin = BIN, ...options } = {}) => {
+  const child = spawn(process.execPath, [bin, ...args.map(String)], options);
   const output = { stdout: "", stderr: "" };
   child.stdout.on("data", (chunk) => (output.stdout += chunk));
   child.stderr.on("data", (chunk) => (output.stderr += chunk));

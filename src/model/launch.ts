@@ -1,6 +1,8 @@
+import * as E from "fp-ts/lib/Either.js";
 import * as c from "./codec.js";
 import { budgetsOf } from "./controllers/budget.js";
 import { digest } from "./digest.js";
+import { parseJson } from "./json.js";
 import type { Seating } from "./seating.js";
 import type { SeatLabel } from "./seats.js";
 
@@ -50,8 +52,16 @@ export const Launch = c.struct(
     seating: c.list(c.struct({ seat: c.integer(0), spec: ControllerSpec })),
     /** The server has a recording at `./recording`, to be opened at this tick. */
     recording: c.struct({ name: c.string, tick: c.integer(0) }),
-    /** The server sends a new Launch on `./changes` whenever a controller's file is saved. */
+    /** The server has a new Launch whenever a controller's file or the scenario's is saved. */
     watching: c.boolean,
+    /** Why the latest save cannot be used. The rest is then from the last one that could. */
+    problem: c.string,
+    /** What the user should hear of the files, though it stops nothing. */
+    notes: c.list(c.string),
   },
 );
 export type Launch = c.TypeOf<typeof Launch>;
+
+/** Any other text, such as a static server's page for a missing file, asks for nothing. */
+export const parseLaunch = (text: string): Launch =>
+  E.getOrElse((): Launch => ({}))(E.flatMap(parseJson(text), (value) => c.decode(Launch, value)));

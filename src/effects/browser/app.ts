@@ -2,8 +2,6 @@
 import * as E from "fp-ts/lib/Either.js";
 import {
   concat,
-  concatMap,
-  defer,
   distinctUntilChanged,
   EMPTY,
   from,
@@ -17,17 +15,12 @@ import {
   type Observable,
 } from "rxjs";
 import type { Catalogue } from "../../model/catalogue.js";
-import { decode } from "../../model/codec.js";
-import { parseJson } from "../../model/json.js";
-import { Launch } from "../../model/launch.js";
+import { parseLaunch, type Launch } from "../../model/launch.js";
 import { LINK_PREFIX, type Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
 import { mountWith } from "./mount.js";
 import { orErrorNotice } from "./notices.js";
 import { fetchSimulation, withSimulation } from "./simulations.js";
-
-const parseLaunch = (text: string): Launch =>
-  E.getOrElse((): Launch => ({}))(E.flatMap(parseJson(text), (value) => decode(Launch, value)));
 
 /** A Launch that names no simulation asks for nothing. */
 const launchMessage = (catalogue: Catalogue, launch: Launch): Observable<Msg> =>
@@ -57,11 +50,12 @@ const servedRecording = (catalogue: Catalogue, { recording }: Launch): Observabl
         map(orErrorNotice),
       );
 
-const relaunches = (catalogue: Catalogue): Observable<Msg> =>
-  defer(() => fromEvent<MessageEvent<string>>(new EventSource("changes"), "message")).pipe(
-    map(({ data }) => parseLaunch(data)),
-    concatMap((launch) => launchMessage(catalogue, launch)),
-  );
+const savesAfter = (catalogue: Catalogue, launch: Launch): Observable<Msg> =>
+  launch.watching
+    ? from(import("./relaunches.js")).pipe(
+        mergeMap(({ relaunches }) => relaunches(catalogue, launch)),
+      )
+    : EMPTY;
 
 /** A reload comes back to the same simulation. A link stays in the address until it is left. */
 const keepAddressCurrent = (models: Observable<Model>): Observable<never> =>
@@ -95,8 +89,8 @@ export const startApp = async (root: Element, catalogue: Catalogue): Promise<voi
       concat(
         isLink ? of(address()) : launchMessage(catalogue, launch),
         servedRecording(catalogue, launch),
+        savesAfter(catalogue, launch),
       ),
-      launch.watching ? relaunches(catalogue) : EMPTY,
       fromEvent(window, "hashchange").pipe(map(address)),
     ),
   );

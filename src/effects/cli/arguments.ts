@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import type { Command } from "commander";
 import * as E from "fp-ts/lib/Either.js";
 import type { Catalogue } from "../../model/catalogue.js";
@@ -38,6 +38,18 @@ export interface StartFlags {
 
 const isScenarioFile = (simulation: Simulation, given: string): boolean =>
   namesFile(given, Object.keys(simulation.presets));
+
+/** `--scenario`'s file, if it names one that can be read more than once, as a pipe cannot. */
+export const rereadableScenario = (
+  simulation: Simulation,
+  given: string | undefined,
+): string | undefined =>
+  given !== undefined &&
+  isScenarioFile(simulation, given) &&
+  existsSync(given) &&
+  statSync(given).isFile()
+    ? given
+    : undefined;
 
 /** `--scenario`, which is a preset's name or a file, and `--seed`, which comes before the file's. */
 export const readStart = async (

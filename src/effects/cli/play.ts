@@ -6,7 +6,13 @@ import { refuse, within } from "../../model/problem.js";
 import { opening, type Simulation } from "../../model/simulation.js";
 import type { ControllerFlags } from "../controllers/flags.js";
 import { readRecording } from "../recordings/read.js";
-import { blamingScenario, namesFile, ownerOfScenario, readStart } from "./arguments.js";
+import {
+  blamingScenario,
+  namesFile,
+  ownerOfScenario,
+  readStart,
+  rereadableScenario,
+} from "./arguments.js";
 import { orRefuse } from "./failure.js";
 import { checkReaches, recordingAt } from "./replay.js";
 import { servePage, type Page, type ServeOptions } from "./server.js";
@@ -39,18 +45,14 @@ const recordingPage = async (
 };
 
 const simulationPage = async (simulation: Simulation, flags: PlayFlags): Promise<Page> => {
-  const { scenario, seed } = orRefuse(await readStart(simulation, flags));
+  const start = orRefuse(await readStart(simulation, flags));
   if (hasControllers(flags)) {
     const { launchesFromFlags } = await import("../controllers/launches.js");
-    const { first, changes } = orRefuse(
-      blamingScenario(flags.scenario)(
-        await launchesFromFlags(simulation, { scenario, seed }, flags),
-      ),
-    );
+    const { first, changes } = orRefuse(await launchesFromFlags(simulation, start, flags));
     return { launch: first, changes };
   }
-  orRefuse(blamingScenario(flags.scenario)(opening(simulation, { scenario, seed })));
-  return { launch: { simulation: simulation.id, scenario, seed } };
+  orRefuse(blamingScenario(flags.scenario)(opening(simulation, start)));
+  return { launch: { simulation: simulation.id, ...start } };
 };
 
 const pageFor = async (
@@ -65,10 +67,8 @@ const pageFor = async (
   const named = orRefuse(await loadById(catalogue, what ?? ids[0]));
   // A controller is written for one simulation, so a file does not overrule the name beside it.
   const isFixed = what !== undefined && hasControllers(flags);
-  return simulationPage(
-    isFixed ? named : await ownerOfScenario(catalogue, named, flags.scenario),
-    flags,
-  );
+  const file = isFixed ? undefined : rereadableScenario(named, flags.scenario);
+  return simulationPage(await ownerOfScenario(catalogue, named, file), flags);
 };
 
 export const playCommand = async (

@@ -1,9 +1,10 @@
+import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { createServer, type RequestListener, type ServerResponse } from "node:http";
 import { fileURLToPath } from "node:url";
 import * as E from "fp-ts/lib/Either.js";
 import open from "open";
-import { NEVER, type Observable } from "rxjs";
+import type { Observable } from "rxjs";
 import sirv from "sirv";
 import type { Launch } from "../../model/launch.js";
 import type { Result } from "../../model/problem.js";
@@ -26,21 +27,35 @@ export interface ServeOptions {
   readonly open: boolean;
 }
 
-const respond = (page: Page) => {
+/** The app's files as they are on the disk at each request, since a rebuild may replace any of them. */
+const appFiles = (): RequestListener => {
   // This file is bundled into dist/cli, beside dist/app.
-  const app = sirv(fileURLToPath(new URL("../app", import.meta.url)), { etag: true });
-  const changes = page.changes ?? NEVER;
-  let launch = page.launch;
-  changes.subscribe((changed) => (launch = changed));
+  const send = sirv(fileURLToPath(new URL("../app", import.meta.url)), { etag: true, dev: true });
+  return (request, response) => {
+    // A file can also go between being found and being read, which sirv leaves to its caller.
+    const giveUp = (): void => void response.destroy();
+    response.once("pipe", (file) => file.once("error", giveUp));
+    E.tryCatch(() => send(request, response), giveUp);
+  };
+};
 
-  return (request: IncomingMessage, response: ServerResponse): void => {
+const tagged = (launch: Launch) => ({ json: JSON.stringify(launch), tag: `"${randomUUID()}"` });
+
+const respond = (page: Page): RequestListener => {
+  const app = appFiles();
+  let launch = tagged(page.launch);
+  page.changes?.subscribe((changed) => (launch = tagged(changed)));
+
+  return (request, response) => {
     const head = (status: number, type: string): ServerResponse =>
       response.writeHead(status, { "Content-Type": type, "Cache-Control": "no-store" });
     // Another site can point a name of its own at this address; only our own names are answered.
     if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? "")) {
       head(403, "text/plain").end("Forbidden");
     } else if (request.url === "/launch.json") {
-      head(200, "application/json").end(JSON.stringify(launch));
+      response.setHeader("ETag", launch.tag);
+      if (request.headers["if-none-match"] === launch.tag) head(304, "application/json").end();
+      else head(200, "application/json").end(launch.json);
     } else if (request.url === "/recording" && page.recording !== undefined) {
       const { recording } = page;
       const bytes = E.tryCatch(
@@ -49,12 +64,6 @@ const respond = (page: Page) => {
       );
       if (E.isRight(bytes)) head(200, "application/octet-stream").end(bytes.right);
       else head(404, "text/plain").end(bytes.left.message);
-    } else if (request.url === "/changes") {
-      head(200, "text/event-stream").flushHeaders();
-      const sending = changes.subscribe((next) =>
-        response.write(`data: ${JSON.stringify(next)}\n\n`),
-      );
-      response.on("close", () => sending.unsubscribe());
     } else app(request, response);
   };
 };

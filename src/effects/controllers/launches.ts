@@ -5,6 +5,12 @@ import type { Launch } from "../../model/launch.js";
 import { refuse, type Result } from "../../model/problem.js";
 import { requestedSeats } from "../../model/seating.js";
 import type { Simulation, StartOptions } from "../../model/simulation.js";
+import {
+  blamingScenario,
+  readStart,
+  rereadableScenario,
+  type StartFlags,
+} from "../cli/arguments.js";
 import { warn } from "../cli/report.js";
 import type { ControllerFlags } from "./flags.js";
 import { EXEC, lineUp, type LineUp } from "./line-up.js";
@@ -16,7 +22,7 @@ const notInPage = (what: string): Result<never> =>
     `${what} cannot run in the page; use tickfold run --record run.jsonl, then tickfold play run.jsonl`,
   );
 
-const launchOf = ({ id }: Simulation, { opening, seating, inputs }: LineUp): Launch => ({
+const launchOf = ({ id }: Simulation, { opening, seating, inputs, notes }: LineUp): Launch => ({
   simulation: id,
   scenario: opening.scenario,
   seed: opening.seed,
@@ -24,22 +30,34 @@ const launchOf = ({ id }: Simulation, { opening, seating, inputs }: LineUp): Lau
     spec.type === "builtIn" || spec.type === "script" ? [{ seat, spec }] : [],
   ),
   watching: inputs.length > 0,
+  notes,
 });
 
 /** The disk is watched for as long as `changes` has a subscriber. */
 export const launchesFromFlags = async (
   simulation: Simulation,
   options: StartOptions,
-  flags: ControllerFlags,
+  flags: ControllerFlags & StartFlags,
 ): Promise<Result<{ readonly first: Launch; readonly changes: Observable<Launch> }>> => {
   if (flags.trust) return notInPage("--trust");
-  const found = await lineUp(simulation, options, flags);
+  const scenarioFile = rereadableScenario(simulation, flags.scenario);
+  const lineUpFor = async (start: StartOptions): Promise<Result<LineUp>> =>
+    E.map((read: LineUp) => ({ ...read, inputs: read.inputs.concat(scenarioFile ?? []) }))(
+      blamingScenario(flags.scenario)(await lineUp(simulation, start, flags)),
+    );
+  const readAgain = async (): Promise<Result<LineUp>> => {
+    const start =
+      scenarioFile === undefined ? E.right(options) : await readStart(simulation, flags);
+    return E.isLeft(start) ? start : lineUpFor(start.right);
+  };
+
+  const found = await lineUpFor(options);
   if (E.isLeft(found)) return found;
   if (found.right.seating.some(({ spec }) => spec.type === "program"))
     return notInPage(`${EXEC}COMMAND`);
   found.right.notes.forEach(tell);
   const { reloads } = await import("./watch.js");
   const launch = (read: LineUp): Launch => launchOf(simulation, read);
-  const changes = reloads(found.right, () => lineUp(simulation, options, flags), launch, tell);
+  const changes = reloads(found.right, readAgain, launch, tell);
   return E.right({ first: launch(found.right), changes });
 };

@@ -3,7 +3,7 @@ import * as E from "fp-ts/lib/Either.js";
 import * as Rx from "rxjs";
 import { digest } from "../../model/digest.js";
 import type { Launch } from "../../model/launch.js";
-import type { Result } from "../../model/problem.js";
+import { problemOf, type Result } from "../../model/problem.js";
 import type { LineUp } from "./line-up.js";
 
 const POLL_MS = 150;
@@ -24,7 +24,7 @@ const saves = (paths: () => readonly string[]): Rx.Observable<unknown> =>
     Rx.debounceTime(1.5 * POLL_MS),
   );
 
-/** A Launch for each save that changes something. A save that cannot be read is told and skipped. */
+/** A Launch for each save that changes something. One that cannot be read gives the last, and why. */
 export const reloads = (
   first: LineUp,
   readAgain: () => Promise<Result<LineUp>>,
@@ -34,13 +34,14 @@ export const reloads = (
   if (first.inputs.length === 0) return Rx.NEVER;
   let latest = first;
   return saves(() => latest.inputs).pipe(
-    Rx.concatMap(readAgain),
+    Rx.concatMap(() => readAgain().catch((thrown) => E.left(problemOf(thrown)))),
     Rx.map((read) => {
-      if (E.isLeft(read)) tell(read.left.message);
-      else {
-        read.right.notes.filter((note) => !latest.notes.includes(note)).forEach(tell);
-        latest = read.right;
+      if (E.isLeft(read)) {
+        tell(read.left.message);
+        return { ...launchOf(latest), problem: read.left.message };
       }
+      read.right.notes.filter((note) => !latest.notes.includes(note)).forEach(tell);
+      latest = read.right;
       return launchOf(latest);
     }),
     Rx.startWith(launchOf(first)),

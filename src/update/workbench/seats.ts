@@ -39,10 +39,9 @@ export const runPanelSource = (model: Model): Model => {
     : resume(reseat(model, held.length > 0 ? held : [first], PANEL_SOURCE));
 };
 
-/** Starts what the command line named. A later Launch means that a file was saved, so it plays at once. */
+/** Starts what the command line named. */
 export const applyLaunch = (model: Model, simulation: Simulation, launch: Launch): Model => {
   const { seating = [] } = launch;
-  const isRerun = model.run.seating.some(({ spec }) => spec.type === "script");
   const fresh =
     launch.seed === undefined
       ? startNewMap(model, simulation, launch.scenario)
@@ -50,7 +49,6 @@ export const applyLaunch = (model: Model, simulation: Simulation, launch: Launch
   if (seating.length === 0) return fresh;
   const code = requestSeats({ ...fresh.code, requests: new Map() }, rolesOf(fresh), seating);
   const seated = restartWith(fresh, code);
-  if (isRerun) return resume(seated);
   // One author wants the log and the errors in sight. A whole class wants the scene.
   const authors = new Set(
     seating.flatMap(({ spec }) => (spec.type === "script" ? [spec.name] : [])),

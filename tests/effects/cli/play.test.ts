@@ -1,6 +1,7 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { get } from "node:http";
+import { join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, it, vi } from "vitest";
 import { launch, refusalOf, scratch, serve } from "../../command.js";
@@ -43,6 +44,31 @@ it("hands the page its scenario and seed", async () => {
     seed: 9,
   });
   expect((await ask(address, "/recording")).status).toBe(404);
+});
+
+it("opens a scenario file in its own simulation, with the seed that it names", async () => {
+  const path = scratch().file("s.json", '{"fuel": 20, "seed": 4}');
+  const { address } = await serve(["play", "--scenario", path]);
+  expect(JSON.parse((await ask(address, "/launch.json")).body)).toMatchObject({
+    simulation: "lander",
+    seed: 4,
+  });
+});
+
+it("serves on through a rebuild that removes files and adds others", async () => {
+  const { folder, file } = scratch();
+  for (const part of ["package.json", "bin", "dist/cli", "dist/app"])
+    cpSync(part, join(folder, part), { recursive: true });
+  symlinkSync(resolve("node_modules"), file("node_modules"), "junction");
+  const { address } = await serve(["play"], { bin: file("bin/tickfold.js") });
+  const asset = `/assets/${readdirSync(file("dist/app/assets"))[0]}`;
+  expect((await ask(address, asset)).status).toBe(200);
+  rmSync(file("dist/app/assets"), { recursive: true });
+  file("dist/app/index.html", "rebuilt");
+  file("dist/app/new.js", "new");
+  expect((await ask(address, asset)).status).toBe(404);
+  expect((await ask(address, "/")).body).toBe("rebuilt");
+  expect((await ask(address, "/new.js")).body).toBe("new");
 });
 
 it("names a busy port and ends, though it was to watch a controller", async () => {

@@ -173,6 +173,9 @@ describe("play", () => {
     await sees({ "index.ts": "2", "plan.ts": "3" });
     writeFileSync(at("plan.ts"), "4");
     await sees({ "index.ts": "2", "plan.ts": "4" });
-    expect(launches.map(({ seed }) => seed)).toEqual([7, 7, 7, 7, 7]);
+    expect(launches.map(({ seed }) => seed)).toEqual([7, 7, 7, 7, 7, 7]);
+    expect(launches.flatMap(({ problem }) => problem ?? [])).toEqual([
+      expect.stringContaining("no JavaScript or TypeScript file"),
+    ]);
   });
 });
