@@ -5,6 +5,7 @@ import { hasCases } from "../cases.js";
 import {
   autopiloted,
   begin,
+  CAVE_EXAMPLE,
   courseLandscape,
   flight,
   landableNames,
@@ -30,10 +31,17 @@ const landings = (name, worlds) => {
   return [name, `${landed.length} of ${worlds.length}`, seconds, score];
 };
 
-const rows = ["graded", "improved"].map((preset) =>
+const SCENARIOS = {
+  "`graded`": "graded",
+  "`improved`": "improved",
+  "`moon`, improved": { ...lander.presets.moon, improved: true },
+  "The cave example": CAVE_EXAMPLE,
+};
+
+const rows = Object.entries(SCENARIOS).map(([name, scenario]) =>
   landings(
-    `\`${preset}\`, seeds 1 to ${SEEDS}`,
-    Array.from({ length: SEEDS }, (_, index) => begin(preset, index + 1)),
+    `${name}, seeds 1 to ${SEEDS}`,
+    Array.from({ length: SEEDS }, (_, index) => begin(scenario, index + 1)),
   ),
 );
 if (hasCases) {

@@ -1,17 +1,23 @@
 /** The built-in pilot. Guidance says how fast to go; this turns the ship and pulses the engine. */
 import { standingHeight } from "../../model/lander/instruments.js";
+import type { Pad } from "../../model/lander/pads.js";
 import type { Observation } from "../../model/lander/seat.js";
-import { engineAcceleration, tiltOf, TURN_DEGREES, UPRIGHT } from "../../model/lander/ship.js";
+import {
+  engineAcceleration,
+  FOOT,
+  tiltOf,
+  TURN_DEGREES,
+  UPRIGHT,
+} from "../../model/lander/ship.js";
 import { TICK_SECONDS, type Action } from "../../model/lander/world.js";
-import { atan2, clamp, degrees, type Point } from "../../model/maths.js";
+import { atan2, clamp, degrees, hypot, type Point } from "../../model/maths.js";
 import { memoryless, type BuiltIn } from "../../model/seats.js";
 import { pressFor, shortestTurn } from "../../model/turning.js";
-import { choosePad, wantedVelocity } from "./guidance.js";
+import { wantedVelocity } from "./evasion.js";
+import { choosePad, sidewaysPush, WEAK_GRAVITY } from "./guidance.js";
 
 /** Seconds in which it tries to make up an error in its velocity. */
 const RESPONSE_SECONDS = 0.8;
-/** Under weaker gravity than this, waiting to fall is too slow, so it turns over and burns down. */
-const WEAK_GRAVITY = 1;
 /** Degrees off its aim at which a burn still does more good than harm. */
 const AIM_TOLERANCE = 25;
 /** Seconds of push that one press is taken to give. */
@@ -22,28 +28,36 @@ const SPARE_TICKS = 6;
 const COAST: Action = { turn: 0, burn: false };
 
 /** The tilt at which the engine would make up this error in velocity, and carry the weight. */
-const aimFor = ({ ship, gravity, thrust }: Observation, error: Point): number => {
+const aimFor = (seen: Observation, error: Point): number => {
+  const { ship, gravity, thrust } = seen;
   const lift = gravity - error.y / RESPONSE_SECONDS;
   const mustPushDown = gravity < WEAK_GRAVITY || (ship.vy < 0 && lift < 0);
   if (mustPushDown) return degrees(atan2(error.x / RESPONSE_SECONDS, lift));
-  // Sideways push is given up before lift is.
   const up = clamp(lift, gravity, -thrust);
-  const spare = Math.max(-thrust * 0.2, Math.min(-thrust - up, up));
+  const spare = sidewaysPush(seen, up);
   return degrees(atan2(clamp(error.x / RESPONSE_SECONDS, -spare, spare), up));
+};
+
+/** Whether it is time to stand upright. */
+const isTouchingDown = ({ ship, improved }: Observation, pad: Pad): boolean => {
+  const tilt = Math.abs(tiltOf(ship));
+  const height = pad.y - ship.y;
+  const standing = standingHeight(improved);
+  // A leaning ship's foot reaches lower than an upright one's.
+  const reach = tilt === 0 ? standing : Math.max(standing, hypot(FOOT, FOOT));
+  const secondsToStand = (tilt / TURN_DEGREES + SPARE_TICKS) * TICK_SECONDS;
+  return ship.vy > 0 && height > standing - 1 && height - reach < 2 + ship.vy * secondsToStand;
 };
 
 const steer = (seen: Observation): Action => {
   const pad = choosePad(seen);
   if (pad === undefined) return COAST;
-  const { ship, thrust, improved } = seen;
+  const { ship, thrust } = seen;
   const wanted = wantedVelocity(seen, pad);
   const error = { x: wanted.x - ship.vx, y: wanted.y - ship.vy };
   const tilt = tiltOf(ship);
 
-  const drop = pad.y - ship.y - standingHeight(improved);
-  const secondsToStand = (Math.abs(tilt) / TURN_DEGREES + SPARE_TICKS) * TICK_SECONDS;
-  const isTouchingDown = drop < 2 + ship.vy * secondsToStand && ship.vy > 0 && drop > -1;
-  const aim = isTouchingDown ? 0 : aimFor(seen, error);
+  const aim = isTouchingDown(seen, pad) ? 0 : aimFor(seen, error);
 
   const offAim = shortestTurn(tilt, aim);
   const turn = pressFor(offAim, TURN_DEGREES);

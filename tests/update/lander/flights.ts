@@ -12,6 +12,13 @@ export const ground = (...numbers) =>
 
 export const PLAIN = ground(0, 400, 640, 400);
 
+/** The example at the top of the lander's page. */
+export const CAVE_EXAMPLE = {
+  ...lander.presets.moon,
+  improved: true,
+  landscape: orRefuse(parseLandscape(readFileSync("docs/examples/lander/cave.txt", "utf8"))),
+};
+
 export const begin = (scenario, seed = 1) => orRefuse(start(lander, { scenario, seed }));
 
 /** A flight over a plain with no gravity and no asteroids, unless the scenario says otherwise. */

@@ -3,7 +3,16 @@ import { transform } from "sucrase";
 import { describe, expect, it } from "vitest";
 import { lander } from "../../../src/lander.js";
 import { TICK } from "../../../src/model/message.js";
-import { after, autopiloted, begin, flight, flownBy, ground, send } from "./flights.js";
+import {
+  after,
+  autopiloted,
+  begin,
+  CAVE_EXAMPLE,
+  flight,
+  flownBy,
+  ground,
+  send,
+} from "./flights.js";
 
 const act = (action, seat = 0) => ({ type: "act", seat, action });
 const FAULT = { type: "fault", seat: 0, reason: "crash" };
@@ -103,6 +112,15 @@ describe("the autopilot", () => {
       });
     });
     fc.assert(lands);
+  });
+
+  it("lands in the manual's example, on each of the first ten seeds", () => {
+    const ends = Array.from({ length: 10 }, (_, at) => autopiloted(begin(CAVE_EXAMPLE, at + 1)));
+    expect(ends.map(({ outcome }) => outcome.result)).toEqual(Array(10).fill("landed"));
+  });
+
+  it("stands up before a leaning foot can touch", () => {
+    expect(autopiloted(begin({ ...CAVE_EXAMPLE, asteroids: 0 })).outcome.result).toBe("landed");
   });
 
   it("passes over a sheltered pad for one under open sky", () => {
