@@ -63,6 +63,8 @@ export interface Seats<World> {
   scores(world: World): readonly number[];
   /** Whether the seat has done what it is there for: won, parked, landed. */
   succeeded(world: World, seat: number): boolean;
+  /** Why a seat did not succeed by the end, in a sentence. Without it, the verdict says. */
+  whyFailed?(world: World, seat: number): string;
   /** For games in which entries meet: the scenario field that sets the number of seats. */
   readonly countField?: string;
   /**

@@ -5,13 +5,15 @@ import { digest } from "../../model/digest.js";
 import { labelsOf } from "../../model/launch.js";
 import { DEFAULT_TICK_CAP } from "../../model/limits.js";
 import { within } from "../../model/problem.js";
-import { headerOf, ticksOf } from "../../model/recording/lines.js";
+import { headerOf, ticksOf, type Header } from "../../model/recording/lines.js";
 import { recorder } from "../recordings/recorder.js";
 import { planSeating } from "../../model/seating.js";
-import { opening } from "../../model/simulation.js";
+import { namesOf } from "../../model/seats.js";
+import { opening, type Simulation } from "../../model/simulation.js";
 import { seatsOf } from "../../model/tournament/plan.js";
 import type { MatchResult, SeatFault } from "../../model/tournament/result.js";
 import type { Match } from "../../model/tournament/schedule.js";
+import { grouped } from "../../model/words.js";
 import { orRefuse } from "../cli/failure.js";
 import { startInNode } from "../controllers/start-in-node.js";
 import { closeTable, openTable } from "../seats/table.js";
@@ -24,6 +26,22 @@ export interface Job {
   readonly match: Match;
   readonly rerun: string;
 }
+
+/** Why a seat that had no fault did not succeed. */
+const whyFailed = (
+  simulation: Simulation,
+  header: Header,
+  world: unknown,
+  seat: number,
+): string => {
+  const outcome = simulation.outcome(world);
+  if (outcome === null) return `The match had not ended after ${grouped(DEFAULT_TICK_CAP)} ticks.`;
+  const verdict = simulation.verdict?.(world, namesOf(header.controllers));
+  return (
+    simulation.seats?.whyFailed?.(world, seat) ??
+    (verdict ? `${verdict.title}. ${verdict.reason}` : `The outcome was “${outcome.result}”.`)
+  );
+};
 
 export const playMatch = async (catalogue: Catalogue, job: Job): Promise<void> => {
   const { out, match, rerun } = job;
@@ -61,7 +79,9 @@ export const playMatch = async (catalogue: Catalogue, job: Job): Promise<void> =
     seats: requests.map((request, at) => {
       const [{ seat }] = seating.filter(({ request }) => request === at);
       const [score, succeeded] = [scores[seat], seats.succeeded(world, seat)];
-      return { seat, name: request.spec.name, score, succeeded, fault: faults.get(seat) };
+      const fault = faults.get(seat);
+      const why = succeeded || fault ? undefined : whyFailed(simulation, header, world, seat);
+      return { seat, name: request.spec.name, score, succeeded, fault, why };
     }),
     rerun,
   };

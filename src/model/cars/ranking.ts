@@ -1,3 +1,4 @@
+import { counted } from "../words.js";
 import { isFree, isParked, type Car, type World } from "./world.js";
 
 export interface Placing {
@@ -41,3 +42,10 @@ export const outcome = (world: World): Outcome | null => {
 /** The turns that a car had to spare, counting the one in which it parked. Unparked, it has 0. */
 export const scores = ({ cars, constants }: World): readonly number[] =>
   cars.map(({ parkedAt }) => (parkedAt === null ? 0 : constants.timeLimit + 1 - parkedAt));
+
+export const whyNotParked = (world: World, seat: number): string => {
+  const { resets } = world.cars[seat];
+  const when = ending(world) === "timeUp" ? "time was up" : "the last spot was taken";
+  const setbacks = resets > 0 ? `, after ${counted(resets, "reset")}` : "";
+  return `It had not parked when ${when} in turn ${world.turn}${setbacks}.`;
+};

@@ -1,6 +1,8 @@
+import { faultInWords } from "../answer.js";
 import * as c from "../codec.js";
 import { FaultReason } from "../message.js";
 import { Seed } from "../random.js";
+import { grouped } from "../words.js";
 import type { Match } from "./schedule.js";
 
 /** A seat's first fault. */
@@ -12,9 +14,19 @@ export type SeatFault = c.TypeOf<typeof SeatFault>;
 
 const SeatResult = c.struct(
   { seat: c.integer(0), name: c.string, score: c.number(), succeeded: c.boolean },
-  { fault: SeatFault },
+  {
+    fault: SeatFault,
+    /** Why a seat that had no fault did not succeed. */
+    why: c.string,
+  },
 );
 export type SeatResult = c.TypeOf<typeof SeatResult>;
+
+/** How a match went for a seat, in words. */
+export const howItWent = ({ fault, succeeded, why }: SeatResult): string => {
+  if (fault) return `tick ${grouped(fault.tick)}: ${faultInWords(fault)}`;
+  return succeeded ? "succeeded" : (why ?? "did not succeed");
+};
 
 /** A match's file. `seats` has one item for each of the match's requests, in their order. */
 export const MatchResult = c.struct(

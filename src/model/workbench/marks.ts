@@ -1,5 +1,8 @@
 /** The ticks that the timeline marks: those at which a run has an event or a fault. */
+import { faultInWords } from "../answer.js";
 import { countWhile, itemAt, sliceOf, type Log } from "../log.js";
+import { namesOf } from "../seats.js";
+import { clipped } from "../words.js";
 import type { Run } from "./run.js";
 
 const MOST_NAMED = 3;
@@ -34,11 +37,16 @@ export const markBefore = (run: Run, tick: number): number | null => {
 const itemsAt = <A extends Ticked>(log: Log<A>, tick: number): A[] =>
   sliceOf(log, countUpTo(log, tick - 1), countUpTo(log, tick));
 
-/** What happened at a marked tick, in words. */
-export const markText = ({ events, faults }: Run, tick: number): string => {
-  const failures = itemsAt(faults, tick).map(
-    ({ message }) => `The controller in seat ${message.seat} fails (${message.reason})`,
-  );
-  const texts = itemsAt(events, tick).map(({ text }) => text);
-  return [...texts, ...(failures.length > 0 ? [summarise(failures)] : [])].join("; ");
+const LONGEST = { name: 40, cause: 120 };
+
+/** What happened at a marked tick, in words. Faults come first, and none is left out. */
+export const markText = ({ header, events, faults }: Run, tick: number): string => {
+  const names = namesOf(header.controllers);
+  const failures = itemsAt(faults, tick).map(({ message }, _, all) => {
+    const name = names[message.seat];
+    const who = name === undefined ? "The controller" : `“${clipped(name, LONGEST.name)}”`;
+    const cause = all.length > 1 ? message.reason : clipped(faultInWords(message), LONGEST.cause);
+    return `${who} in seat ${message.seat} fails (${cause})`;
+  });
+  return [...failures, ...itemsAt(events, tick).map(({ text }) => text)].join("; ");
 };

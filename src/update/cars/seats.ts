@@ -1,5 +1,5 @@
 import { Observation, observe } from "../../model/cars/observation.js";
-import { scores } from "../../model/cars/ranking.js";
+import { scores, whyNotParked } from "../../model/cars/ranking.js";
 import { Action, isParked, type World } from "../../model/cars/world.js";
 import type { Role, Seats } from "../../model/seats.js";
 import { greedy } from "./drivers/greedy.js";
@@ -25,5 +25,6 @@ export const seats: Seats<World> = {
   observe,
   scores,
   succeeded: (world, seat) => isParked(world.cars[seat]),
+  whyFailed: whyNotParked,
   countField: "cars",
 };

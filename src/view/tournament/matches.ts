@@ -1,11 +1,10 @@
 /** The report's way from an entry to each of its matches, and from a match to its replay. */
 import * as E from "fp-ts/lib/Either.js";
-import { faultInWords } from "../../model/answer.js";
 import { recordingPath, resultPath } from "../../model/tournament/paths.js";
 import type { Entry } from "../../model/tournament/plan.js";
-import type { Played, SeatResult } from "../../model/tournament/result.js";
+import { howItWent, type Played, type SeatResult } from "../../model/tournament/result.js";
 import { problemIn, type Appearance, type Row } from "../../model/tournament/standings.js";
-import { counted, grouped, rounded } from "../../model/words.js";
+import { counted, rounded } from "../../model/words.js";
 import type { VNode } from "../h.js";
 import { isolated, link, note, table, tag, type Content } from "./elements.js";
 
@@ -28,10 +27,14 @@ const pointer = (label: string, appearance: Appearance | undefined): Content[] =
 export const nameAndId = ({ name, id }: Entry): Content[] =>
   id === undefined ? [isolated(name)] : [isolated(name), " ", tag("bdi", { class: "id" }, id)];
 
+/** Why the entry scored nothing in its worst match, if it did. */
+const zeroIn = ({ worst }: Row): string =>
+  worst?.own.score === 0 ? `0 on seed ${worst.match.seed}: ${howItWent(worst.own)}` : "";
+
 /** It opens by itself when a link leads to `id`. */
 export const entryPanel = (row: Row, id: string): VNode => {
   const { entry, listed, worst, firstFault } = row;
-  const problem = problemIn(row);
+  const problem = problemIn(row) || zeroIn(row);
   const inside = E.isLeft(entry.request)
     ? [note("This submission could not be read, so it played no match.")]
     : [
@@ -53,24 +56,34 @@ export const entryPanel = (row: Row, id: string): VNode => {
 };
 
 const seatRow = (own: SeatResult): Content[] => {
-  const { seat, name, score, fault } = own;
-  const words = fault ? `tick ${grouped(fault.tick)}: ${faultInWords(fault)}` : "";
-  const how = own.succeeded && !fault ? "succeeded" : words;
-  const told = how !== "" && tag("span", { class: kindOf(own) }, isolated(how));
+  const { seat, name, score } = own;
+  const told = tag("span", { class: kindOf(own) }, isolated(howItWent(own)));
   return [String(seat), isolated(name), rounded(score, 2), told];
 };
 
-const command = (label: string, text: string): VNode[] => [
+const command = (label: Content, text: string): VNode[] => [
   tag("dt", {}, label),
   tag("dd", {}, tag("code", {}, text)),
 ];
 
+/** A command for each fault, which opens the match at that fault. With no fault, one for its start. */
+const watchCommands = ({ match, result }: Played): VNode[] => {
+  const play = `tickfold play ${recordingPath(match.id)}`;
+  const where = "in this report's folder:";
+  const ofFaults = result.seats.flatMap(({ seat, name, fault }) =>
+    fault
+      ? command(
+          tag("span", {}, "To watch the fault of ", isolated(name), ` (seat ${seat}), ${where}`),
+          `${play} --at ${fault.tick}`,
+        )
+      : [],
+  );
+  return ofFaults.length > 0 ? ofFaults : command(`To watch it, ${where}`, play);
+};
+
 /** A card that shows while the address ends in the match's id. */
 export const matchCard = ({ match, result }: Played): VNode => {
   const { id, division, seed } = match;
-  const faultTicks = result.seats.flatMap(({ fault }) => (fault ? [fault.tick] : []));
-  const firstFault = faultTicks.length === 0 ? 0 : Math.min(...faultTicks);
-  const watch = `tickfold play ${recordingPath(id)}${firstFault > 0 ? ` --at ${firstFault}` : ""}`;
   const ending = `${result.outcome ?? "stopped"} after ${counted(result.ticks, "tick")}`;
   return tag(
     "article",
@@ -90,7 +103,7 @@ export const matchCard = ({ match, result }: Played): VNode => {
     tag(
       "dl",
       {},
-      ...command("To watch it, in this report's folder:", watch),
+      ...watchCommands({ match, result }),
       ...command(`To play it again, to the digest ${result.digest}:`, result.rerun),
     ),
     note(
