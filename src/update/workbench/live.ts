@@ -3,10 +3,12 @@ import * as O from "fp-ts/lib/Option.js";
 import type { Notes } from "../../model/answer.js";
 import { ticksIn, type Message } from "../../model/message.js";
 import { releases } from "../../model/recording/history.js";
+import { namesOf } from "../../model/seats.js";
 import { withNotice, type Model } from "../../model/workbench/model.js";
 import { isLive } from "../../model/workbench/queries.js";
 import {
   bestKey,
+  hasController,
   isFinished,
   isFull,
   personsCall,
@@ -21,7 +23,8 @@ const FULL =
 
 const keepIfBest = (model: Model): Model => {
   const { run, storage } = model;
-  const best = run.simulation.verdict?.(run.history.head.world, {}).feat;
+  const names = namesOf(run.header.controllers);
+  const best = run.simulation.verdict?.(run.history.head.world, names).feat;
   if (run.credit !== "unaided" || best === undefined) return model;
   const key = bestKey(run);
   return best.value <= (storage.bests[key]?.value ?? -Infinity)
@@ -36,8 +39,12 @@ const failsToLoad = (run: Run, message: Message): boolean =>
   run.history.head.tick === 0 &&
   runsPanelSource(run, message.seat);
 
+/** Keys would steer the first seat, and its controller would get the credit or the blame. */
+const meddles = (run: Run, message: Message): boolean =>
+  message.type === "key" && message.down && hasController(run, 0);
+
 const addMessage = (model: Model, message: Message, notes?: Notes): Model => {
-  if (!isLive(model)) return model;
+  if (!isLive(model) || meddles(model.run, message)) return model;
   if (message.type === "tick" && isFull(model.run.history))
     return withNotice(tellTimeline(model, { type: "pause" }), FULL, "error");
   const run = updateRun(model.run, message, notes);

@@ -2,15 +2,15 @@ import { problemOf } from "../../model/problem.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import { focusScene, withCommand, withNotice, type Model } from "../../model/workbench/model.js";
 import { isGameKey, tickRateOf } from "../../model/workbench/queries.js";
-import { hasController } from "../../model/workbench/run.js";
 import { shortcutFor } from "../../model/workbench/shortcuts.js";
 import { isReady, PAUSED } from "../../model/workbench/timeline.js";
 import { returnToBranch } from "./branches.js";
 import { BUTTONS } from "./buttons.js";
 import { afterJump, goOnEditing, restoreDrafts } from "./drafts.js";
 import { exportFile, openTextFile, showLink } from "./files.js";
+import { applyGameKey } from "./game-keys.js";
 import { applyTouch } from "./gestures.js";
-import { applyIfIntent, inputIfPlaying } from "./intents.js";
+import { applyIfIntent } from "./intents.js";
 import { recordMessage, releaseInputs } from "./live.js";
 import { applyHandledKey } from "./handled-keys.js";
 import { continueLoading, followAddress, openRecording } from "./loading.js";
@@ -31,19 +31,8 @@ const onFrame = (model: Model, elapsedMs: number): Model => {
   return tellTimeline({ ...model, run }, { type: "frame", elapsedMs, tickRate: tickRateOf(model) });
 };
 
-/** Whether the run has yet to start, and a built-in has the first seat only by default. */
-const isFirstSeatUnclaimed = ({ timeline, run, code }: Model): boolean =>
-  isReady(timeline) &&
-  run.history.head.tick === 0 &&
-  hasController(run, 0) &&
-  !code.requests.has(0);
-
 const onKey = (model: Model, key: string, down: boolean): Model => {
-  if (isGameKey(model, key)) {
-    // Whoever starts a game with an arrow means to drive.
-    const takesSeat = down && key !== " " && isFirstSeatUnclaimed(model);
-    return inputIfPlaying(takesSeat ? reseat(model, [0], null) : model, { type: "key", key, down });
-  }
+  if (isGameKey(model, key)) return applyGameKey(model, key, down);
   const button = shortcutFor(key);
   if (!down) return model;
   if (button !== undefined) return BUTTONS[button](model);

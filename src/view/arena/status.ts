@@ -6,6 +6,7 @@ import {
   FULL_BATTERY,
   playerOf,
   TICK_RATE,
+  type Outcome,
   type World,
 } from "../../model/arena/world.js";
 import type { Gauge, Verdict, ViewContext } from "../../model/presentation.js";
@@ -15,10 +16,13 @@ import { figure } from "./bodies.js";
 import { editorButtons, editorPanel, send, type UiNode } from "./editor.js";
 import { LOW_BATTERY } from "./signals.js";
 
-export const goal = (world: World): string =>
-  playerOf(world) === undefined
-    ? "There is no Player: watch the robots steer by their sensors. Zoom in for a closer look."
+export const goal = (world: World): string => {
+  if (playerOf(world) === undefined)
+    return "There is no Player: watch the robots steer by their sensors. Zoom in for a closer look.";
+  return world.outcome === null && censusOf(world.entities).robots === 0
+    ? "There is no Robot to freeze, so this scene cannot be won. Add one with Edit scene."
     : "Run into every Robot to freeze them all at once, before your battery runs out.";
+};
 
 const seconds = ({ tick }: World): string => `${(tick / TICK_RATE).toFixed(1)} s`;
 
@@ -64,15 +68,27 @@ export const panel = (world: World, { ui }: ViewContext<World, Ui>): readonly Ui
         legend(ENTITY_TYPES.flatMap(legendItems)),
       ];
 
+/** Why a scene is over at its first tick, with nothing for the Player to do. */
+const NOTHING_TO_PLAY: Readonly<Partial<Record<Outcome["reason"], string>>> = {
+  "every Robot is frozen": "Every Robot is frozen from the start.",
+  "every Robot became a SuperBot": "There is no Robot to freeze, only SuperBots.",
+};
+
+/** A quicker win is the scene's doing, and is no feat. */
+const QUICKEST_FEAT_TICKS = TICK_RATE / 10;
+
 export const verdict = (world: World, names: Readonly<Record<number, string>>): Verdict => {
+  const { outcome, tick } = world;
+  const unplayable = tick === 1 && outcome !== null && NOTHING_TO_PLAY[outcome.reason];
+  if (unplayable) return { title: "Nothing to play", reason: unplayable, tone: "neutral" };
   const who = names[0] === undefined ? "You" : `“${clipped(names[0], 24)}”`;
-  const reason = `${capitalised(world.outcome?.reason ?? "")}, after ${seconds(world)}.`;
-  return world.outcome?.result === "won"
-    ? {
-        title: `${who} won`,
-        reason,
-        tone: "good",
-        feat: { value: -world.tick, text: seconds(world) },
-      }
-    : { title: `${who} lost`, reason, tone: "bad" };
+  const reason = `${capitalised(outcome?.reason ?? "")}, after ${seconds(world)}.`;
+  if (outcome?.result !== "won") return { title: `${who} lost`, reason, tone: "bad" };
+  const feat = { value: -tick, text: seconds(world) };
+  return {
+    title: `${who} won`,
+    reason,
+    tone: "good",
+    ...(tick >= QUICKEST_FEAT_TICKS && { feat }),
+  };
 };

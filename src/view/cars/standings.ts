@@ -8,9 +8,15 @@ export type Names = Readonly<Record<number, string>>;
 
 const LONGEST_NAME = 24;
 
-/** Seat 0 is a person's if it has no controller. With no names at all, that cannot be told. */
+/**
+ * Seat 0 is a person's if it has no controller, and no controller has put it out. With no names at
+ * all, that cannot be told.
+ */
 export const isPerson = (world: World, names: Names, seat: number): boolean =>
-  seat === 0 && !(0 in names) && (world.cars.length === 1 || Object.keys(names).length > 0);
+  seat === 0 &&
+  !(0 in names) &&
+  world.cars[0].fault === null &&
+  (world.cars.length === 1 || Object.keys(names).length > 0);
 
 export const driverName = (world: World, names: Names, seat: number): string =>
   isPerson(world, names, seat) ? "You" : clipped(names[seat] || carName(seat), LONGEST_NAME);

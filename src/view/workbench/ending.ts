@@ -24,12 +24,17 @@ export const verdictOf = (model: Model): Verdict | null => {
   return simulation.verdict?.(world, namesOf(header.controllers)) ?? plain;
 };
 
-const personalBest = ({ run, storage }: Model): Content => {
+/** What a person achieved in this run, beside their best. */
+const personalResult = ({ run, storage }: Model, { feat }: Verdict): Content => {
+  if (feat && run.credit === "newBest")
+    return h("p.best.new", {}, `New personal best: ${feat.text}`);
   const best = storage.bests[bestKey(run)];
-  if (best === undefined) return null;
-  return run.credit === "newBest"
-    ? h("p.best.new", {}, `New personal best: ${best.text}`)
-    : h("p.best", {}, `Personal best: ${best.text}`);
+  const since = run.forkedAt > 0 ? `, taken over at tick ${grouped(run.forkedAt)}` : "";
+  const parts = [
+    ...(feat ? [`This run: ${feat.text}${since}`] : []),
+    ...(best ? [`Personal best: ${best.text}`] : []),
+  ];
+  return parts.length > 0 && h("p.best", {}, parts.join(" · "));
 };
 
 /** What the command line would give the first seat's controller. */
@@ -49,7 +54,7 @@ export const card = (model: Model): View | null => {
   return h("section.card", { key: model.run.id, attrs }, [
     h("h2", {}, verdict.title),
     h("p", {}, verdict.reason),
-    model.run.header.controllers?.[0]?.seat === 0 ? score(model) : personalBest(model),
+    model.run.header.controllers?.[0]?.seat === 0 ? score(model) : personalResult(model, verdict),
     row([
       button("Play again", press("restart"), { primary: true }),
       button("New map", press("newMap")),

@@ -28,6 +28,7 @@ import {
   type Run,
   type TickEvents,
 } from "../../../model/workbench/run.js";
+import { creditFinishedSeats } from "../credit.js";
 
 type Requests = readonly SeatRequest<PageSpec>[];
 
@@ -77,7 +78,7 @@ export const branchAt = (run: Run, at: Moment, id: number, requests: Requests): 
     notes: keptWhile(run.notes, isShared),
     quotaUsed: 0,
   };
-  return fillSeats(branch, requests);
+  return E.map(creditFinishedSeats(run))(fillSeats(branch, requests));
 };
 
 const withEventsBetween = (
