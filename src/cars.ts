@@ -9,7 +9,7 @@ import { fields, presets } from "./model/cars/scenario.js";
 import { World } from "./model/cars/world.js";
 import { defineSimulation } from "./model/simulation.js";
 import { init } from "./update/cars/init.js";
-import { ui } from "./update/cars/overlays.js";
+import { ui } from "./update/cars/ui.js";
 import { seats } from "./update/cars/seats.js";
 import { update } from "./update/cars/update.js";
 import { inspection } from "./view/cars/inspection.js";

@@ -89,7 +89,7 @@ const ownStartsRefusal = (scenario: Scenario): Result<never> | null => {
   if (cars > ownStarts.length)
     return refuseField(
       "cars",
-      `found ${cars}, but ownStarts has ${counted(ownStarts.length, "start")}; lower it or list more`,
+      `found ${cars}, but ownStarts has ${counted(ownStarts.length, "start")}; lower it, list more, or empty ownStarts to use the garage`,
     );
   const frames = ownStarts.map(frameOf);
   for (const [index, frame] of frames.entries()) {

@@ -1,4 +1,4 @@
-import type { Overlays, Toggle } from "../../model/cars/overlays.js";
+import type { Overlays, UiEvent } from "../../model/cars/ui.js";
 import type { World } from "../../model/cars/world.js";
 import type { Intent } from "../../model/presentation.js";
 import type { VNode } from "../h.js";
@@ -37,23 +37,26 @@ const legendItems = (): readonly LegendItem[] => [
   item("Out", "because its controller failed.", carShape(SAMPLE, paintOf(0), "out")),
 ];
 
-const NEW_MAP: Intent = { type: "press", button: "newMap" };
+const RANDOM: Intent<UiEvent> = { type: "ui", event: { type: "random" } };
 
 const toggle = (
   name: string,
   overlay: keyof Overlays,
   shown: Overlays,
   hint: string,
-): VNode<Intent<Toggle>> => {
-  const intent: Intent<Toggle> = { type: "ui", event: { type: "toggle", overlay } };
+): VNode<Intent<UiEvent>> => {
+  const intent: Intent<UiEvent> = { type: "ui", event: { type: "toggle", overlay } };
   return button(name, intent, { pressed: shown[overlay], hint });
 };
 
 /** The buttons keep the course's names. The table is the board again, for phones and for readers. */
-export const panel = (world: World, { ui, names }: Context): readonly VNode<Intent<Toggle>>[] => [
+export const panel = (world: World, { ui, names }: Context): readonly VNode<Intent<UiEvent>>[] => [
   section("Cars", [
     row([
-      button("Random", NEW_MAP, { hint: "Deal the spots and the garage again" }),
+      button("Random", RANDOM, {
+        hint: "Shuffle the cars in the garage",
+        disabled: world.cars.length === 1,
+      }),
       toggle("Trail", "trail", ui, "Draw each car's path so far"),
       toggle("Next", "next", ui, "Outline each car's next move"),
     ]),

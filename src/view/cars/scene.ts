@@ -1,6 +1,6 @@
 import { advance, frameOf } from "../../model/cars/geometry.js";
 import { nextFrame, pendingAction } from "../../model/cars/moves.js";
-import type { Overlays } from "../../model/cars/overlays.js";
+import type { Ui } from "../../model/cars/ui.js";
 import type { Pose } from "../../model/cars/scenario.js";
 import { isDriven, isFree, type Car, type World } from "../../model/cars/world.js";
 import { degrees, type Box, type Point } from "../../model/maths.js";
@@ -21,7 +21,7 @@ import {
 } from "./shapes.js";
 import { driverName, isPerson } from "./standings.js";
 
-export type Context = ViewContext<World, Overlays>;
+export type Context = ViewContext<World, Ui>;
 
 const MARGIN = 12;
 /** The turns for which the mark of a reset stays on the floor. */

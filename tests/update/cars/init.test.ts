@@ -66,7 +66,7 @@ describe("a new game", () => {
     [{ turnLimit: 7.5 }, "turnLimit: expected an angle in radians from 0.01 to 1.5, found 7.5"],
     [
       { ownStarts: [pose(1, 1)] },
-      "cars: found 8, but ownStarts has 1 start; lower it or list more",
+      "cars: found 8, but ownStarts has 1 start; lower it, list more, or empty ownStarts to use the garage",
     ],
     [
       { cars: 1, ownStarts: [pose(801, 1)] },
