@@ -84,6 +84,7 @@ const seats = (fields: unknown): Check =>
     objection: optional(aFunction),
     scores: aFunction,
     succeeded: aFunction,
+    whyFailed: optional(aFunction),
     countField: optional(keyOf("field", fields)),
     turns: optional(members({ formality: aFunction })),
   });
@@ -122,7 +123,12 @@ const checksFor = ({ fields }: Members): Readonly<Record<string, Check>> => ({
   panel: optional(aFunction),
   verdict: optional(aFunction),
   inspection: optional(
-    members({ bodies: aFunction, readings: aFunction, causes: optional(aFunction) }),
+    members({
+      bodies: aFunction,
+      readings: aFunction,
+      behaviour: optional(aFunction),
+      causes: optional(aFunction),
+    }),
   ),
   ui: optional(
     members({

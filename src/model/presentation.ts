@@ -42,6 +42,8 @@ export interface Inspection<World> {
   bodies(world: World): readonly Body[];
   /** The body's readings, of which the numbers are plotted. Empty once the body is gone. */
   readings(world: World, id: number): Readonly<Record<string, number | string>>;
+  /** What the body does about those readings and why, in sentences. `names` is by seat. */
+  behaviour?(world: World, id: number, names: Readonly<Record<number, string>>): readonly string[];
   /** The events behind those readings, in words. */
   causes?(world: World, id: number): readonly string[];
 }

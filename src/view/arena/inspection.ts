@@ -1,8 +1,10 @@
 import { headingOf, isRobot, nameOf } from "../../model/arena/entity.js";
+import { seatedBodies } from "../../model/arena/roles.js";
 import { readings, sensorEvents, touch, type SensorEvent } from "../../model/arena/sensors.js";
+import { memoryInWords, robotRule, superBotRule } from "../../model/arena/steering-rules.js";
 import type { World } from "../../model/arena/world.js";
 import type { Inspection } from "../../model/presentation.js";
-import { rounded } from "../../model/words.js";
+import { clipped, rounded } from "../../model/words.js";
 
 const inWords = (world: World, event: SensorEvent): string => {
   const source = event.source === "wall" ? "a wall" : nameOf(world.entities[event.source]);
@@ -33,6 +35,17 @@ export const inspection: Inspection<World> = {
     if (isRobot(self)) return { ...readings(world, self), ...motion };
     const battery = self.type === "player" ? { battery: world.battery } : undefined;
     return { ...battery, touch: touch(world, self), ...motion };
+  },
+
+  behaviour: (world, id, names) => {
+    const self = world.entities[id];
+    if (self === undefined || !isRobot(self)) return [];
+    if (self.frozen) return ["It is frozen, so it stays where it is and calls for help."];
+    const name = names[seatedBodies(world).indexOf(self)];
+    if (name !== undefined && !world.abandoned.includes(id))
+      return [`“${clipped(name, 40)}” steers it, in place of the rules.`];
+    const ruleFor = self.type === "superBot" ? superBotRule : robotRule;
+    return [ruleFor(self, readings(world, self), world.settings).words, memoryInWords(self)];
   },
 
   causes: (world, id) => {

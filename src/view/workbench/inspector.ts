@@ -1,6 +1,7 @@
 import { ticksIn } from "../../model/message.js";
 import { entriesBetween, START } from "../../model/recording/history.js";
 import { itemAt } from "../../model/log.js";
+import { namesOf } from "../../model/seats.js";
 import { clipped, counted, grouped, rounded } from "../../model/words.js";
 import type { Readings } from "../../model/workbench/inspector.js";
 import type { Model } from "../../model/workbench/model.js";
@@ -60,6 +61,9 @@ const selectedBody = ({
     .filter(({ id }, index) => index < MOST_LISTED || id === selection)
     .map(({ id, name }) => [String(id), name] as const);
   const causes = selection === null ? [] : (inspection.causes?.(cursor.world, selection) ?? []);
+  const names = namesOf(run.header.controllers);
+  const behaviour =
+    selection === null ? [] : (inspection.behaviour?.(cursor.world, selection, names) ?? []);
   const more =
     causes.length > MOST_CAUSES ? [`and ${grouped(causes.length - MOST_CAUSES)} more`] : [];
   return section("Body", [
@@ -70,6 +74,7 @@ const selectedBody = ({
     plot === null
       ? note("Click a body in the scene to see its readings.")
       : readingRows(plot.samples),
+    behaviour.length > 0 && h("p.behaviour", {}, behaviour.join(" ")),
     plot !== null &&
       h(
         "ul.causes",
