@@ -104,6 +104,6 @@ export const view = (world: World, { ui, camera, selection }: ViewContext<World,
       cones(world, isAdded ? [...overlaid, selected] : overlaid, camera.scale),
     ]),
     bodies(entities, camera),
-    player !== undefined && playerSignals(world, player),
+    player !== undefined && playerSignals(world, player, camera.scale),
   ]);
 };

@@ -2,6 +2,7 @@
 import type { Entity } from "../../model/arena/entity.js";
 import { FULL_BATTERY, TICK_RATE, type World } from "../../model/arena/world.js";
 import { short, svg, type Attributes, type VNode } from "../h.js";
+import { legibleSize } from "../legibility.js";
 import { colour, type Colour } from "../palette.js";
 
 export const LOW_BATTERY = 25;
@@ -37,18 +38,21 @@ export const distressRings = ({ tick, settings }: World, self: Entity): VNode =>
   );
 };
 
-const caption = (self: Entity, text: string, hue: Colour): VNode => {
-  const isAtTop = self.y - self.radius < 36;
+type News = readonly [text: string, hue: Colour];
+
+const caption = (self: Entity, [text, hue]: News, scale: number): VNode => {
+  const size = short(legibleSize(16, scale));
+  const isAtTop = self.y - self.radius < size + 20;
   return svg(
     "text",
     {
       x: short(self.x),
-      y: short(isAtTop ? self.y + self.radius + 28 : self.y - self.radius - 16),
+      y: short(isAtTop ? self.y + self.radius + 12 + size : self.y - self.radius - 16),
       fill: colour(hue),
-      "font-size": 16,
+      "font-size": size,
       "font-weight": 700,
       stroke: colour("ground"),
-      "stroke-width": 4,
+      "stroke-width": size / 4,
       "paint-order": "stroke",
       "text-anchor": "middle",
     },
@@ -56,19 +60,20 @@ const caption = (self: Entity, text: string, hue: Colour): VNode => {
   );
 };
 
-const news = ({ tick, player, battery, settings }: World, self: Entity): VNode | false => {
+const newsOf = ({ tick, player, battery, settings }: World): News | null => {
   const justCharged = tick > 30 && battery > FULL_BATTERY - 3;
   if (player.frozenFor > 0)
-    return caption(self, `frozen ${(player.frozenFor / TICK_RATE).toFixed(1)} s`, "teal");
-  if (player.feeFreeFor > 0 && settings.bumpFee > 0) return caption(self, "bump!", "red");
-  if (battery < LOW_BATTERY) return caption(self, "recharge!", "red");
-  if (tick === 0) return caption(self, "you", "blue");
-  return justCharged && tick * settings.idleDrain > 3 && caption(self, "charged", "green");
+    return [`frozen ${(player.frozenFor / TICK_RATE).toFixed(1)} s`, "teal"];
+  if (player.feeFreeFor > 0 && settings.bumpFee > 0) return ["bump!", "red"];
+  if (battery < LOW_BATTERY) return ["recharge!", "red"];
+  if (tick === 0) return ["you", "blue"];
+  return justCharged && tick * settings.idleDrain > 3 ? ["charged", "green"] : null;
 };
 
 /** The battery as a ring round the Player, so that nobody has to look away to read it. */
-export const playerSignals = (world: World, self: Entity): VNode => {
+export const playerSignals = (world: World, self: Entity, scale: number): VNode => {
   const { battery, player } = world;
+  const news = newsOf(world);
   const hue = battery < LOW_BATTERY || player.feeFreeFor > 0 ? "red" : "green";
   const isImmune = player.frozenFor === 0 && player.immuneFor > 0;
   return svg("g", {}, [
@@ -79,6 +84,6 @@ export const playerSignals = (world: World, self: Entity): VNode => {
       transform: `rotate(-90 ${short(self.x)} ${short(self.y)})`,
     }),
     isImmune && ring(self, self.radius + 11, "blue", { "stroke-dasharray": "4 4" }),
-    news(world, self),
+    news && caption(self, news, scale),
   ]);
 };

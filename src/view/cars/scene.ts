@@ -6,6 +6,7 @@ import { isDriven, isFree, type Car, type World } from "../../model/cars/world.j
 import { degrees, type Box, type Point } from "../../model/maths.js";
 import type { ViewContext } from "../../model/presentation.js";
 import { short, svg, type VNode } from "../h.js";
+import { legibleSize } from "../legibility.js";
 import { colour } from "../palette.js";
 import { board, boardBox } from "./board.js";
 import {
@@ -95,32 +96,45 @@ const crash = (world: World, { lastReset, start }: Car): VNode | null => {
   ]);
 };
 
-/** The number is on the boot, and stays upright. */
-const numberedCar = (world: World, car: Car, seat: number): VNode => {
-  const { constants } = world;
-  const look = lookOf(car);
-  const boot = advance(frameOf(car), 0, -0.28 * constants.carLength);
-  return svg("g", { "data-car": seat }, [
-    placed(world, car, carShape(constants, paintOf(seat), look)),
-    label(String(seat), 0.62 * constants.carWidth, {
-      ...onScreen(world, boot),
-      fill: markColour(look),
-    }),
-  ]);
-};
-
-/** A person's car and the selected one carry their names. More would hide the garage. */
-const nameTag = (world: World, { names, selection }: Context, seat: number): VNode | null => {
-  if (seat !== selection && !isPerson(world, names, seat)) return null;
-  const { x, y } = onScreen(world, world.cars[seat]);
-  return label(driverName(world, names, seat), 17, {
-    x,
-    y: y - world.constants.carLength / 2 - 16,
+/** Text in a car's colour, with an edge that keeps it clear of what lies under it. */
+const tag = (text: string, size: number, at: Point, seat: number): VNode =>
+  label(text, short(size), {
+    ...at,
     fill: paintOf(seat),
     stroke: colour("ground"),
-    "stroke-width": 4,
+    "stroke-width": short(size / 4),
     "paint-order": "stroke",
   });
+
+/** The number is on the boot, and stays upright. One too large for the boot follows behind. */
+const carNumber = (world: World, car: Car, seat: number, scale: number): VNode => {
+  const { carLength, carWidth } = world.constants;
+  const size = legibleSize(0.62 * carWidth, scale);
+  const behind = (distance: number): Point => onScreen(world, advance(frameOf(car), 0, -distance));
+  return size <= 0.9 * carWidth
+    ? label(String(seat), short(size), {
+        ...behind(0.28 * carLength),
+        fill: markColour(lookOf(car)),
+      })
+    : tag(String(seat), size, behind((carLength + size) / 2), seat);
+};
+
+const carBody = (world: World, car: Car, seat: number): VNode =>
+  svg("g", { "data-car": seat }, [
+    placed(world, car, carShape(world.constants, paintOf(seat), lookOf(car))),
+  ]);
+
+/** A person's car and the selected one carry their names. More would hide the garage. */
+const nameTag = (
+  world: World,
+  { names, selection, camera }: Context,
+  seat: number,
+): VNode | null => {
+  if (seat !== selection && !isPerson(world, names, seat)) return null;
+  const { x, y } = onScreen(world, world.cars[seat]);
+  const size = legibleSize(17, camera.scale);
+  const above = { x, y: short(y - world.constants.carLength / 2 - size) };
+  return tag(driverName(world, names, seat), size, above, seat);
 };
 
 export const view = (world: World, context: Context): VNode => {
@@ -155,7 +169,12 @@ export const view = (world: World, context: Context): VNode => {
     svg(
       "g",
       {},
-      cars.map((car, seat) => numberedCar(world, car, seat)),
+      cars.map((car, seat) => carBody(world, car, seat)),
+    ),
+    svg(
+      "g",
+      {},
+      cars.map((car, seat) => carNumber(world, car, seat, context.camera.scale)),
     ),
     svg("g", {}, [context.ui.next && nextMoves(context.ahead)]),
     svg(
@@ -163,6 +182,6 @@ export const view = (world: World, context: Context): VNode => {
       {},
       cars.map((_, seat) => nameTag(world, context, seat)),
     ),
-    board(world, context.names),
+    board(world, context.names, context.camera.scale),
   ]);
 };

@@ -32,7 +32,7 @@ export const panel = ({ improved }: World): readonly VNode[] => {
     meaning: improved ? "wraps round the sides." : "touches down at the dotted tip.",
   };
   const flat = {
-    swatch: swatch([pad({ left: -12, right: 12, y: 0, multiplier: 1 }, false)]),
+    swatch: swatch([pad({ left: -12, right: 12, y: 0, multiplier: 1 }, null)]),
     name: "Pad",
     meaning: improved ? "multiplies your score; narrow pays more." : "is level enough to land on.",
   };

@@ -2,7 +2,9 @@ import { groundBelow, HEIGHT, WIDTH } from "../../model/lander/landscape.js";
 import { FLAME_TIP, FOOT, UPRIGHT } from "../../model/lander/ship.js";
 import type { Outcome, World } from "../../model/lander/world.js";
 import { wrapShifts } from "../../model/lander/wrap.js";
+import type { ViewContext } from "../../model/presentation.js";
 import { short, svg, type VNode } from "../h.js";
+import { legibleSize } from "../legibility.js";
 import { colour } from "../palette.js";
 import { bounds } from "./camera.js";
 import { explosion } from "./explosion.js";
@@ -60,7 +62,7 @@ const banner = (world: World, { result }: Outcome): VNode => {
   );
 };
 
-export const scene = (world: World): VNode => {
+export const scene = (world: World, { camera }: ViewContext<World>): VNode => {
   const { ship, improved, outcome } = world;
   const copies = (improved ? wrapShifts(ship.x, DRAWN_RADIUS) : [0]).map((shift) =>
     svg("g", { transform: `translate(${short(ship.x + shift)} ${short(ship.y)})` }, craft(world)),
@@ -74,7 +76,7 @@ export const scene = (world: World): VNode => {
       svg(
         "g",
         {},
-        world.pads.map((each) => pad(each, improved)),
+        world.pads.map((each) => pad(each, improved ? legibleSize(11, camera.scale) : null)),
       ),
       ...copies,
     ]),

@@ -49,20 +49,20 @@ export const ground = (landscape: Landscape): VNode => {
   ]);
 };
 
-/** A slab on two posts, whose top is the ground's own line. */
-export const pad = (shown: Pad, isScored: boolean): VNode =>
+/** A slab on two posts, whose top is the ground's own line. With a `labelSize`, its worth is under it. */
+export const pad = (shown: Pad, labelSize: number | null): VNode =>
   svg("g", { fill: colour("green") }, [
     svg("path", {
       d: `M${shown.left} ${shown.y - 0.75}h${widthOf(shown)}v3.5h-2v3h-3v-3H${shown.left + 5}v3h-3v-3h-2z`,
     }),
-    isScored &&
+    labelSize !== null &&
       svg(
         "text",
         {
           x: middleOf(shown),
-          y: shown.y + 17,
+          y: short(Math.min(HEIGHT - 2, shown.y + 8 + 0.8 * labelSize)),
           fill: colour("ink"),
-          "font-size": 11,
+          "font-size": short(labelSize),
           "font-weight": 700,
           "text-anchor": "middle",
         },

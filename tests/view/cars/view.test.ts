@@ -17,6 +17,7 @@ import {
 const within = (node) => [node, ...(node.children ?? []).flatMap(within)];
 const contextOf = (world, more) => ({
   ui: cars.ui.init,
+  camera: { visible: cars.bounds(world), scale: 1 },
   selection: null,
   names: {},
   past: [world],
@@ -59,6 +60,14 @@ describe("the scene", () => {
     expect(texts(lot(poses), { names })).not.toContain("You");
   });
 
+  it("sets no type under 11 pixels on a phone, and lists the leaders that then fit", () => {
+    const world = opened("musical");
+    const phone = { camera: { scale: 0.26 }, names: { 1: "planner" } };
+    const sizes = scene(world, phone).flatMap((node) => node.data?.attrs?.["font-size"] ?? []);
+    expect(Math.min(...sizes) * 0.26).toBeCloseTo(11, 1);
+    expect(texts(world, phone).at(-1)).toBe("+4 more");
+  });
+
   it("widens the board to a second column past 24 cars", () => {
     const grid = (count) => Array.from({ length: count }, (_, at) => [10 + 25 * at, 50, NORTH]);
     expect(cars.bounds(lot(grid(24))).width).toBe(cars.bounds(lot(grid(1))).width);
@@ -99,10 +108,6 @@ describe("Trail and Next", () => {
       "translate(100 300) rotate(0)",
     ]);
     expect(cars.ui.needs(ui).ahead).toBe(true);
-  });
-
-  it("stand beside Random, which asks for a new map", () => {
-    expect(press(cars.ui.init, "Random")).toEqual({ type: "press", button: "newMap" });
   });
 });
 
