@@ -58,7 +58,7 @@ it("Next outlines where each car then goes, and Trail draws where it has been", 
 });
 
 it("Restart deals the same garage, and Random another", async () => {
-  const { page, click, sees, untilTick, text } = await openApp(["play", "cars", "--seed", 1]);
+  const { page, click, sees, untilTick } = await openApp(["play", "cars", "--seed", 1]);
   const garage = await carPoses(page);
   await click("Start");
   await untilTick(3);
@@ -66,7 +66,8 @@ it("Restart deals the same garage, and Random another", async () => {
   await expect.poll(() => carPoses(page)).toEqual(garage);
   await sees(/Time\s+0 \/ 1,000/);
   await click("Random");
-  await expect.poll(() => text(".seed")).not.toBe("Seed 1");
+  await expect.poll(() => carPoses(page)).not.toEqual(garage);
+  await sees("Seed 1", ".seed");
 });
 
 it("the planners finish in the page as they do on the command line", async () => {

@@ -1,8 +1,9 @@
 /** The ticks that the timeline marks: those at which a run has an event or a fault. */
 import { faultInWords } from "../answer.js";
 import { countWhile, itemAt, sliceOf, type Log } from "../log.js";
+import type { FaultMessage } from "../message.js";
 import { namesOf } from "../seats.js";
-import { clipped } from "../words.js";
+import { clipped, listed } from "../words.js";
 import type { Run } from "./run.js";
 
 const MOST_NAMED = 3;
@@ -37,16 +38,24 @@ export const markBefore = (run: Run, tick: number): number | null => {
 const itemsAt = <A extends Ticked>(log: Log<A>, tick: number): A[] =>
   sliceOf(log, countUpTo(log, tick - 1), countUpTo(log, tick));
 
-const LONGEST = { name: 40, cause: 120 };
+const LONGEST = { name: 40, cause: 100 };
+
+const eachInFull = ({ header }: Run, faults: readonly FaultMessage[]): string[] =>
+  faults.map((fault) => {
+    const name = namesOf(header.controllers)[fault.seat];
+    const who = name === undefined ? "The controller" : `“${clipped(name, LONGEST.name)}”`;
+    return `${who} in seat ${fault.seat} fails (${clipped(faultInWords(fault), LONGEST.cause)})`;
+  });
+
+const seatsByReason = (faults: readonly FaultMessage[]): string[] =>
+  [...new Set(faults.map(({ reason }) => reason))].map((reason) => {
+    const seats = faults.filter((fault) => fault.reason === reason).map(({ seat }) => `${seat}`);
+    return `A fault (${reason}) in ${seats.length > 1 ? "seats" : "seat"} ${listed(seats, "and")}`;
+  });
 
 /** What happened at a marked tick, in words. Faults come first, and none is left out. */
-export const markText = ({ header, events, faults }: Run, tick: number): string => {
-  const names = namesOf(header.controllers);
-  const failures = itemsAt(faults, tick).map(({ message }, _, all) => {
-    const name = names[message.seat];
-    const who = name === undefined ? "The controller" : `“${clipped(name, LONGEST.name)}”`;
-    const cause = all.length > 1 ? message.reason : clipped(faultInWords(message), LONGEST.cause);
-    return `${who} in seat ${message.seat} fails (${cause})`;
-  });
-  return [...failures, ...itemsAt(events, tick).map(({ text }) => text)].join("; ");
+export const markText = (run: Run, tick: number): string => {
+  const faults = itemsAt(run.faults, tick).map(({ message }) => message);
+  const failures = faults.length > MOST_NAMED ? seatsByReason(faults) : eachInFull(run, faults);
+  return [...failures, ...itemsAt(run.events, tick).map(({ text }) => text)].join("; ");
 };

@@ -41,7 +41,10 @@ const failsToLoad = (run: Run, message: Message): boolean =>
 
 /** Keys would steer the first seat, and its controller would get the credit or the blame. */
 const meddles = (run: Run, message: Message): boolean =>
-  message.type === "key" && message.down && hasController(run, 0);
+  message.type === "key" &&
+  message.down &&
+  message.key !== run.simulation.ownPause?.key &&
+  hasController(run, 0);
 
 const addMessage = (model: Model, message: Message, notes?: Notes): Model => {
   if (!isLive(model) || meddles(model.run, message)) return model;

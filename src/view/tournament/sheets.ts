@@ -39,5 +39,4 @@ export const MATCH_COLUMNS: Columns<Appearance> = {
   digest: ({ result }) => result.digest,
   recording: ({ match }) => recordingPath(match.id),
   rerun: ({ result }) => result.rerun,
-  why: ({ own }) => own.why,
 };

@@ -37,13 +37,11 @@ describe("faults", () => {
     expect([rig.tick, rig.text]).toEqual([2, expect.stringMatching(BOTH)]);
   });
 
-  it("are named beside an event of the same tick, and counted when there are many", () => {
+  it("are named beside an event of the same tick, and listed by seat when there are many", () => {
     const rig = workbench({ simulations: [{ ...arena, events: () => ["A bump"] }] });
     rig.send(TICK, ...[1, 2, 3, 4, 5].map(fault));
     rig.press("toEnd");
-    expect(rig.text).toMatch(
-      /A bump; The controller in seat 1 .* seat 3 fails \(timeout\); 2 more/,
-    );
+    expect(rig.text).toMatch(/A fault \(timeout\) in seats 1, 2, 3, 4 and 5; A bump/);
   });
 
   it("are marked in an opened recording, even after its last tick", async () => {

@@ -39,6 +39,21 @@ it("lists only so many matches, says so, and still leads to a late fault", () =>
   expect(page).toContain(".jsonl.gz --at 7");
 });
 
+it("gives each fault a command of its own, which opens the match at that fault", () => {
+  const plan = planOf([entry("early"), entry("late")], 2, { seeds: { first: 1, last: 1 } });
+  const fault = (name) => ({ tick: name === "early" ? 0 : 40, reason: "crash" });
+  const text = pageOf(plan, (name) => ({ score: 0, fault: fault(name) })).replace(/<[^>]*>/g, "");
+  expect(text).toMatch(/the fault of early [^:]*:tickfold play \S+ --at 0/);
+  expect(text).toMatch(/the fault of late [^:]*:tickfold play \S+ --at 40/);
+});
+
+it("gives the reason for a 0 with no fault, and makes do with a result that holds none", () => {
+  const zero = (why) =>
+    pageOf(planOf([entry("a")], 1), () => ({ score: 0, succeeded: false, why }));
+  expect(zero("It <b>sank.")).toContain("0 on seed 1: It &lt;b&gt;sank.");
+  expect(zero(undefined)).toContain("0 on seed 1: did not succeed");
+});
+
 it("gives a name one line of the terminal, whatever it holds", () => {
   const standings = standingsIf(planOf([entry("a\n1  fake")], 1), () => ({ score: 1 }));
   expect(standingsText(standings).trimEnd().split("\n")).toHaveLength(2);
