@@ -92,7 +92,7 @@ const properties = (member: Member, { selected, typing }: Editor): UiNode[] => {
     return h("label.field", { key: `${selected}-${measure}` }, [
       h("span", {}, label),
       h("input", {
-        attrs: { type: "number", step: "any", "aria-invalid": String(error !== null) },
+        attrs: { type: "number", step: "any", ...(error !== null && { "aria-invalid": "true" }) },
         props: { value: typed?.text ?? rounded(member[measure], decimals) },
         emit: { input: ({ value }) => send({ type: "type", measure, text: value }) },
       }),

@@ -89,6 +89,7 @@ export const settings = (model: Model): readonly Content[] => {
   const groups = [...new Set(rows.map(([, definition]) => groupOf(definition)))];
   const [[place, error] = []] = Object.entries(model.form.errors);
   const label = rows.find(([name]) => name === place)?.[1].label ?? "Seed";
+  const isChanged = Object.keys(model.form.drafts).length > 0;
   const seed = { label: "Seed", codec: Seed, default: header.seed };
   return [
     h("form", { key: simulation.id, emit: { submit: () => press("applySettings") } }, [
@@ -96,9 +97,9 @@ export const settings = (model: Model): readonly Content[] => {
         row([
           h("button.primary", { attrs: { type: "submit" } }, "Apply and restart"),
           button("Save scenario", press("saveSettings")),
+          button("Discard changes", press("discardSettings"), { disabled: !isChanged }),
+          isChanged && note("Not applied yet."),
         ]),
-        Object.keys(model.form.drafts).length > 0 &&
-          row([note("Not applied yet."), button("Discard changes", press("discardSettings"))]),
         h(
           "p.error",
           { attrs: { role: "alert" } },

@@ -125,9 +125,8 @@ const sequences = fc.array(
     action("preset"),
     action("openFile", fc.constantFrom(...Object.keys(FILES))),
     action("openRun", fc.constantFrom("arena", ...ids)),
-    action("write", source),
-    action("starter"),
-    action("openSource", source),
+    { weight: 2, arbitrary: action("write", source) },
+    { weight: 2, arbitrary: fc.oneof(action("starter"), action("openSource", source)) },
     action("reload"),
   ),
   { maxLength: 14, size: "max" },
@@ -221,7 +220,7 @@ it("drops no scene, typed setting or source that the user has not replaced", () 
   fc.assert(
     fc.asyncProperty(sequences, async (sequence) => {
       const rig = workbench();
-      const [scenes, typed, sources] = [[], new Map(), []];
+      const [scenes, typed, sources] = [[], new Map(), new Set()];
       for (const [name, argument] of sequence) {
         const [id, before] = [idOf(rig), rig.model];
         await ACTIONS[name](rig, argument);
@@ -235,16 +234,15 @@ it("drops no scene, typed setting or source that the user has not replaced", () 
         }
         if (name === "setting") typed.set(id, rig.model.form.drafts);
         if (argument === "applySettings" && rig.model.run.id !== before.run.id) typed.delete(id);
-        if (name === "write" && before.run.simulation.seats) {
-          const overwritten = sources.indexOf(sourceOf(before.code, before.run.simulation));
-          if (overwritten >= 0) sources.splice(overwritten, 1);
-          sources.push(argument);
-        }
+        if (name === "write" && before.run.simulation.seats)
+          sources.delete(sourceOf(before.code, before.run.simulation));
+        if (/write|openSource/.test(name) && before.run.simulation.seats) sources.add(argument);
 
         if (scenes.length > 0)
           expect(await scenesInReach(rig)).toEqual(expect.arrayContaining(scenes));
         for (const [each, drafts] of typed) expect(typedIn(rig, each)).toEqual(drafts);
-        for (const text of sources) expect(JSON.stringify(rig.model.code.sources)).toContain(text);
+        for (const text of sources)
+          expect(JSON.stringify(rig.model.code.sources)).toContain(`"${text}"`);
       }
     }),
   ));
