@@ -61,7 +61,7 @@ export interface Run {
   readonly quotaUsed: number;
 }
 
-export const initialUi = (simulation: Simulation): unknown => simulation.ui?.init ?? null;
+const initialUi = (simulation: Simulation): unknown => simulation.ui?.init ?? null;
 
 export const runOf = (
   parts: Pick<Run, "id" | "simulation" | "header" | "history" | "origin">,
