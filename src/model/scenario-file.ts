@@ -1,15 +1,7 @@
-/** Scenario files, and the files in a simulation's own format that stand for one. */
+/** Reading scenario files, and the files in a simulation's own format that stand for one. */
 import * as E from "fp-ts/lib/Either.js";
 import { isObject, type Decoder } from "./codec.js";
-import {
-  completeScenario,
-  overriddenIn,
-  rowsOf,
-  seedIn,
-  type Field,
-  type Fields,
-  type Values,
-} from "./fields.js";
+import { completeScenario, rowsOf, seedIn, type Field, type Fields } from "./fields.js";
 import { parseJson } from "./json.js";
 import { refuse, type Result } from "./problem.js";
 import type { Rules } from "./simulation.js";
@@ -41,12 +33,11 @@ export interface ScenarioFile<S> {
 
 /**
  * Reads a JSON object of the fields that differ from the defaults, or a file in the simulation's
- * own format, which fills one field of `base`. A refusal is in terms of the one that it resembles.
+ * own format, which fills one field. A refusal is in terms of the one that it resembles.
  */
 export const parseScenarioFile = <S>(
   { fields }: Rules<unknown, S>,
   text: string,
-  base: object = {},
 ): Result<ScenarioFile<S>> => {
   if (looksLikeRecording(text)) return refuse("this is a recording, not a scenario");
   if (text.trim() === "") return refuse("the file is empty; a scenario is a JSON object");
@@ -64,30 +55,10 @@ export const parseScenarioFile = <S>(
   if (countNames(given, Object.keys(rowsOf(fields))) >= Math.max(1, ownNames)) return asScenario;
   const value = row.file.parse(text);
   if (E.isLeft(value)) return ownNames > 0 || !/^\s*\{/.test(text) ? value : asScenario;
-  const scenario = completeScenario(fields, { ...base, [filled]: value.right });
+  const scenario = completeScenario(fields, { [filled]: value.right });
   return E.map((whole: S) => ({ scenario: whole, filled }))(scenario);
 };
 
 /** The scenario of a file, for a caller that picks its own seeds. */
 export const parseScenario = <S>(simulation: Rules<unknown, S>, text: string): Result<S> =>
   E.map(({ scenario }: ScenarioFile<S>) => scenario)(parseScenarioFile(simulation, text));
-
-/** A field a line, and a list's items a line each, so that people can edit and compare it. */
-export const scenarioText = (scenario: object): string => {
-  const valueText = (value: unknown): string =>
-    Array.isArray(value) && value.length > 0
-      ? `[\n${value.map((item) => `    ${JSON.stringify(item)}`).join(",\n")}\n  ]`
-      : JSON.stringify(value);
-  const lines = Object.entries(scenario).map(([key, value]) => `  "${key}": ${valueText(value)}`);
-  return `{\n${lines.join(",\n")}\n}\n`;
-};
-
-/** The file that gives this very map again. It leaves out the fields that count for nothing. */
-export const scenarioFileText = <S>(
-  { fields }: Rules<unknown, S>,
-  { scenario, seed }: { readonly scenario: Values; readonly seed: number },
-): string => {
-  const unused = overriddenIn(fields, scenario);
-  const used = Object.entries(scenario).filter(([name]) => !unused.includes(name));
-  return scenarioText({ seed, ...Object.fromEntries(used) });
-};

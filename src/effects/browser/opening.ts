@@ -7,7 +7,8 @@ import { refuse, within, type Result } from "../../model/problem.js";
 import { looksLikeRecording } from "../../model/scenario-file.js";
 import type { Simulation } from "../../model/simulation.js";
 import { isGzip, textOf } from "../../model/text.js";
-import { isSourceFile, type Msg, type RecordingRead } from "../../model/workbench/messages.js";
+import type { Msg, RecordingRead } from "../../model/workbench/messages.js";
+import { readScenarioText } from "../../model/workbench/scenario-read.js";
 import { load } from "../recordings/load.js";
 import { readRecording } from "../recordings/read.js";
 import { errorNotice, orErrorNotice } from "./notices.js";
@@ -49,6 +50,6 @@ export const openFile = async (
   if (size > MAX_FILE_BYTES)
     return errorNotice(`${name}: larger than the limit of ${megabytes(MAX_FILE_BYTES)}`);
   const text = textOf(await bytesOf(file));
-  const simulation = isSourceFile(name) ? shown : await ownerOfFile(catalogue, shown, text);
-  return { type: "textFile", name, text, simulation };
+  if (/\.[cm]?[jt]s$/i.test(name)) return { type: "controllerFile", name, text };
+  return orErrorNotice(readScenarioText(await ownerOfFile(catalogue, shown, text), name, text));
 };

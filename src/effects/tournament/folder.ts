@@ -7,7 +7,7 @@ import * as R from "fp-ts/lib/ReadonlyRecord.js";
 import * as c from "../../model/codec.js";
 import { isClutter, isIndex, isZip } from "../../model/controllers/sources.js";
 import { refuse, type Result } from "../../model/problem.js";
-import { scenarioText } from "../../model/scenario-file.js";
+import { scenarioText } from "../../model/scenario-text.js";
 import { requestsOf, type Plan, type StoredRequest } from "../../model/tournament/plan.js";
 import { quoted } from "../../model/words.js";
 import { attempt, readJson, writeWhole } from "./disk.js";

@@ -1,5 +1,5 @@
 import type { Role } from "../seats.js";
-import { scenarioText } from "../scenario-file.js";
+import { scenarioText } from "../scenario-text.js";
 import { declarations } from "./declarations.js";
 
 const jsonText = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;

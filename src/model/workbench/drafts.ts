@@ -18,8 +18,11 @@ export const shownScenario = (run: Run): Values => ({
 export const StoredDrafts = c.struct({ ui: c.json, typed: c.dictionary(c.string) });
 export type StoredDrafts = c.TypeOf<typeof StoredDrafts>;
 
+export const storedUi = ({ simulation, ui }: Run): unknown =>
+  simulation.ui?.draft?.store(ui) ?? null;
+
 export const draftsOf = ({ run, form }: Model): StoredDrafts => ({
-  ui: run.simulation.ui?.draft?.store(run.ui) ?? null,
+  ui: storedUi(run),
   typed: form.drafts,
 });
 

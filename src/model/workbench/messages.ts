@@ -1,5 +1,6 @@
 /** All that the workbench can be told. */
 import type { Notes } from "../answer.js";
+import type { Values } from "../fields.js";
 import type { Intent } from "../intent.js";
 import type { Launch } from "../launch.js";
 import type { Point } from "../maths.js";
@@ -93,7 +94,8 @@ export type Msg =
   | { readonly type: "launch"; readonly simulation: Simulation; readonly launch: Launch }
   | Relaunch
   | { readonly type: "address"; readonly fragment: string }
-  | TextFile
+  | { readonly type: "controllerFile"; readonly name: string; readonly text: string }
+  | ScenarioRead
   | DraftsRead
   | RecordingRead
   | { readonly type: "linkRead"; readonly simulation: Simulation; readonly link: Link }
@@ -101,15 +103,18 @@ export type Msg =
   | { readonly type: "runSaved" }
   | { readonly type: "notice"; readonly notice: Notice };
 
-export interface TextFile {
-  readonly type: "textFile";
+export interface ScenarioRead {
+  readonly type: "scenarioFile";
   readonly name: string;
-  readonly text: string;
-  /** The simulation that it belongs to. By default, the one on show. */
-  readonly simulation?: Simulation;
+  /** The simulation that it belongs to. */
+  readonly simulation: Simulation;
+  readonly fields: Values;
+  /** Whether these are all the fields, or only the one that a simulation's own kind of file fills. */
+  readonly isWhole: boolean;
+  readonly seed?: number;
+  /** What to tell the user once it is on show. */
+  readonly remark: string;
 }
-
-export const isSourceFile = (name: string): boolean => /\.[cm]?[jt]s$/i.test(name);
 
 export interface RecordingRead extends Subject {
   readonly type: "recording";

@@ -1,6 +1,6 @@
 /** Keeping a simulation's `ui`, and what is typed in Settings, in step with the run on show. */
 import { firstDifference } from "../../model/difference.js";
-import { draftsOf, editedFields, type DraftsRead } from "../../model/workbench/drafts.js";
+import { editedFields, storedUi, type DraftsRead } from "../../model/workbench/drafts.js";
 import { withNotice, type Model } from "../../model/workbench/model.js";
 import { carriedUi, isEditing } from "../../model/workbench/run.js";
 import { tellUi } from "./intents.js";
@@ -21,7 +21,7 @@ export const restoreDrafts = (model: Model, read: DraftsRead): Model =>
 /** A run that the user did not ask for, such as the command line's, leaves their editor open. */
 export const goOnEditing = (before: Model, after: Model): Model =>
   isEditing(before.run) && before.run.simulation === after.run.simulation
-    ? restoreUi(after, draftsOf(before).ui, true)
+    ? restoreUi(after, storedUi(before.run), true)
     : after;
 
 const DRAFT_KEPT = "What you were editing is kept, under Status.";

@@ -1,15 +1,14 @@
 /** Text files that come in, and everything that goes out. */
 import * as E from "fp-ts/lib/Either.js";
 import * as R from "fp-ts/lib/ReadonlyRecord.js";
-import { overriddenIn, rowsOf, type Values } from "../../model/fields.js";
 import { within } from "../../model/problem.js";
 import type { Header } from "../../model/recording/lines.js";
-import { parseScenarioFile, scenarioFileText } from "../../model/scenario-file.js";
-import { opening, type Simulation } from "../../model/simulation.js";
-import { listed, quoted } from "../../model/words.js";
+import { scenarioFileText } from "../../model/scenario-text.js";
+import { opening } from "../../model/simulation.js";
 import { fileNameOf, sourceOf } from "../../model/workbench/code.js";
 import { shownScenario } from "../../model/workbench/drafts.js";
-import { isSourceFile, type Export, type TextFile } from "../../model/workbench/messages.js";
+import type { Form } from "../../model/workbench/form.js";
+import type { Export, ScenarioRead } from "../../model/workbench/messages.js";
 import { withCommand, withNotice, type Model } from "../../model/workbench/model.js";
 import { contextOf, lastRunOf } from "../../model/workbench/queries.js";
 import { fileStem } from "../../model/workbench/run-file.js";
@@ -20,43 +19,27 @@ import { pauseIfPlaying } from "./playback.js";
 import { beginRun } from "./runs.js";
 import { tellCode } from "./tell.js";
 
-const openSource = (model: Model, name: string, text: string): Model => {
+export const openSource = (model: Model, name: string, text: string): Model => {
   const { seats, title } = model.run.simulation;
   return seats
     ? { ...tellCode(model, { type: "sourceFile", name, text }), panel: "code" }
     : withNotice(model, `${name}: ${title} takes no controllers`, "error");
 };
 
-/** A file that holds every field may have values that another takes the place of. */
-const unusedRemark = ({ fields }: Simulation, scenario: Values): string => {
-  const rows = rowsOf(fields);
-  const unused = overriddenIn(fields, scenario).filter(
-    (name) => scenario[name] !== rows[name].default,
-  );
-  return unused.length === 0
-    ? ""
-    : ` Its "${rows[unused[0]].unless}" takes the place of its ${listed(unused.map(quoted), "and")}.`;
-};
-
-export const openTextFile = (model: Model, file: TextFile): Model => {
-  const { name, text, simulation = model.run.simulation } = file;
-  if (isSourceFile(name)) return openSource(model, name, text);
+export const openScenario = (model: Model, read: ScenarioRead): Model => {
+  const { simulation, fields, isWhole } = read;
   const { header } = lastRunOf(model, simulation) ?? {};
-  const read = parseScenarioFile(simulation, text, header?.scenario);
-  const start = within(name)(
-    E.flatMap(read, ({ scenario, seed = (header ?? model.run.header).seed }) =>
-      opening(simulation, { scenario, seed }),
-    ),
-  );
+  const scenario = { ...header?.scenario, ...fields };
+  const seed = read.seed ?? (header ?? model.run.header).seed;
+  const start = within(read.name)(opening(simulation, { scenario, seed }));
   if (E.isLeft(start)) return withNotice(model, start.left.message, "error");
   const next = beginRun(model, simulation, start.right);
   if (next.run.id === model.run.id) return next;
   // A file that is opened for one field answers whatever was typed there.
-  const filled = (E.isRight(read) && read.right.filled) || "";
-  const { drafts, errors } = next.form;
-  const form = { drafts: R.deleteAt(filled)(drafts), errors: R.deleteAt(filled)(errors) };
-  const remark = unusedRemark(simulation, next.run.header.scenario);
-  return withNotice({ ...next, form }, `Opened ${name}.${remark}`);
+  const unanswered = (byField: Form["drafts"]): Form["drafts"] =>
+    R.filterWithIndex((field: string) => isWhole || !(field in fields))(byField);
+  const form = { drafts: unanswered(next.form.drafts), errors: unanswered(next.form.errors) };
+  return withNotice({ ...next, form }, read.remark);
 };
 
 /** Goes on with the run on the stage. While a scene is being edited, that is the scene's start. */

@@ -7,7 +7,7 @@ import { isReady, PAUSED } from "../../model/workbench/timeline.js";
 import { returnToBranch } from "./branches.js";
 import { BUTTONS } from "./buttons.js";
 import { afterJump, goOnEditing, restoreDrafts } from "./drafts.js";
-import { exportFile, openTextFile, showLink } from "./files.js";
+import { exportFile, openScenario, openSource, showLink } from "./files.js";
 import { applyGameKey } from "./game-keys.js";
 import { applyTouch } from "./gestures.js";
 import { applyIfIntent } from "./intents.js";
@@ -113,8 +113,10 @@ const applyMessage = (model: Model, msg: Msg): Model => {
       return goOnEditing(model, applyRelaunch(model, msg));
     case "address":
       return followAddress(model, msg.fragment);
-    case "textFile":
-      return openTextFile(model, msg);
+    case "controllerFile":
+      return openSource(model, msg.name, msg.text);
+    case "scenarioFile":
+      return openScenario(model, msg);
     case "draftsRead":
       return restoreDrafts(model, msg);
     case "recording":

@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { lander } from "../../../src/lander.js";
 import { throughJson } from "../../../src/model/json.js";
 import { draftsOf } from "../../../src/model/workbench/drafts.js";
 import { ENDLESS, workbench } from "./rig.js";
@@ -101,7 +100,7 @@ describe("settings that are typed and not applied", () => {
   it("outlast a file, a preset and a visit, until they are discarded", async () => {
     const rig = workbench({ simulation: "lander" });
     rig.send({ type: "panel", panel: "settings" }, typed("fuel", "9"), typed("landscape", "0 1"));
-    rig.send({ type: "textFile", name: "flat.txt", text: "0 400\n640 400" });
+    await rig.drop("flat.txt", "0 400\n640 400");
     rig.send({ type: "preset", name: "moon" });
     await rig.visit("cars");
     expect(rig.text).not.toContain("Not applied yet");
@@ -130,19 +129,19 @@ describe("settings that are typed and not applied", () => {
   });
 });
 
-it("keeps the user's landscape under a preset", () => {
+it("keeps the user's landscape under a preset", async () => {
   const rig = workbench();
-  rig.send({ type: "textFile", name: "flat.txt", text: "0 400\n640 400", simulation: lander });
+  await rig.drop("flat.txt", "0 400\n640 400");
   rig.send({ type: "preset", name: "moon" });
   const { gravity, landscape } = rig.model.run.header.scenario;
   expect([gravity, landscape.flat()]).toEqual([1.6, [0, 400, 640, 400]]);
   expect(rig.html).toMatch(/aria-pressed="true"[^>]*>Moon/);
 });
 
-it("says which counts a file that lists every field does not use", () => {
+it("says which counts a file that lists every field does not use", async () => {
   const rig = workbench({ scenario: { robots: 3 } });
   const text = JSON.stringify({ ...rig.model.run.header.scenario, entities: [] });
-  rig.send({ type: "textFile", name: "all.json", text });
+  await rig.drop("all.json", text);
   expect(rig.model.notice.text).toContain('"entities" takes the place of its "robots"');
 });
 

@@ -2,7 +2,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { perform } from "../../../src/effects/browser/commands.js";
-import { openFile } from "../../../src/effects/browser/opening.js";
 import { simulations } from "../../../src/index.js";
 import { entryOf } from "../../../src/model/catalogue.js";
 import { throughJson } from "../../../src/model/json.js";
@@ -28,8 +27,6 @@ const FILES = {
 const idOf = (rig) => rig.model.run.simulation.id;
 const editorOf = (rig) => (idOf(rig) === "arena" ? rig.model.run.ui.editor : null);
 const tellArena = (rig, event) => idOf(rig) === "arena" && rig.intend({ type: "ui", event });
-const drop = async (rig, name, text) =>
-  rig.send(await openFile(catalogue, new File([text], name), rig.model.run.simulation));
 
 /** The page in the same state, to try things in without touching this one. */
 const copyOf = ({ model }) => Object.assign(workbench({ simulation: "lander" }), { model });
@@ -66,8 +63,8 @@ const ACTIONS = {
   visit: (rig, id) => rig.visit(id),
   preset: (rig) =>
     rig.send({ type: "preset", name: Object.keys(rig.model.run.simulation.presets)[0] }),
-  openFile: (rig, name) => drop(rig, name, FILES[name]),
-  openRun: (rig, id) => drop(rig, "run.jsonl", RECORDINGS[id]),
+  openFile: (rig, name) => rig.drop(name, FILES[name]),
+  openRun: (rig, id) => rig.drop("run.jsonl", RECORDINGS[id]),
   edit: (rig, event) => {
     if (editorOf(rig) === null) tellArena(rig, { type: "edit" });
     tellArena(rig, { type: "select", index: editorOf(rig)?.draft.length ? 0 : null });
@@ -77,7 +74,7 @@ const ACTIONS = {
   setting: (rig, [field, text]) => rig.send({ type: "draft", field, text }),
   write: (rig, text) => rig.model.run.simulation.seats && rig.send({ type: "source", text }),
   starter: (rig) => rig.model.run.simulation.seats && rig.send({ type: "starterSource" }),
-  openSource: (rig, text) => drop(rig, "mine.js", text),
+  openSource: (rig, text) => rig.drop("mine.js", text),
   reload,
 };
 
@@ -137,7 +134,7 @@ const WAYS_OUT = {
   recording: async (rig, fresh) => {
     rig.send({ type: "export", what: "recording" });
     const [command] = rig.model.commands;
-    if (command) await drop(fresh, "run.jsonl", recordingOf(command.run).join(""));
+    if (command) await fresh.drop("run.jsonl", recordingOf(command.run).join(""));
     return command;
   },
   link: async (rig, fresh) => {
@@ -152,7 +149,7 @@ const WAYS_OUT = {
   scenario: async (rig, fresh) => {
     rig.send({ type: "export", what: "scenario" });
     const [command] = rig.model.commands;
-    if (command) await drop(fresh, command.name, command.text);
+    if (command) await fresh.drop(command.name, command.text);
     return command;
   },
 };
@@ -241,8 +238,7 @@ it("drops no scene, typed setting or source that the user has not replaced", () 
         if (scenes.length > 0)
           expect(await scenesInReach(rig)).toEqual(expect.arrayContaining(scenes));
         for (const [each, drafts] of typed) expect(typedIn(rig, each)).toEqual(drafts);
-        for (const text of sources)
-          expect(JSON.stringify(rig.model.code.sources)).toContain(`"${text}"`);
+        for (const text of sources) expect(Object.values(rig.model.code.sources)).toContain(text);
       }
     }),
   ));

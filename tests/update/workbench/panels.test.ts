@@ -52,35 +52,35 @@ describe("the settings form", () => {
 });
 
 describe("an opened text file", () => {
-  const opened = (name, text, options) => {
+  const opened = async (name, text, options) => {
     const rig = workbench(options);
-    rig.send({ type: "textFile", name, text });
+    await rig.drop(name, text);
     return rig;
   };
 
-  it("is a scenario, which Save scenario gives back", () => {
-    const rig = opened("few.json", '{"robots": 2}');
+  it("is a scenario, which Save scenario gives back", async () => {
+    const rig = await opened("few.json", '{"robots": 2}');
     rig.send({ type: "export", what: "scenario" });
-    expect(opened("again.json", rig.commands.at(-1).text).world).toEqual(rig.world);
+    expect((await opened("again.json", rig.commands.at(-1).text)).world).toEqual(rig.world);
     expect(rig.world.entities).toHaveLength(10);
   });
 
-  it("is a simulation's own kind of file", () => {
-    const { model } = opened("ground.txt", "0 400\n640 400\n", { simulation: "lander" });
+  it("is a simulation's own kind of file", async () => {
+    const { model } = await opened("ground.txt", "0 400\n640 400\n", { simulation: "lander" });
     expect(model.run.header.scenario.landscape).toEqual([
       [0, 400],
       [640, 400],
     ]);
   });
 
-  it("is a controller, which is shown and not run", () => {
-    const { model } = opened("mine.js", "export const act = () => null");
+  it("is a controller, which is shown and not run", async () => {
+    const { model } = await opened("mine.js", "export const act = () => null");
     expect([model.panel, model.code.sources["arena/player"], model.run.seating.length]).toEqual([
       "code",
       "export const act = () => null",
       0,
     ]);
-    expect(opened("mine.js", "", { simulation: "goofballs" }).text).toContain(
+    expect((await opened("mine.js", "", { simulation: "goofballs" })).text).toContain(
       "takes no controllers",
     );
   });
@@ -90,8 +90,8 @@ describe("an opened text file", () => {
     ['{"robotRadius": -2}', "robotRadius: expected a number above 0"],
     ['{"robots": 9000}', "do not fit"],
     ["robots: 2", "not JSON"],
-  ])("that is bad, like %s, is named and leaves the run untouched", (text, cause) => {
-    const { model } = opened("bad.json", text);
+  ])("that is bad, like %s, is named and leaves the run untouched", async (text, cause) => {
+    const { model } = await opened("bad.json", text);
     expect(model.notice).toEqual({
       tone: "error",
       text: expect.stringMatching(`^bad.json: .*${cause}`),

@@ -1,6 +1,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import { driverFor } from "../../../src/effects/browser/clock.js";
 import { perform } from "../../../src/effects/browser/commands.js";
+import { openFile } from "../../../src/effects/browser/opening.js";
 import { load } from "../../../src/effects/recordings/load.js";
 import { readRecording } from "../../../src/effects/recordings/read.js";
 import { simulations as all } from "../../../src/index.js";
@@ -78,6 +79,10 @@ export const workbench = ({ simulations = all, simulation: id, ...options } = {}
         await Promise.resolve();
       }
     },
+
+    /** Opens a file as the chooser or a drop would. */
+    drop: async (name, text) =>
+      rig.send(await openFile(catalogue, new File([text], name), rig.model.run.simulation)),
 
     async open(text, name = "run.jsonl") {
       const source = {
