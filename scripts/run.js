@@ -63,6 +63,7 @@ const build = () => {
 const BROWSERS = {
   chrome: "the browser tests. Install Chromium or Chrome, or set CHROME_PATH.",
   firefox: "the Firefox tests. Install Firefox, or set FIREFOX_PATH.",
+  jsc: "the test on Safari's engine. Install libjavascriptcoregtk-4.0-bin, or set JSC_PATH.",
 };
 
 /** Every check runs even if one before it fails, so that one run shows all that is wrong. */
@@ -77,12 +78,11 @@ const test = async () => {
   };
   const failed = Object.keys(checks).filter((name) => statusOf(checks[name]) !== 0);
 
-  const { findBrowser } = await import("../tests/browser/find.js");
-  const isCi = process.env.CI === "true";
+  const { findBrowser, isRequired } = await import("../tests/browser/find.js");
   for (const [name, advice] of Object.entries(BROWSERS)) {
     if (findBrowser(name) !== undefined) continue;
-    console.error(`${isCi ? "COULD NOT RUN" : "SKIPPED"}: ${advice}`);
-    if (isCi) failed.push(`no ${name}`);
+    console.error(`${isRequired(name) ? "COULD NOT RUN" : "SKIPPED"}: ${advice}`);
+    if (isRequired(name)) failed.push(`no ${name}`);
   }
   if (failed.length > 0) fail(`FAILED: ${failed.join(", ")}.`);
 };

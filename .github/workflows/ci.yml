@@ -30,6 +30,9 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
+      - name: Install Safari's engine
+        if: runner.os == 'Linux'
+        run: sudo apt-get update -q && sudo apt-get install -qy libjavascriptcoregtk-4.0-bin
       # Both images come with Chrome, Firefox and Python.
       - run: npm test
 

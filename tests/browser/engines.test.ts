@@ -1,7 +1,11 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import { describe, expect } from "vitest";
 import { bundle } from "../../scripts/bundle.js";
 import { simulations } from "../../src/index.js";
+import { scratch } from "../command.js";
 import { digestsOf } from "./engines.js";
+import { findBrowser } from "./find.js";
 import { inBrowser, newTab } from "./page.js";
 
 const bundled = bundle(
@@ -16,17 +20,39 @@ const bundled = bundle(
 
 const inNode = {};
 
-describe.each(["chrome", "firefox"])("%s", (browser) => {
-  inBrowser(browser)(
+/** The shell has the language but no web APIs, and the digest needs text as UTF-8. */
+const TEXT_ENCODER = `globalThis.TextEncoder = class {
+  encode = (text = "") => Uint8Array.from(unescape(encodeURIComponent(text)), (byte) => byte.charCodeAt(0));
+};`;
+
+const inShell = (code) => async (id) => {
+  const ask = `engines.digestsOf("${id}").then((digests) => print(JSON.stringify(digests)), print);`;
+  const script = scratch().file("digests.js", [TEXT_ENCODER, code, ask].join("\n"));
+  const { stdout } = await promisify(execFile)(findBrowser("jsc") ?? "jsc", [script]);
+  expect(stdout).toMatch(/^\[/);
+  return JSON.parse(stdout);
+};
+
+const inPage = async (code, browser) => {
+  const { page } = await newTab({ browser });
+  await page.addScriptTag({ content: code });
+  return (id) => page.evaluate((name) => window.engines.digestsOf(name), id);
+};
+
+describe.each([
+  ["chrome", inPage],
+  ["firefox", inPage],
+  ["jsc", inShell],
+])("%s", (engine, load) => {
+  inBrowser(engine)(
     "gives Node's digests over 10,000 ticks of several seeds of each simulation",
     { timeout: 200_000 },
     async () => {
-      const { page } = await newTab({ browser });
-      await page.addScriptTag({ content: (await bundled).output[0].code });
+      const digestsThere = await load((await bundled).output[0].code, engine);
       for (const { id } of simulations) {
-        const inPage = page.evaluate((name) => window.engines.digestsOf(name), id);
+        const there = digestsThere(id);
         inNode[id] ??= await digestsOf(id);
-        expect(await inPage, id).toEqual(inNode[id]);
+        expect(await there, id).toEqual(inNode[id]);
         expect(new Set(inNode[id]).size).toBeGreaterThan(2);
       }
     },

@@ -1,4 +1,4 @@
-/** Runs in Node and in each browser. */
+/** Runs in Node and in each other engine. */
 import { openTable } from "../../src/effects/seats/table.js";
 import { defaultSeating } from "../../src/model/seating.js";
 import { headless } from "../../src/effects/seats/headless.js";

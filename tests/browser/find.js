@@ -23,9 +23,15 @@ const BROWSERS = {
       join(PROGRAMFILES, "Mozilla Firefox/firefox.exe"),
     ],
   },
+  // Safari's engine, JavaScriptCore, as a shell with no page.
+  jsc: {
+    variable: "JSC_PATH",
+    commands: ["jsc"],
+    places: ["/System/Library/Frameworks/JavaScriptCore.framework/Versions/A/Helpers/jsc"],
+  },
 };
 
-/** The path of an installed "chrome" or "firefox", or undefined. */
+/** The path of an installed "chrome", "firefox" or "jsc", or undefined. */
 export const findBrowser = (name) => {
   const { variable, commands, places } = BROWSERS[name];
   const onPath = PATH.split(delimiter).flatMap((folder) =>
@@ -34,6 +40,10 @@ export const findBrowser = (name) => {
   const candidates = process.env[variable] ? [process.env[variable]] : [...onPath, ...places];
   return candidates.find((path) => existsSync(path));
 };
+
+/** Under CI=true, a missing engine fails its tests. Windows has no package of jsc. */
+export const isRequired = (name) =>
+  process.env.CI === "true" && (name !== "jsc" || process.platform !== "win32");
 
 /** What puppeteer needs to start it. */
 export const launchOptions = (name) => {

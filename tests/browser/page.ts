@@ -3,7 +3,7 @@ import { join } from "node:path";
 import puppeteer from "puppeteer-core";
 import { afterAll, expect, it, onTestFinished, vi } from "vitest";
 import { scratch, serve } from "../command.js";
-import { findBrowser, launchOptions } from "./find.js";
+import { findBrowser, isRequired, launchOptions } from "./find.js";
 
 const launched = new Map();
 
@@ -22,7 +22,7 @@ export const inBrowser = (name = "chrome") => {
     launched.delete(name);
     await browser?.close();
   });
-  return it.skipIf(findBrowser(name) === undefined && process.env.CI !== "true");
+  return it.skipIf(findBrowser(name) === undefined && !isRequired(name));
 };
 
 export const DESKTOP = { width: 1280, height: 800 };
