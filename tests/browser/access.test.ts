@@ -25,8 +25,8 @@ it.for([
   async ([, options]) => {
     const app = await openApp(["play"], { ...options, before: axe.source });
     const found = [];
-    for (const { title } of simulations) {
-      await app.click(title);
+    for (const { id, title } of simulations) {
+      await (options.viewport ? app.page.select("header select", id) : app.click(title));
       await app.page.waitForSelector(`[aria-label="The ${title} scene"]`);
       found.push(...(await violations(app)));
       const spills = await app.page.evaluate(

@@ -8,7 +8,6 @@ import {
   fromEvent,
   ignoreElements,
   map,
-  merge,
   mergeMap,
   of,
   tap,
@@ -83,15 +82,13 @@ export const startApp = async (root: Element, catalogue: Catalogue): Promise<voi
   const first = await fetchSimulation(catalogue, (named ?? catalogue[0]).id);
   if (E.isLeft(first)) return root.append(first.left.message);
   const address = (): Msg => ({ type: "address", fragment: location.hash });
-  mountWith(root, { catalogue, simulation: first.right }, (models) =>
-    merge(
-      keepAddressCurrent(models),
-      concat(
-        isLink ? of(address()) : launchMessage(catalogue, launch),
-        servedRecording(catalogue, launch),
-        savesAfter(catalogue, launch),
-      ),
-      fromEvent(window, "hashchange").pipe(map(address)),
+  mountWith(root, { catalogue, simulation: first.right }, (models) => [
+    keepAddressCurrent(models),
+    concat(
+      isLink ? of(address()) : launchMessage(catalogue, launch),
+      servedRecording(catalogue, launch),
+      savesAfter(catalogue, launch),
     ),
-  );
+    fromEvent(window, "hashchange").pipe(map(address)),
+  ]);
 };

@@ -13,7 +13,7 @@ import type { Answer } from "../../model/answer.js";
 import { problemOf } from "../../model/problem.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
-import { asksAhead, isLoopOpen, needsClock } from "../../model/workbench/queries.js";
+import { asksAhead, isLoopOpen } from "../../model/workbench/queries.js";
 import type { PageSpec, Run } from "../../model/workbench/run.js";
 import { wholeTicksDue } from "../../model/workbench/timeline.js";
 import { openTable, type Starter, closeTable, type Table } from "../seats/table.js";
@@ -28,10 +28,9 @@ export const frameAllowance = (): (() => boolean) => {
   return () => performance.now() < deadline;
 };
 
-/** The time between frames, for as long as the model has any use for it. */
-export const frames = (models: Observable<Model>): Observable<number> =>
-  models.pipe(
-    map(needsClock),
+/** The time between frames, for as long as it is needed. */
+export const frames = (needs: Observable<boolean>): Observable<number> =>
+  needs.pipe(
     distinctUntilChanged(),
     switchMap((isNeeded) =>
       isNeeded
@@ -97,7 +96,7 @@ export const driverFor = (run: Run, latest: () => Model, dispatch: (msg: Msg) =>
   const playOrReport = async (): Promise<void> => {
     isBusy = true;
     try {
-      await playOn();
+      if (isLoopOpen(latest())) await playOn();
     } catch (thrown) {
       dispatch({ type: "loopFailed", text: problemOf(thrown).message });
     }
@@ -107,7 +106,7 @@ export const driverFor = (run: Run, latest: () => Model, dispatch: (msg: Msg) =>
   return {
     advance: (allowance) => {
       hasTime = allowance;
-      if (!isBusy && isLoopOpen(latest())) void playOrReport();
+      if (!isBusy) void playOrReport();
     },
     close: () => table && closeTable(table),
   };

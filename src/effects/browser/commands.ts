@@ -4,6 +4,7 @@ import type { Catalogue } from "../../model/catalogue.js";
 import { problemOf } from "../../model/problem.js";
 import type { Command } from "../../model/workbench/commands.js";
 import type { Msg } from "../../model/workbench/messages.js";
+import { copyLink } from "./clipboard.js";
 import { download, downloadRun, saveAs } from "./downloads.js";
 import { storeItem } from "./local-store.js";
 import { errorNotice, storageNotice } from "./notices.js";
@@ -54,8 +55,7 @@ const carryOut = async (host: Host, command: Command): Promise<Msg | void> => {
     case "readLink":
       return readLink(host.catalogue, command.fragment);
     case "copy":
-      await navigator.clipboard.writeText(command.text);
-      return { type: "notice", notice: { text: "Link copied.", tone: "info" } };
+      return copyLink(host.root, command.text);
     case "store":
       return storeItem(command);
     case "listRuns":

@@ -3,17 +3,21 @@ import * as E from "fp-ts/lib/Either.js";
 import {
   audit,
   BehaviorSubject,
+  catchError,
   distinctUntilChanged,
   filter,
+  fromEvent,
   map,
   merge,
   mergeAll,
   mergeMap,
-  NEVER,
   Observable,
   observeOn,
+  of,
   queueScheduler,
+  retry,
   scan,
+  startWith,
   Subject,
   Subscription,
   switchMap,
@@ -22,22 +26,23 @@ import {
 import { entryOf } from "../../model/catalogue.js";
 import { problemOf } from "../../model/problem.js";
 import { findSimulation, type Simulation } from "../../model/simulation.js";
-import type { Msg } from "../../model/workbench/messages.js";
+import { LINK_PREFIX, type Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
 import { needsClock } from "../../model/workbench/queries.js";
+import { isPlaying } from "../../model/workbench/timeline.js";
 import { init, type FirstRunOptions, type WorkbenchOptions } from "../../update/workbench/init.js";
 import { MOST_SEED } from "../../update/workbench/runs.js";
 import { update } from "../../update/workbench/update.js";
 import type { OnDemandViews } from "../../view/workbench/on-demand.js";
-import { page } from "../../view/workbench/page.js";
 import { driverFor, frameAllowance, frames, type Driver } from "./clock.js";
 import { perform } from "./commands.js";
 import { keepDrafts } from "./draft-store.js";
-import { files, focusLosses, keyboard, pointer, resizes } from "./inputs.js";
+import { files, pointer, resizes } from "./inputs.js";
+import { focusLosses, keyboard } from "./keyboard.js";
 import { followLocalStore, readCollections } from "./local-store.js";
-import { errorNotice } from "./notices.js";
+import { errorNotice, noticeTimeouts } from "./notices.js";
 import { onDemandAutosave, onDemandViews } from "./on-demand.js";
-import { renderer } from "./patch.js";
+import { painter } from "./painter.js";
 
 export interface MountOptions extends FirstRunOptions {
   /** The simulations to offer. */
@@ -53,8 +58,11 @@ export interface Mounted {
   unmount(): void;
 }
 
-/** Further messages for the workbench, from something that can watch its models. */
-export type Source = (models: Observable<Model>) => Observable<Msg>;
+/** Further streams of messages, from something that can watch the models. Each fails alone. */
+export type Sources = (models: Observable<Model>) => readonly Observable<Msg>[];
+
+const failure = (thrown: unknown): Msg =>
+  errorNotice(`Something went wrong: ${problemOf(thrown).message}`);
 
 /** A driver for each run in turn. One that is replaced ends its controllers. */
 const drivers = (
@@ -74,7 +82,7 @@ const drivers = (
     ),
   );
 
-export const mountWith = (root: Element, options: WorkbenchOptions, source: Source): Mounted => {
+export const mountWith = (root: Element, options: WorkbenchOptions, sources: Sources): Mounted => {
   const first = init(options, {
     address: location.href.replace(/#.*/, ""),
     entropy: 1 + Math.floor(Math.random() * MOST_SEED),
@@ -85,9 +93,8 @@ export const mountWith = (root: Element, options: WorkbenchOptions, source: Sour
   const inbox = new Subject<Msg>();
   const models = new BehaviorSubject(first.right);
   const [dispatch, latest] = [(msg: Msg): void => inbox.next(msg), (): Model => models.value];
-  const show = renderer(root, dispatch);
-  show(page(latest(), null));
-  const stage = root.querySelector<HTMLElement>(".stage") ?? document.body;
+  const paint = painter(root, dispatch);
+  const painted = new Subject<void>();
   const endings = new Subject<unknown>();
   const host = {
     root,
@@ -95,12 +102,17 @@ export const mountWith = (root: Element, options: WorkbenchOptions, source: Sour
     onEnded: (world: unknown) => endings.next(world),
   };
 
-  const messages = merge(
-    inbox,
-    keyboard(latest),
-    focusLosses(),
-    pointer(stage),
-    resizes(stage),
+  // After an error, these listen again.
+  const events = [
+    keyboard(root, latest),
+    focusLosses(root),
+    painted.pipe(
+      startWith(null),
+      map(() => root.querySelector(".stage")),
+      filter((stage) => stage !== null),
+      distinctUntilChanged(),
+      switchMap((stage) => merge(pointer(stage, latest), resizes(stage))),
+    ),
     files(root).pipe(
       switchMap((file) =>
         import("./opening.js")
@@ -108,6 +120,9 @@ export const mountWith = (root: Element, options: WorkbenchOptions, source: Sour
           .catch((thrown) => errorNotice(`${file.name}: ${problemOf(thrown).message}`)),
       ),
     ),
+  ].map((each) => each.pipe(tap({ error: (thrown) => dispatch(failure(thrown)) }), retry()));
+  // These would do their work twice if they began again, so an error ends the one that had it.
+  const tasks = [
     models.pipe(
       filter(({ commands }) => commands.length > 0),
       mergeMap(({ commands }) => commands.map((command) => perform(host, command))),
@@ -117,8 +132,10 @@ export const mountWith = (root: Element, options: WorkbenchOptions, source: Sour
     onDemandAutosave(models, latest),
     keepDrafts(models),
     followLocalStore(),
-    source(models),
-  );
+    noticeTimeouts(root, models),
+    ...sources(models),
+  ].map((each) => each.pipe(catchError((thrown) => of(failure(thrown)))));
+  const messages = merge(inbox, ...events, ...tasks);
 
   const running = new Subscription();
   // The queue makes a message that is sent while another is being handled wait its turn.
@@ -128,21 +145,39 @@ export const mountWith = (root: Element, options: WorkbenchOptions, source: Sour
 
   let driver: Driver | undefined;
   running.add(drivers(models, dispatch).subscribe((next) => (driver = next)));
-  const afterFrames = frames(models).pipe(
+  // The question runs the simulation's code. If that throws, the seat loop stops and says why.
+  const needs = models.pipe(
+    map((model) =>
+      E.toUnion(
+        E.tryCatch(
+          () => needsClock(model),
+          () => isPlaying(model.timeline),
+        ),
+      ),
+    ),
+  );
+  const afterFrames = frames(needs).pipe(
     map((elapsedMs) => {
       dispatch({ type: "frame", elapsedMs });
       driver?.advance(frameAllowance());
     }),
   );
   // While the clock goes, the view is patched once a frame. Otherwise, only when something happens.
-  const whenIdle = models.pipe(
-    filter((model) => !needsClock(model)),
+  const whenIdle = needs.pipe(
+    filter((isNeeded) => !isNeeded),
     audit(() => Promise.resolve()),
   );
   let views: OnDemandViews | null = null;
   const whenChanged = merge(afterFrames, whenIdle).pipe(map(latest), distinctUntilChanged());
   const whenFetched = onDemandViews(models, dispatch).pipe(tap((fetched) => (views = fetched)));
-  running.add(merge(whenChanged, whenFetched).subscribe(() => show(page(latest(), views))));
+  running.add(
+    merge(whenChanged, whenFetched)
+      .pipe(startWith(null))
+      .subscribe(() => {
+        paint(latest(), views);
+        painted.next();
+      }),
+  );
 
   return {
     ended: new Promise((resolve) => endings.subscribe(resolve)),
@@ -153,8 +188,17 @@ export const mountWith = (root: Element, options: WorkbenchOptions, source: Sour
   };
 };
 
+/** The links that Share gives lead to the host's page. Its other fragments are its own. */
+const sharedLinks = (): Observable<Msg> =>
+  fromEvent(window, "hashchange").pipe(
+    startWith(null),
+    filter(() => location.hash.startsWith(LINK_PREFIX)),
+    map(() => ({ type: "address", fragment: location.hash })),
+  );
+
 /**
  * Puts the workbench in an element: the scene, the timeline and the panels, for any simulations.
+ * It fills the element, or is as high as the window if that has no height of its own.
  * It throws if the scenario is refused.
  */
 export const mount = (element: Element, options: MountOptions): Mounted => {
@@ -162,5 +206,7 @@ export const mount = (element: Element, options: MountOptions): Mounted => {
   const first = findSimulation(simulations, id);
   if (E.isLeft(first)) throw new Error(first.left.message);
   const catalogue = simulations.map(entryOf);
-  return mountWith(element, { ...options, catalogue, simulation: first.right }, () => NEVER);
+  return mountWith(element, { ...options, catalogue, simulation: first.right }, () => [
+    sharedLinks(),
+  ]);
 };

@@ -5,26 +5,28 @@ import type { Msg } from "../../model/workbench/messages.js";
 import type { Emitters } from "../../view/h.js";
 import type { View } from "../../view/workbench/nodes.js";
 import { editorModule } from "./editor-module.js";
+import { isPressed } from "./inputs.js";
+
+/** A release that is made while another mouse button is down comes as a move. */
+const nameOf = (event: Event): string =>
+  event instanceof PointerEvent &&
+  event.type === "pointermove" &&
+  event.button === 0 &&
+  !isPressed(event)
+    ? "pointerup"
+    : event.type;
 
 /** Listens for the events that a node's `emit` names. The node's latest handler gets them. */
 const emitModule = (dispatch: (msg: Msg) => void): Module => {
   const latest = new WeakMap<EventTarget, Emitters<Msg>>();
   const listener = (event: Event): void => {
     const element = event.currentTarget;
-    const emitter = element && latest.get(element)?.[event.type];
+    const emitter = element && latest.get(element)?.[nameOf(event)];
     if (!emitter || !(element instanceof Element)) return;
     if (event.type === "submit") event.preventDefault();
     // A button that is held must hear its release, wherever the finger has slid to.
     if (event instanceof PointerEvent && event.type === "pointerdown")
       element.setPointerCapture(event.pointerId);
-    // A button that the mouse has pressed lets go of the focus, or it would take the game's Space.
-    if (
-      event instanceof MouseEvent &&
-      event.type === "click" &&
-      event.detail > 0 &&
-      element.matches("main button")
-    )
-      element.closest("button")?.blur();
     const value = "value" in element ? String(element.value) : "";
     dispatch(emitter({ value, checked: "checked" in element && element.checked === true }));
   };
@@ -33,6 +35,7 @@ const emitModule = (dispatch: (msg: Msg) => void): Module => {
     latest.set(elm, data?.emit ?? {});
     for (const name in data?.emit)
       if (!old.data?.emit?.[name]) elm.addEventListener(name, listener);
+    if (data?.emit?.pointerup) elm.addEventListener("pointermove", listener);
   };
   return { create: listen, update: listen };
 };
@@ -53,6 +56,8 @@ const activate = (element: Node | undefined): void => {
 const activationModule = (): Module => {
   const created: VNode[] = [];
   return {
+    // A patch that threw has left its nodes here.
+    pre: () => void created.splice(0),
     create: (_, node) => {
       const attrs = node.data?.attrs;
       if (node.sel === "dialog" || attrs?.begin === "indefinite" || attrs?.["data-takes-focus"])

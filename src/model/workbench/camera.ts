@@ -29,6 +29,10 @@ export interface Camera {
   readonly fingers: readonly Finger[];
 }
 
+/** Whether the fingers that are down have moved the scene, so that lifting them is no click. */
+export const isPanning = ({ framing, fingers }: Camera): boolean =>
+  framing.zoom > 1 && fingers.some(({ hasMoved, drives }) => hasMoved && drives === "camera");
+
 export type CameraMsg =
   | { readonly type: "resized"; readonly stage: Size }
   | { readonly type: "wheel"; readonly at: Point; readonly factor: number }

@@ -42,14 +42,14 @@ const bodyAt = (model: Model, pixel: Point): number | null => {
   return nearest;
 };
 
-/** A click starts a run that is waiting. After that it selects, and opens the inspector. */
+/** A click on a body selects it, and opens the inspector. Elsewhere it starts a run that is waiting. */
 const onClick = (model: Model, pixel: Point): Model => {
-  if (isReady(model.timeline) && model.panel !== "inspect") return resume(model);
+  if (model.panel === "inspect") return selectAt(model, pixel);
   // In a game of turns, a click on the board is part of a move.
-  if (model.run.simulation.seats?.turns && model.panel !== "inspect") return model;
-  const next = selectAt(model, pixel);
-  const opens = next.inspector.selection !== null && model.panel === "status";
-  return opens ? { ...next, panel: "inspect" } : next;
+  const next = model.run.simulation.seats?.turns ? null : selectAt(model, pixel);
+  if (next !== null && next.inspector.selection !== null)
+    return model.panel === "status" ? { ...next, panel: "inspect" } : next;
+  return isReady(model.timeline) ? resume(model) : (next ?? model);
 };
 
 const sendPointer = (model: Model, drives: Finger["drives"], touch: Touch): Model => {

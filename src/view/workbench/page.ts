@@ -1,11 +1,12 @@
+import type { ViewContext } from "../../model/presentation.js";
 import type { Model } from "../../model/workbench/model.js";
 import { contextOf } from "../../model/workbench/queries.js";
 import { modeOf } from "../../model/workbench/timeline.js";
 import { h, svg } from "../h.js";
-import type { View } from "./nodes.js";
+import type { Guard, View } from "./nodes.js";
 import { colour } from "../palette.js";
 import { button } from "../widgets.js";
-import { closeButton, press } from "./controls.js";
+import { closeButton, press, select } from "./controls.js";
 import { verdictOf } from "./ending.js";
 import type { OnDemandViews } from "./on-demand.js";
 import { panels } from "./panels.js";
@@ -21,13 +22,20 @@ const logo = (): View =>
 
 const header = ({ setup, run }: Model): View =>
   h("header", {}, [
-    h("h1", {}, [logo(), "Tickfold"]),
+    h("h1", {}, [logo(), h("span", {}, "Tickfold")]),
     h(
       "nav.tabs",
       { attrs: { "aria-label": "Simulations" } },
       setup.catalogue.map(({ id, title }) =>
         button(title, { type: "simulation", id }, { pressed: id === run.simulation.id }),
       ),
+    ),
+    // A phone has room only for a list.
+    select(
+      { "aria-label": "Simulation" },
+      setup.catalogue.map(({ id, title }) => [id, title]),
+      run.simulation.id,
+      (id) => ({ type: "simulation", id }),
     ),
     h("div.tools", {}, [
       button("Open", press("open"), { hint: "Open a recording, a scenario or a controller" }),
@@ -38,16 +46,16 @@ const header = ({ setup, run }: Model): View =>
     ]),
   ]);
 
-/** Live regions have to be there before their text is, or screen readers miss it. */
-const announcements = (model: Model): View => {
-  const { notice } = model;
+const verdictText = (model: Model): string => {
   const verdict = verdictOf(model);
+  return verdict ? `${verdict.title}. ${verdict.reason}` : "";
+};
+
+/** Live regions have to be there before their text is, or screen readers miss it. */
+const announcements = (model: Model, guard: Guard): View => {
+  const { notice } = model;
   return h("div.announcements", {}, [
-    h(
-      "div.unseen",
-      { attrs: { role: "status" } },
-      verdict ? `${verdict.title}. ${verdict.reason}` : "",
-    ),
+    h("div.unseen", { attrs: { role: "status" } }, [guard(() => verdictText(model))]),
     h("div", { attrs: { role: "alert" } }, [
       notice !== null &&
         model.dialog?.type !== "share" &&
@@ -59,23 +67,33 @@ const announcements = (model: Model): View => {
   ]);
 };
 
+export const failedPart = (cause: string): View =>
+  h("p.failed.error", {}, `This could not be drawn: ${cause}`);
+
 /** `views` is null until their code has been fetched. */
-export const page = (model: Model, views: OnDemandViews | null): View => {
-  const context = contextOf(model);
+export const page = (
+  model: Model,
+  views: OnDemandViews | null,
+  guard: Guard = (draw) => draw(),
+): View => {
+  let made: ViewContext<unknown, unknown> | undefined;
+  const context = () => (made ??= contextOf(model));
   return h(
     "div.tickfold",
     { attrs: { "data-panel": model.panel, "data-mode": modeOf(model.timeline) } },
     [
       h("style", {}, STYLES),
       h("style", {}, views?.styles ?? ""),
-      header(model),
-      h("main", {}, [
-        stage(model, context),
-        timeline(model),
-        panels(model, context, views?.panels ?? null),
-        announcements(model),
+      h("div.screen", {}, [
+        header(model),
+        h("main", {}, [
+          stage(model, context, guard),
+          timeline(model),
+          panels(model, context, views?.panels ?? null, guard),
+        ]),
+        announcements(model, guard),
       ]),
-      views?.dialog(model) ?? null,
+      views !== null && model.dialog !== null && guard(() => views.dialog(model)),
     ],
   );
 };

@@ -5,7 +5,7 @@ import type { Model } from "../../model/workbench/model.js";
 import { panelsFor, type Panel } from "../../model/workbench/panels.js";
 import { h } from "../h.js";
 import { button, note } from "../widgets.js";
-import type { Content, View } from "./nodes.js";
+import type { Content, Guard, View } from "./nodes.js";
 import { status } from "./status.js";
 
 type Context = ViewContext<unknown, unknown>;
@@ -18,13 +18,22 @@ const content = (model: Model, context: Context, views: PanelViews | null): read
   return views === null ? [note("Loading…")] : views[model.panel](model, context);
 };
 
-export const panels = (model: Model, context: Context, views: PanelViews | null): View => {
+export const panels = (
+  model: Model,
+  context: () => Context,
+  views: PanelViews | null,
+  guard: Guard,
+): View => {
   const tabs = panelsFor(model.run.simulation).map((panel) =>
     button(capitalised(panel), { type: "panel", panel }, { pressed: panel === model.panel }),
   );
   const attrs = { tabindex: 0, role: "region", "aria-label": capitalised(model.panel) };
   return h("div.side", {}, [
     h("nav.tabs", { attrs: { "aria-label": "Panels" } }, tabs),
-    h("div.panel", { key: model.panel, attrs }, content(model, context, views)),
+    h(
+      "div.panel",
+      { key: model.panel, attrs },
+      [guard(() => content(model, context(), views))].flat(),
+    ),
   ]);
 };

@@ -31,6 +31,9 @@ const recentMark = (model: Model): string | null => {
   return mark !== null && now - mark <= lingers ? markText(run, mark) : null;
 };
 
+/** Words that name a key. A touch screen leaves them out. */
+const keyHint = (text: string): View => h("span.lead.key-hint", {}, text);
+
 const inThePast = (model: Model): readonly Content[] => {
   const { run } = model;
   if (hasOtherRules(run))
@@ -39,9 +42,10 @@ const inThePast = (model: Model): readonly Content[] => {
       button("Recompute it all", press("recompute")),
     ];
   const canGoOn = run.simulation.outcome(model.timeline.cursor.world) === null;
+  const mark = recentMark(model);
   return [
-    recentMark(model) ??
-      `${isAtHead(model) ? "The end of this run" : "A replay"}. Press T to play on from here.`,
+    mark ?? (isAtHead(model) ? "The end of this run." : "A replay."),
+    mark === null && canGoOn && keyHint("Press T to play on from here."),
     canGoOn &&
       button("Take over", press("takeOver"), { primary: true, hint: "Play on from here (T)" }),
     canGoOn && hasController(run, 0) && button("Rerun from here", press("rerun")),
@@ -64,9 +68,10 @@ const inThePresent = (model: Model): readonly Content[] => {
   const isAwaited = O.isSome(personsCall(run));
   if (mode === "ready") {
     const builtIn = run.history.head.tick === 0 && driver === undefined && demoController(run);
-    const waiting = driver ? `“${clipped(driver.name, 40)}” is ready.` : "Press a key, or";
+    const waiting = driver && `“${clipped(driver.name, 40)}” is ready.`;
+    const lead = isAwaited ? "Your turn." : waiting;
     return [
-      h("span.lead", {}, isAwaited ? "Your turn." : waiting),
+      lead ? h("span.lead", {}, lead) : keyHint("Press a key, or"),
       !isAwaited && button("Start", press("pause"), { primary: true }),
       !!builtIn && button(`Watch ${builtIn} play`, press("watchBuiltIn")),
       yourself ?? null,
@@ -86,9 +91,9 @@ const inThePresent = (model: Model): readonly Content[] => {
 const promptFor = (model: Model): readonly Content[] => {
   if (isEditing(model.run)) return ["Editing the scene."];
   if (isLive(model)) return inThePresent(model);
-  return isAtHead(model) && isFinished(model.run) && !hasOtherRules(model.run)
-    ? [verdictOf(model)?.title ?? null]
-    : inThePast(model);
+  if (!isAtHead(model) || !isFinished(model.run) || hasOtherRules(model.run))
+    return inThePast(model);
+  return [model.timeline.isCardClosed && (verdictOf(model)?.title ?? null)];
 };
 
 export const prompt = (model: Model): View =>

@@ -4,7 +4,7 @@ import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
 import { isEditing } from "../../model/workbench/run.js";
 import { h, short, svg } from "../h.js";
-import { embed, type View } from "./nodes.js";
+import { embed, type Guard, type View } from "./nodes.js";
 import { colour } from "../palette.js";
 import { iconButton, keyCap } from "./controls.js";
 import { drawings } from "./drawings.js";
@@ -55,8 +55,9 @@ const scene = (model: Model, context: Context): View => {
   ]);
 };
 
-/** A lone letter or Space means nothing on a screen, so its button says what it does instead. */
-const isPlain = (keys: readonly string[]): boolean => keys.length === 1 && keys[0].length === 1;
+/** Only an arrow means something on a screen, so any other lone key's button says what it does. */
+const isPlain = (keys: readonly string[]): boolean =>
+  keys.length === 1 && !keys[0].startsWith("Arrow");
 
 /** The simulation's keys as buttons, for screens with no keyboard. */
 const pad = ({ run }: Model): View => {
@@ -76,7 +77,7 @@ const pad = ({ run }: Model): View => {
     "div.pad",
     {},
     run.simulation.controls.map(({ label, keys }) =>
-      h("div", {}, [
+      h("div", { class: { plain: isPlain(keys) } }, [
         h(
           "div",
           {},
@@ -88,32 +89,32 @@ const pad = ({ run }: Model): View => {
   );
 };
 
-export const stage = (model: Model, context: Context): View => {
-  const { run } = model;
-  const { cursor } = model.timeline;
+const gauges = ({ run, timeline: { cursor } }: Model): View =>
+  h("div.gauges", {}, isEditing(run) ? [] : run.simulation.gauges?.(cursor.world).map(gauge));
+
+/** On a phone, Status is out of sight, so the goal is beside the scene. */
+const goal = ({ run, timeline: { cursor } }: Model): View =>
+  h("p.brief", {}, isEditing(run) ? "" : run.simulation.goal(cursor.world));
+
+export const stage = (model: Model, context: () => Context, guard: Guard): View => {
   const { zoom } = model.camera.framing;
-  const { width, height } = run.simulation.bounds(cursor.world);
   return h("div.play", {}, [
+    guard(() => goal(model)),
     h("div.dashboard", {}, [
-      h(
-        "div.gauges",
-        {},
-        isEditing(model.run) ? [] : run.simulation.gauges?.(cursor.world).map(gauge),
-      ),
+      guard(() => gauges(model)),
       h("div.zoom", {}, [
         iconButton("zoomOut", { name: "Zoom out", disabled: zoom === 1 }),
         iconButton("zoomFit", { name: "Zoom to fit", disabled: zoom === 1 }),
         iconButton("zoomIn", { name: "Zoom in" }),
       ]),
     ]),
-    h("div.frame", { style: { "--aspect": String(short(width / height)) } }, [
+    h("div.frame", {}, [
       h("div.stage", { attrs: { tabindex: -1 }, class: { zoomed: zoom > 1 } }, [
-        scene(model, context),
+        guard(() => scene(model, context())),
       ]),
-      card(model),
     ]),
-    // The pad comes first, so that it never moves under a finger when the prompt changes.
-    pad(model),
-    prompt(model),
+    guard(() => card(model)),
+    !isEditing(model.run) && pad(model),
+    guard(() => prompt(model)),
   ]);
 };

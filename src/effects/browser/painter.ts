@@ -1,0 +1,40 @@
+/** Draws the page. A simulation in the making may fail to draw, and the rest must still work. */
+import { problemOf } from "../../model/problem.js";
+import type { Msg } from "../../model/workbench/messages.js";
+import type { Model } from "../../model/workbench/model.js";
+import { isPlaying } from "../../model/workbench/timeline.js";
+import type { Guard, View } from "../../view/workbench/nodes.js";
+import type { OnDemandViews } from "../../view/workbench/on-demand.js";
+import { failedPart, page } from "../../view/workbench/page.js";
+import { renderer } from "./patch.js";
+
+export type Painter = (model: Model, views: OnDemandViews | null) => void;
+
+export const painter = (root: Element, dispatch: (msg: Msg) => void): Painter => {
+  const show = renderer(root, dispatch);
+  let [rebuilds, hasFailed] = [0, false];
+  return (model, views) => {
+    const failures: string[] = [];
+    const fail = (thrown: unknown): View => {
+      const { message } = problemOf(thrown);
+      failures.push(message);
+      return failedPart(message);
+    };
+    const guard: Guard = (draw) => {
+      try {
+        return draw();
+      } catch (thrown) {
+        return fail(thrown);
+      }
+    };
+    try {
+      show({ ...page(model, views, guard), key: rebuilds });
+    } catch (thrown) {
+      // A malformed node has left the DOM half patched. A new key builds it afresh.
+      show({ ...page(model, views, () => fail(thrown)), key: ++rebuilds });
+    }
+    const isNews = failures.length > 0 && (!hasFailed || isPlaying(model.timeline));
+    hasFailed = failures.length > 0;
+    if (isNews) dispatch({ type: "loopFailed", text: `it could not be drawn: ${failures[0]}` });
+  };
+};
