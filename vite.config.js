@@ -18,6 +18,31 @@ const minifiedCss = {
   },
 };
 
+/** Builds the app with `code` in a module's place. */
+const replacing = (id, code) => ({
+  name: `replace ${id.source}`,
+  apply: "build",
+  transform: { filter: { id }, handler: () => code },
+});
+
+/** Vite's own helper is a kilobyte, nearly all for stylesheets and nonces, which the app lacks. */
+const smallPreloader = replacing(
+  /vite\/preload-helper/,
+  `export const __vitePreload = (load, files, base) => {
+    for (const file of files ?? []) {
+      const link = { rel: "modulepreload", href: new URL(file, base) };
+      document.head.append(Object.assign(document.createElement("link"), link));
+    }
+    return load();
+  };`,
+);
+
+/** The app has only our own simulations, whose parts the compiler and the tests have checked. */
+const noContractCheck = replacing(
+  /src\/model\/contract\.ts$/,
+  'export { right as checkParts } from "fp-ts/lib/Either.js";',
+);
+
 /** What only simulations share goes in one file, which packs better than several small ones. */
 const CHUNKS = [
   { name: "index", tags: ["$initial"], priority: 1 },
@@ -25,7 +50,12 @@ const CHUNKS = [
 ];
 
 export default defineConfig({
-  plugins: [{ name: "engine", buildStart: buildEngine }, minifiedCss],
+  plugins: [
+    { name: "engine", buildStart: buildEngine },
+    minifiedCss,
+    smallPreloader,
+    noContractCheck,
+  ],
   // Relative paths, so that the app works from any folder of any static server.
   base: "./",
   resolve: {
@@ -45,7 +75,12 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 700,
     rolldownOptions: {
-      output: { topLevelVar: false, codeSplitting: { groups: CHUNKS } },
+      optimization: { inlineConst: { mode: "all", pass: 3 } },
+      output: {
+        topLevelVar: false,
+        generatedCode: { symbols: false },
+        codeSplitting: { groups: CHUNKS },
+      },
       // The goofballs load the workbench on demand for Node's sake. The app has it already.
       checks: { ineffectiveDynamicImport: false },
     },

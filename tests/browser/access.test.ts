@@ -30,7 +30,7 @@ it.for([
       await app.page.waitForSelector(`[aria-label="The ${title} scene"]`);
       found.push(...(await violations(app)));
       const spills = await app.page.evaluate(
-        () => document.documentElement.scrollWidth > innerWidth,
+        () => document.querySelector(".screen").scrollWidth > innerWidth,
       );
       if (spills) found.push(`${title} is wider than the screen`);
     }

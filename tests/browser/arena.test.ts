@@ -106,7 +106,7 @@ it("never steers by typing in a field, and never scrolls by steering", async () 
   await app.page.keyboard.press("ArrowDown");
   await app.untilTick(20);
   expect(
-    await app.page.evaluate(() => [scrollY, document.documentElement.scrollHeight > innerHeight]),
+    await app.page.$eval(".screen", (each) => [each.scrollTop, each.scrollHeight > innerHeight]),
   ).toEqual([0, true]);
   await app.click("Settings");
   await (await app.page.waitForSelector("#field-robots")).focus();

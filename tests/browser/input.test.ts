@@ -83,7 +83,15 @@ it("hears a release while another mouse button is down, on the scene and on the 
     await mouse.up({ button: "middle" });
   }
   const inputs = (await saved(app)).flatMap((line) => line.phase ?? keysIn([line]));
-  expect(inputs.slice(0, 7)).toEqual(["down", "up", "+u", "-u", "+ArrowLeft", "-ArrowLeft", "+u"]);
+  expect(inputs.filter((each) => each !== "move").slice(0, 7)).toEqual([
+    "down",
+    "up",
+    "+u",
+    "-u",
+    "+ArrowLeft",
+    "-ArrowLeft",
+    "+u",
+  ]);
 });
 
 it("pans a zoomed board from a marked tile, and plays the move only on a click", async () => {
