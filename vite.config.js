@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { transformSync } from "esbuild";
-import { defaultClientConditions, defineConfig } from "vite";
+import { defineConfig, normalizePath } from "vite";
 import { buildEngine } from "./scripts/engine.js";
 
 /** The stylesheets are imported as text, which Vite would leave as it is written. */
@@ -18,6 +19,27 @@ const minifiedCss = {
   },
 };
 
+/** RxJS's newest build is for ES2015, and spells out `?.` and `await`. Its source is smaller. */
+const rxjsFromSource = {
+  name: "rxjs-from-source",
+  apply: "build",
+  enforce: "pre",
+  resolveId: {
+    filter: { id: /^rxjs$/ },
+    handler: () => ({
+      id: normalizePath(resolve("node_modules/rxjs/src/index.ts")),
+      moduleSideEffects: false,
+    }),
+  },
+  load: {
+    filter: { id: /rxjs\/src\/.*\.ts$/ },
+    handler: (id) => {
+      const tsconfigRaw = { compilerOptions: { useDefineForClassFields: false } };
+      return transformSync(readFileSync(id, "utf8"), { loader: "ts", tsconfigRaw }).code;
+    },
+  },
+};
+
 /** Builds the app with `code` in a module's place. */
 const replacing = (id, code) => ({
   name: `replace ${id.source}`,
@@ -25,64 +47,52 @@ const replacing = (id, code) => ({
   transform: { filter: { id }, handler: () => code },
 });
 
-/** Vite's own helper is a kilobyte, nearly all for stylesheets and nonces, which the app lacks. */
-const smallPreloader = replacing(
-  /vite\/preload-helper/,
-  `export const __vitePreload = (load, files, base) => {
-    for (const file of files ?? []) {
-      const link = { rel: "modulepreload", href: new URL(file, base) };
-      document.head.append(Object.assign(document.createElement("link"), link));
-    }
-    return load();
-  };`,
-);
-
-/** The app has only our own simulations, whose parts the compiler and the tests have checked. */
-const noContractCheck = replacing(
-  /src\/model\/contract\.ts$/,
-  'export { right as checkParts } from "fp-ts/lib/Either.js";',
-);
-
-/** What only simulations share goes in one file, which packs better than several small ones. */
-const CHUNKS = [
-  { name: "index", tags: ["$initial"], priority: 1 },
-  { name: "shared", test: /src[\\/](model|update)[\\/](kernel|keys|turning|handlers)\b/ },
+const LEFT_OUT = [
+  // A simulation needs no file but its own and the page's, so there is nothing to preload.
+  replacing(/vite\/preload-helper/, "export const __vitePreload = (load) => load();"),
+  // The app has only our own simulations, whose parts the compiler and the tests have checked.
+  replacing(
+    /src\/model\/contract\.ts$/,
+    'export { right as checkParts } from "fp-ts/lib/Either.js";',
+  ),
+  // Only the bug search and the testing kit look at invariants.
+  replacing(/src\/\w+\/\w+\/invariants\.ts$/, "export const invariants = {};"),
 ];
 
+/** What simulations share goes with the page, since one file packs better than several. */
+const PAGE = /index\.html$|src[\\/](page|\w+[\\/](kernel|keys|turning|handlers|legibility))\b/;
+
 export default defineConfig({
-  plugins: [
-    { name: "engine", buildStart: buildEngine },
-    minifiedCss,
-    smallPreloader,
-    noContractCheck,
-  ],
+  plugins: [{ name: "engine", buildStart: buildEngine }, minifiedCss, rxjsFromSource, ...LEFT_OUT],
   // Relative paths, so that the app works from any folder of any static server.
   base: "./",
   resolve: {
     alias: [
-      // The newer builds of fp-ts and RxJS shake down to half the size of their usual ones.
+      // The newer build of fp-ts shakes down to half the size of its usual one.
       { find: "fp-ts/lib", replacement: "fp-ts/es6" },
       // These choose between a standard built-in and a polyfill. The app takes the built-in.
       { find: /^(@stdlib\/utils-define-property)$/, replacement: "$1/lib/builtin.js" },
       { find: /^(@stdlib\/array-(?:float64|uint\d+))$/, replacement: "$1/lib/main.js" },
     ],
-    conditions: ["es2015", ...defaultClientConditions],
   },
   worker: { format: "es" },
   build: {
     outDir: "dist/app",
     target: "es2023",
-    modulePreload: { polyfill: false },
+    modulePreload: false,
     chunkSizeWarningLimit: 700,
     rolldownOptions: {
+      // RxJS's source exports its types as if they were values.
+      shimMissingExports: true,
+      treeshake: { propertyReadSideEffects: false },
       optimization: { inlineConst: { mode: "all", pass: 3 } },
       output: {
         topLevelVar: false,
         generatedCode: { symbols: false },
-        codeSplitting: { groups: CHUNKS },
+        codeSplitting: { groups: [{ name: "index", test: PAGE }] },
       },
       // The goofballs load the workbench on demand for Node's sake. The app has it already.
-      checks: { ineffectiveDynamicImport: false },
+      checks: { ineffectiveDynamicImport: false, shimmedExport: false },
     },
   },
 });

@@ -34,6 +34,7 @@ import { init, type FirstRunOptions, type WorkbenchOptions } from "../../update/
 import { MOST_SEED } from "../../update/workbench/runs.js";
 import { update } from "../../update/workbench/update.js";
 import type { OnDemandViews } from "../../view/workbench/on-demand.js";
+import { autosave } from "./autosave.js";
 import { driverFor, frameAllowance, frames, type Driver } from "./clock.js";
 import { perform } from "./commands.js";
 import { keepDrafts } from "./draft-store.js";
@@ -41,7 +42,7 @@ import { files, pointer, resizes } from "./inputs.js";
 import { focusLosses, keyboard } from "./keyboard.js";
 import { followLocalStore, readCollections } from "./local-store.js";
 import { errorNotice, noticeTimeouts } from "./notices.js";
-import { onDemandAutosave, onDemandViews } from "./on-demand.js";
+import { onDemandViews } from "./on-demand.js";
 import { painter } from "./painter.js";
 
 export interface MountOptions extends FirstRunOptions {
@@ -129,7 +130,7 @@ export const mountWith = (root: Element, options: WorkbenchOptions, sources: Sou
       mergeAll(),
       mergeAll(),
     ),
-    onDemandAutosave(models, latest),
+    autosave(models, latest),
     keepDrafts(models),
     followLocalStore(),
     noticeTimeouts(root, models),

@@ -1,4 +1,4 @@
-/** Fetching the code that a game does not need in order to start. */
+/** Fetching the code of the panels and dialogs, which a visit that only plays never needs. */
 import {
   catchError,
   distinctUntilChanged,
@@ -7,9 +7,6 @@ import {
   filter,
   from,
   map,
-  mergeMap,
-  of,
-  skip,
   take,
   type Observable,
 } from "rxjs";
@@ -37,15 +34,4 @@ export const onDemandViews = (
     ),
     map(({ ON_DEMAND }) => ON_DEMAND),
     take(1),
-  );
-
-/** Starts to save runs once there is one to save: when the first has moved, or has been replaced. */
-export const onDemandAutosave = (models: Observable<Model>, latest: () => Model): Observable<Msg> =>
-  models.pipe(
-    distinctUntilChanged((a, b) => a.run === b.run),
-    skip(1),
-    take(1),
-    switchMap(() => import("./autosave.js")),
-    mergeMap(({ autosave }) => autosave(models, latest)),
-    catchError(() => of(errorNotice(notLoaded("The code that saves runs")))),
   );
