@@ -27,8 +27,12 @@ const TEXT_ENCODER = `globalThis.TextEncoder = class {
 
 const inShell = (code) => async (id) => {
   const ask = `engines.digestsOf("${id}").then((digests) => print(JSON.stringify(digests)), print);`;
-  const script = scratch().file("digests.js", [TEXT_ENCODER, code, ask].join("\n"));
-  const { stdout } = await promisify(execFile)(findBrowser("jsc") ?? "jsc", [script]);
+  const { folder, file } = scratch();
+  file("digests.js", [TEXT_ENCODER, code, ask].join("\n"));
+  // The shell cannot open a path that is not ASCII.
+  const { stdout } = await promisify(execFile)(findBrowser("jsc") ?? "jsc", ["digests.js"], {
+    cwd: folder,
+  });
   expect(stdout).toMatch(/^\[/);
   return JSON.parse(stdout);
 };

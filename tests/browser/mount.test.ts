@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
 import { bundle } from "../../scripts/bundle.js";
 import { inBrowser, newTab } from "./page.js";
@@ -7,7 +8,12 @@ import { inBrowser, newTab } from "./page.js";
 const it = inBrowser();
 
 const bundled = bundle(
-  { input: "tests/browser/host.ts", platform: "browser", write: false, logLevel: "silent" },
+  {
+    input: fileURLToPath(new URL("./host.ts", import.meta.url)),
+    platform: "browser",
+    write: false,
+    logLevel: "silent",
+  },
   { format: "iife", name: "host", codeSplitting: false },
 );
 
