@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { transformSync } from "esbuild";
 import { defineConfig, normalizePath } from "vite";
-import { buildEngine } from "./scripts/engine.js";
+import { buildEngines } from "./scripts/engine.js";
 
 /** The stylesheets are imported as text, which Vite would leave as it is written. */
 const minifiedCss = {
@@ -63,7 +63,7 @@ const LEFT_OUT = [
 const PAGE = /index\.html$|src[\\/](page|\w+[\\/](kernel|keys|turning|handlers|legibility))\b/;
 
 export default defineConfig({
-  plugins: [{ name: "engine", buildStart: buildEngine }, minifiedCss, rxjsFromSource, ...LEFT_OUT],
+  plugins: [{ name: "engine", buildStart: buildEngines }, minifiedCss, rxjsFromSource, ...LEFT_OUT],
   // Relative paths, so that the app works from any folder of any static server.
   base: "./",
   resolve: {

@@ -4,7 +4,7 @@ import { copyFileSync, readdirSync, rmSync } from "node:fs";
 import { cpus } from "node:os";
 import { basename } from "node:path";
 import { bundle } from "./bundle.js";
-import { ENGINE } from "./engine.js";
+import { ENGINE_FILES, NATIVE_PYTHON_FILES } from "./engine.js";
 
 const OUT = "dist/bench";
 const OUTSIDE = [/^(puppeteer-core|esbuild|rolldown|matter-js|piscina|@dimforge)/];
@@ -20,7 +20,8 @@ for (const name of asked) {
     { input: { [name]: `tests/bench/${name}.bench.ts` }, platform: "node", external: OUTSIDE },
     { dir: OUT },
   );
-  copyFileSync(ENGINE, `${OUT}/${basename(ENGINE)}`);
+  for (const file of [...ENGINE_FILES, ...NATIVE_PYTHON_FILES])
+    copyFileSync(file, `${OUT}/${basename(file)}`);
   const { status } = spawnSync(process.execPath, ["--expose-gc", `${OUT}/${name}.js`], {
     stdio: "inherit",
   });

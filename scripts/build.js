@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { bundle } from "./bundle.js";
-import { buildEngine, ENGINE } from "./engine.js";
+import { buildEngines, ENGINE_FILES, NATIVE_PYTHON_FILES } from "./engine.js";
 import { licenseCollector } from "./licenses.js";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
@@ -21,7 +21,9 @@ const node = (args, output) =>
 const TSC = "node_modules/@typescript/native/bin/tsc";
 
 /** The sandbox looks for its engine beside its own code. In the app, vite sees to that. */
-const copyWasm = (folder) => copyFileSync(ENGINE, `${folder}/${basename(ENGINE)}`);
+const copyInto = (folder, files) => {
+  for (const file of files) copyFileSync(file, `${folder}/${basename(file)}`);
+};
 
 /** A part that bundles other people's packages carries their licences. */
 const withLicenses = (build) => async (dir) => {
@@ -46,7 +48,7 @@ const PARTS = {
       { input: "src/effects/controllers/sandbox-worker.ts", platform: "browser", plugins },
       { dir, codeSplitting: false, minify: true },
     );
-    copyWasm(dir);
+    copyInto(dir, ENGINE_FILES);
   }),
 
   // Only the declarations that an entry point reaches are kept. The rest name bundled packages.
@@ -73,7 +75,7 @@ const PARTS = {
       { dir, format: "cjs", chunkFileNames: "[name].js", minify: true, comments: false },
     );
     writeFileSync(`${dir}/package.json`, '{ "type": "commonjs" }\n');
-    copyWasm(dir);
+    copyInto(dir, [...ENGINE_FILES, ...NATIVE_PYTHON_FILES]);
   }),
 
   app: withLicenses(async (_, plugins) => {
@@ -82,7 +84,7 @@ const PARTS = {
   }),
 };
 
-buildEngine();
+await buildEngines();
 const asked = process.argv.slice(2);
 for (const part of asked.length > 0 ? asked : Object.keys(PARTS)) {
   rmSync(`dist/${part}`, { recursive: true, force: true });

@@ -23,7 +23,7 @@ const sized = (bytes) => joined([unsigned(bytes.length), bytes]);
 
 /** The code that goes in at each kind of place. Its globals come after the module's own. */
 const probesFor = (globals, alarm) => {
-  const [fuel, isStarved, scratch] = [0, 1, 2].map((at) => unsigned(globals + at));
+  const [fuel, isStarved, nestingLeft, scratch] = [0, 1, 2, 3].map((at) => unsigned(globals + at));
   const [get, set] = [Op.global_get, Op.global_set].map((op) => (global) => [op, ...global]);
   const burn = (...amount) => [...get(fuel), ...amount, Op.i64_sub, ...set(fuel)];
   const thenTrap = (...lastAct) => [Op.if, NO_RESULT, ...lastAct, Op.unreachable, Op.end];
@@ -31,7 +31,10 @@ const probesFor = (globals, alarm) => {
   const ifEmpty = [...get(fuel), Op.i64_const, 0, Op.i64_lt_s];
   const bulkCost = [Op.i32_const, COST.log2BytesPerUnit, Op.i32_shr_u, Op.i64_extend_i32_u];
   const ifRefused = [...get(scratch), Op.i32_const, MINUS_ONE, Op.i32_eq];
+  const nest = (op) => [...get(nestingLeft), Op.i32_const, 1, op, ...set(nestingLeft)];
   return {
+    enter: [...nest(Op.i32_sub), ...get(nestingLeft), Op.i32_eqz, ...thenTrap()],
+    leave: nest(Op.i32_add),
     call: burn(Op.i64_const, COST.call),
     loop: [
       ...burn(Op.i64_const, COST.loopTurn),
@@ -44,11 +47,11 @@ const probesFor = (globals, alarm) => {
 };
 
 /** Where each section and function lies, and where in each function a probe belongs. */
-const surveyOf = (bytes) => {
+const surveyOf = (bytes, interpreter) => {
   const reader = new BinaryReader();
   reader.setData(Uint8Array.from(bytes).buffer, 0, bytes.length);
   const [sections, bodies, imports] = [[], [], []];
-  let globals = 0;
+  let [globals, interpreterIndex] = [0, -1];
   for (let start = 0; reader.read(); start = reader.position) {
     const { state, result, position: end } = reader;
     if (state === State.ERROR) throw reader.error;
@@ -59,6 +62,8 @@ const surveyOf = (bytes) => {
       if (result.kind === ExternalKind.Global) globals++;
       if (result.kind === ExternalKind.Function) imports.push(String(Buffer.from(result.field)));
     }
+    if (state === State.EXPORT_SECTION_ENTRY && String(Buffer.from(result.field)) === interpreter)
+      interpreterIndex = result.index;
     if (state === State.BEGIN_FUNCTION_BODY) {
       const sizeAt = bodies.length === 0 ? afterNumber(bytes, start) : start;
       bodies.push({ start: afterNumber(bytes, sizeAt), probes: [[end, "call"]] });
@@ -67,6 +72,8 @@ const surveyOf = (bytes) => {
     if (state !== State.CODE_OPERATOR) continue;
     const { probes } = bodies.at(-1);
     if (result.code === Op.loop) probes.push([end, "loop"]);
+    if (result.code === Op.call && result.funcIndex === interpreterIndex)
+      probes.push([start, "enter"], [end, "leave"]);
     if (result.code === Op.memory_grow) probes.push([end, "grown"]);
     if ([Op.memory_copy, Op.memory_fill].includes(result.code)) probes.push([start, "bulk"]);
   }
@@ -74,12 +81,13 @@ const surveyOf = (bytes) => {
 };
 
 /**
- * The module with two more exports. `fuel` goes down with each call, turn of a loop and block of
+ * The module with three more exports. `fuel` goes down with each call, turn of a loop and block of
  * bytes copied; below 0, the module calls its import `alarm` and traps. `isStarved` becomes 1, before
- * a trap, if the machine refuses it more memory.
+ * a trap, if the machine refuses it more memory. `nestingLeft` is 1 lower inside each call of the
+ * export `interpreter`, if one is named, and the module traps when that leaves 0.
  */
-export const metered = (bytes, alarm) => {
-  const { sections, bodies, imports, globals } = surveyOf(bytes);
+export const metered = (bytes, { alarm, interpreter }) => {
+  const { sections, bodies, imports, globals } = surveyOf(bytes, interpreter);
   if (!imports.includes(alarm)) throw new Error(`The engine no longer imports ${alarm}.`);
   const code = probesFor(globals, imports.indexOf(alarm));
 
@@ -101,8 +109,9 @@ export const metered = (bytes, alarm) => {
     joined([sized(Buffer.from(name)), [ExternalKind.Global], unsigned(globals + at)]);
   const rewrite = {
     [SectionCode.Global]: (section) =>
-      withItems(section, [[I64, MUTABLE, Op.i64_const, ...FULL_TANK, Op.end], zero, zero]),
-    [SectionCode.Export]: (section) => withItems(section, ["fuel", "isStarved"].map(exported)),
+      withItems(section, [[I64, MUTABLE, Op.i64_const, ...FULL_TANK, Op.end], zero, zero, zero]),
+    [SectionCode.Export]: (section) =>
+      withItems(section, ["fuel", "isStarved", "nestingLeft"].map(exported)),
     [SectionCode.Code]: () => [unsigned(bodies.length), ...bodies.map(withProbes)],
   };
   return joined([

@@ -1,5 +1,6 @@
 import * as E from "fp-ts/lib/Either.js";
 import * as c from "./codec.js";
+import { inTermsOf } from "./controllers/languages.js";
 import { hasParts } from "./difference.js";
 import { throughJson } from "./json.js";
 import type { ActMessage, FaultMessage } from "./message.js";
@@ -62,7 +63,9 @@ export const judged = <World>(
   if ("fault" in answer) return { type: "fault", seat, ...answer.fault };
   const action = c.decode(seats.roles[role].Action, answer.action);
   const whyMalformed = ({ message }: Problem): string =>
-    answer.isNothing ? "act returned nothing; is a return missing?" : `its action: ${message}`;
+    answer.isNothing
+      ? "act returned nothing; is a return missing?"
+      : `its action: ${inTermsOf(answer.at?.file ?? "", message)}`;
   const detail = E.isLeft(action)
     ? whyMalformed(action.left)
     : (seats.objection?.(world, seat, action.right) ?? null);

@@ -52,3 +52,7 @@ export const withDice = <A>(random: Random, draw: (dice: Dice) => A): readonly [
   });
   return [result, generator.getState()];
 };
+
+/** A whole number for a controller to seed a generator of its own with. */
+export const seedFrom = (random: Random): number =>
+  withDice(random, (dice) => dice.integer(0, MAX_SEED))[0];

@@ -14,6 +14,8 @@ const DRAWINGS_FULL = `(further drawings are left out: a turn may draw ${MAX_DRA
 /** Gathers a turn's notes, up to their limits. `log` and `draw` tell whether there is more room. */
 export interface Notebook {
   log(text: string): boolean;
+  /** Adds to the log as to a stream, in which only a line break or the turn's end ends a line. */
+  print(text: string): void;
   draw(json: string): boolean;
   /** Hands over what it holds, and starts a clean page. */
   take(): Notes;
@@ -29,6 +31,7 @@ export const notebook = (): Notebook => {
   let drawings: Drawing[] = [];
   let room = MAX_LOG_LENGTH;
   let drawn = 0;
+  let unended = "";
 
   const log = (text: string): boolean => {
     if (room < 0) return false;
@@ -41,6 +44,12 @@ export const notebook = (): Notebook => {
 
   return {
     log,
+    print: (text) => {
+      if (room < 0) return;
+      const parts = (unended + text).split("\n", MAX_LOG_LINES + 2);
+      unended = (parts.pop() ?? "").slice(0, MAX_LOG_LENGTH + 1);
+      parts.forEach(log);
+    },
     draw: (json) => {
       if (drawn === MAX_DRAWINGS) log(DRAWINGS_FULL);
       if (++drawn > MAX_DRAWINGS) return false;
@@ -50,8 +59,9 @@ export const notebook = (): Notebook => {
       return true;
     },
     take: () => {
+      if (unended !== "") log(unended);
       const notes = { log: lines, drawings };
-      [lines, drawings, room, drawn] = [[], [], MAX_LOG_LENGTH, 0];
+      [lines, drawings, room, drawn, unended] = [[], [], MAX_LOG_LENGTH, 0, ""];
       return notes;
     },
   };

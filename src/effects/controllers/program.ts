@@ -5,8 +5,7 @@ import type { Answer, Fault } from "../../model/answer.js";
 import { asciiJson } from "../../model/ascii-json.js";
 import { asDetail } from "../../model/controllers/faults.js";
 import { notebook } from "./notebook.js";
-import { MAX_SEED } from "../../model/limits.js";
-import { seedRandom, withDice } from "../../model/random.js";
+import { seedFrom, seedRandom } from "../../model/random.js";
 import { counted } from "../../model/words.js";
 import type { Controller } from "../seats/controller.js";
 import { DEFAULT_START_SECONDS } from "./flags.js";
@@ -55,7 +54,7 @@ export const program = (
 ): Controller =>
   untilFault(() => {
     const { startSeconds = DEFAULT_START_SECONDS, answerSeconds = 10, exitSeconds = 5 } = options;
-    const [ownSeed] = withDice(seedRandom(seed, seat + 1), (dice) => dice.integer(0, MAX_SEED));
+    const ownSeed = seedFrom(seedRandom(seed, seat + 1));
     const { child, end } = startTree(command, { ...process.env, TICKFOLD_SEAT_SEED: `${ownSeed}` });
     const notes = notebook();
     let lastWords = "";

@@ -1,12 +1,11 @@
 import { readFile } from "node:fs/promises";
 import type { ScriptSpec } from "../../model/launch.js";
 import type { Controller } from "../seats/controller.js";
-import { ENGINE_URL } from "./javascript/engine.js";
-import { javascript } from "./javascript/guest.js";
+import { anyLanguage } from "./languages.js";
 import { untilFault } from "../seats/lifetime.js";
 import { openSandbox } from "./sandbox.js";
 
-const language = javascript(async () => WebAssembly.compile(await readFile(ENGINE_URL)));
+const language = anyLanguage((url) => readFile(url));
 
 /** A fresh instance of a script, on this thread. Only its first answer is a promise. */
 export const sandboxInNode = (spec: ScriptSpec, seed: number, seat: number): Controller =>

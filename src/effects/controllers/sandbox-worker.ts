@@ -1,8 +1,7 @@
 /** The Web Worker that holds one seat's sandbox. It sends one Answer to each Request. */
 import type { Answer } from "../../model/answer.js";
 import type { ScriptSpec } from "../../model/launch.js";
-import { ENGINE_URL } from "./javascript/engine.js";
-import { javascript } from "./javascript/guest.js";
+import { anyLanguage } from "./languages.js";
 import { openSandbox, type Sandbox } from "./sandbox.js";
 
 export interface Request {
@@ -11,10 +10,7 @@ export interface Request {
   readonly observation: unknown;
 }
 
-// Not every static server gives the file the type that streaming it would need.
-const language = javascript(async () =>
-  WebAssembly.compile(await (await fetch(ENGINE_URL)).arrayBuffer()),
-);
+const language = anyLanguage(async (url) => new Uint8Array(await (await fetch(url)).arrayBuffer()));
 
 let sandbox: Sandbox;
 

@@ -16,6 +16,8 @@ export interface Host {
   /** The state that its random numbers start from. */
   readonly random: Random;
   log(text: string): boolean;
+  /** Adds to the log as to a stream, in which only a line break ends a line. */
+  print(text: string): void;
   draw(json: string): boolean;
   /** Counts STEPS_PER_POLL steps, and gives the share of this call's allowance that is gone. */
   poll(): number;
@@ -34,6 +36,9 @@ export interface Guest {
   act(observation: unknown): CallResult;
   close(): void;
 }
+
+/** Reads one of an engine's own files, which the page and Node do differently. */
+export type ReadFile = (url: URL) => Promise<Uint8Array<ArrayBuffer>>;
 
 export type Language = (script: Script, host: Host) => Promise<Guest>;
 
@@ -75,7 +80,7 @@ export const openSandbox = async (
     polls++;
     return shareUsed();
   };
-  const host = { random: seedRandom(seed, seat + 1), log: notes.log, draw: notes.draw, poll };
+  const host = { random: seedRandom(seed, seat + 1), ...notes, poll };
   const guest: Guest = await language(script, host).catch(failToStart);
 
   const whyStopped = (place?: Place): Fault => {

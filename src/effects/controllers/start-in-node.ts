@@ -1,3 +1,4 @@
+import { languageOf } from "../../model/controllers/languages.js";
 import type { ControllerSpec, NativeSpec } from "../../model/launch.js";
 import { warn } from "../cli/report.js";
 import type { Starter } from "../seats/table.js";
@@ -9,6 +10,13 @@ export const startInNode: Starter<ControllerSpec | NativeSpec> = async (spec, se
     case "script":
       return (await import("./sandbox-node.js")).sandboxInNode(spec, seed, seat);
     case "trusted":
+      if (languageOf(spec.script.entry) === "python")
+        return (await import("./python/trusted.js")).trustedPython(
+          spec.script,
+          spec.folder,
+          seed,
+          seat,
+        );
       return (await import("./javascript/trusted.js")).trusted(
         spec.script,
         spec.folder,

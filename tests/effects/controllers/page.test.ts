@@ -6,6 +6,7 @@ import { describe, expect, onTestFinished } from "vitest";
 import { sandboxInNode } from "../../../src/effects/controllers/sandbox-node.js";
 import { inBrowser, newTab, openApp } from "../../browser/page.js";
 import { tickfoldJson } from "../../command.js";
+import * as python from "./python/misbehaviour.js";
 import { acting, ENDLESS_SEARCH, MISBEHAVIOUR } from "./misbehaviour.js";
 import { specOf, folderWith } from "./toy.js";
 
@@ -41,20 +42,33 @@ const WORKING = acting(`const depth = (k) => (k ? 1 + depth(k - 1) : 0); depth(1
   console.log(n, observation); tools.draw({ type: "circle", x: n, y: 0, radius: 1 });
   return { n, angle: Math.atan2(n, Math.exp(observation.turn)) };`);
 
+const WORKING_PYTHON = python.acting(`import random
+deep = lambda n: n and max([n], key=lambda _: deep(n - 1))
+n = deep(90) + len({"a", "b", object()})
+while n < 9000: n += math.hypot(math.sin(n), random.random()) ** 1.5
+print(n, observation, {"a", "b", "c"})
+return {"n": n, "angle": math.atan2(n, math.exp(observation["turn"]))}`);
+
 describe.each(["chrome", "firefox"])("in %s", (browser) => {
   const it = inBrowser(browser);
 
-  it("gives Node's answers, faults, notes and share of the budget", async () => {
-    const sources = [WORKING, ...Object.values(MISBEHAVIOUR).map(([source]) => source)];
-    const specs = sources.map((source) => specOf(source));
-    const inPage = await (await sandboxTab(browser)).evaluate(answersOf, specs);
-    const inNode = JSON.parse(await answersOf(specs, sandboxInNode));
-    // A recursion may end the browser's own stack before the engine's, and so do less work.
-    const comparable = (answer) =>
-      answer.fault?.detail === "too much recursion" ? answer.fault : answer;
-    for (const [at, answer] of JSON.parse(inPage).entries())
-      expect(comparable(answer), sources[Math.floor(at / 3)]).toEqual(comparable(inNode[at]));
-  });
+  it.each([
+    ["brain.ts", WORKING, MISBEHAVIOUR],
+    ["bot.py", WORKING_PYTHON, python.MISBEHAVIOUR],
+  ])(
+    "gives Node's answers, faults, notes and share of the budget for %s",
+    async (file, working, wrong) => {
+      const sources = [working, ...Object.values(wrong).map(([source]) => source)];
+      const specs = sources.map((source) => specOf({ [file]: source }));
+      const inPage = await (await sandboxTab(browser)).evaluate(answersOf, specs);
+      const inNode = JSON.parse(await answersOf(specs, sandboxInNode));
+      // A recursion may end the browser's own stack before the engine's, and so do less work.
+      const comparable = (answer) =>
+        answer.fault?.detail === "too much recursion" ? answer.fault : answer;
+      for (const [at, answer] of JSON.parse(inPage).entries())
+        expect(comparable(answer), sources[Math.floor(at / 3)]).toEqual(comparable(inNode[at]));
+    },
+  );
 });
 
 describe("while a script hangs", () => {

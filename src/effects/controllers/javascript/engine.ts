@@ -5,11 +5,12 @@ import { GLOBALS_SOURCE } from "../../../model/controllers/javascript/globals.js
 import { LOOPS } from "../../../model/controllers/javascript/marks.js";
 import { ROOT } from "../../../model/controllers/javascript/modules.js";
 import { RUNTIME, RUNTIME_SOURCE } from "../../../model/controllers/javascript/runtime.js";
-import { MAX_SCRIPT_SEATS } from "../../../model/limits.js";
+import { instancePool, type InstancePool } from "../instance-pool.js";
+import type { ReadFile } from "../sandbox.js";
 import { meterOf, type Meter } from "../meter.js";
 
 /** The build makes this file. */
-export const ENGINE_URL = new URL("./quickjs.wasm", import.meta.url);
+const ENGINE_URL = new URL("./quickjs.wasm", import.meta.url);
 
 /** About 1,000 calls deep. With much more, the host's own stack can overflow first. */
 const STACK_BYTES = 256 * 1024;
@@ -37,7 +38,8 @@ export interface Engine {
   readonly loops: JSValueHandle;
   /** The script's calls that are under way, or were when the host's own stack ended. */
   stackTrace(): string;
-  services: Services;
+  /** Whoever takes the instance sets these. */
+  services: Services | undefined;
 }
 
 const START_SOURCE = `(...services) => {
@@ -62,9 +64,12 @@ const stackTracer = (vm: QuickJS): (() => string) => {
   };
 };
 
-const create = async (wasm: WebAssembly.Module, first: Services): Promise<Engine> => {
-  const holder = { services: first };
-  let isReady = false;
+const create = async (wasm: WebAssembly.Module): Promise<Engine> => {
+  const holder: Pick<Engine, "services"> = { services: undefined };
+  const services = (): Services => {
+    if (holder.services === undefined) throw new Error("the engine has no script");
+    return holder.services;
+  };
   const vm = await QuickJS.create({
     wasm,
     memoryLimit: MAX_MEMORY_BYTES,
@@ -79,30 +84,29 @@ const create = async (wasm: WebAssembly.Module, first: Services): Promise<Engine
       return { clock_time_get: (_id, _precision, at) => zero(at, 8), random_get: zero };
     },
     interruptHandler: () => {
-      if (isReady) holder.services.onPoll();
+      holder.services?.onPoll();
       return false;
     },
-    onUnhandledRejection: (...event) => holder.services.onRejection(...event),
+    onUnhandledRejection: (...event) => services().onRejection(...event),
     moduleLoader: {
-      normalize: (from, specifier) => ROOT + holder.services.locate(unrooted(from), specifier),
-      load: (name) => holder.services.esModule(unrooted(name)),
+      normalize: (from, specifier) => ROOT + services().locate(unrooted(from), specifier),
+      load: (name) => services().esModule(unrooted(name)),
     },
   });
   // `vm` makes each of these handles once, so they must all be in the clean memory.
   const [yes, no, nothing, global] = [vm.true, vm.false, vm.undefined, vm.global, vm.null];
   const functions = [
-    vm.newFunction("log", (line) => (holder.services.log(line.toString()) ? yes : no)),
-    vm.newFunction("draw", (json) => (holder.services.draw(json.toString()) ? yes : no)),
+    vm.newFunction("log", (line) => (services().log(line.toString()) ? yes : no)),
+    vm.newFunction("draw", (json) => (services().draw(json.toString()) ? yes : no)),
     vm.newFunction("locate", (from, specifier) =>
-      vm.newString(holder.services.locate(from.toString(), specifier.toString())),
+      vm.newString(services().locate(from.toString(), specifier.toString())),
     ),
     vm.newFunction("define", (path) =>
-      vm.evalCode(holder.services.commonJs(path.toString()), ROOT + path.toString()),
+      vm.evalCode(services().commonJs(path.toString()), ROOT + path.toString()),
     ),
   ];
   const turn = vm.callFunction(vm.evalCode(START_SOURCE, "runtime"), nothing, ...functions);
   const [parse, loops] = [global.getProp("JSON").getProp("parse"), global.getProp(LOOPS)];
-  isReady = true;
   return Object.assign(holder, {
     vm,
     meter: meterOf(vm._getExports()),
@@ -113,31 +117,10 @@ const create = async (wasm: WebAssembly.Module, first: Services): Promise<Engine
   });
 };
 
-const bytesOf = ({ vm }: Engine): Uint8Array => new Uint8Array(vm._getMemory().buffer);
-
-export interface Engines {
-  /** An instance whose memory is, byte for byte, that of a new one. */
-  take(services: Services): Promise<Engine>;
-  /** Only for an instance that is between calls, and was never stopped in one. */
-  handBack(engine: Engine): void;
-}
-
-export const enginesOf = (compile: () => Promise<WebAssembly.Module>): Engines => {
+export const enginesOf = (read: ReadFile): InstancePool<Engine> => {
   let wasm: Promise<WebAssembly.Module> | undefined;
-  let clean: Uint8Array | undefined;
-  const idle: Engine[] = [];
-  return {
-    take: async (services) => {
-      const engine = idle.pop() ?? (await create(await (wasm ??= compile()), services));
-      clean ??= bytesOf(engine).slice();
-      return Object.assign(engine, { services });
-    },
-    handBack: (engine) => {
-      // A memory cannot shrink, and in a larger one the next script's work would count differently.
-      const bytes = bytesOf(engine);
-      if (bytes.length !== clean?.length || idle.length >= MAX_SCRIPT_SEATS) return;
-      bytes.set(clean);
-      idle.push(engine);
-    },
-  };
+  return instancePool(
+    async () => create(await (wasm ??= read(ENGINE_URL).then(WebAssembly.compile))),
+    ({ vm }) => vm._getMemory(),
+  );
 };

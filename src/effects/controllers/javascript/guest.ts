@@ -12,7 +12,7 @@ import * as link from "../../../model/controllers/javascript/modules.js";
 import { RUNTIME } from "../../../model/controllers/javascript/runtime.js";
 import type { Script } from "../../../model/launch.js";
 import { problemOf } from "../../../model/problem.js";
-import type { CallResult, Language } from "../sandbox.js";
+import type { CallResult, Language, ReadFile } from "../sandbox.js";
 import { enginesOf, type Services } from "./engine.js";
 import { valueBuilder, type Built } from "./values.js";
 
@@ -52,9 +52,8 @@ const copyOf = (thrown: JSValueHandle): unknown => {
   );
 };
 
-/** `compile` fetches the engine at ENGINE_URL, which the page and Node do differently. */
-export const javascript = (compile: () => Promise<WebAssembly.Module>): Language => {
-  const engines = enginesOf(compile);
+export const javascript = (read: ReadFile): Language => {
+  const engines = enginesOf(read);
   return async (script, host) => {
     const modules = keptModulesOf(script);
     const rejections = new Map<number, JSValueHandle>();
@@ -101,7 +100,7 @@ export const javascript = (compile: () => Promise<WebAssembly.Module>): Language
         else rejections.set(promise.identity, reason.dup());
       },
     };
-    const engine = await engines.take(services);
+    const engine = Object.assign(await engines.take(), { services });
     const { vm, meter } = engine;
     meter.fuel = FUEL_FOR_HOST;
     const build = valueBuilder(vm);

@@ -1,0 +1,47 @@
+/** Instances of Python, each a copy of the one that the build started. */
+import { instancePool, type InstancePool } from "../instance-pool.js";
+import type { ReadFile } from "../sandbox.js";
+import { instantiate, type Instance } from "./instance.js";
+
+/** The build makes these. The image is gzipped, under a name that no server would unpack. */
+const FILES = [
+  new URL("./python.wasm", import.meta.url),
+  new URL("./python-image.bin", import.meta.url),
+  new URL("./python-library.zip", import.meta.url),
+];
+
+export interface Engine extends Instance {
+  readonly library: Uint8Array;
+  /** Those of sandboxed.py. */
+  readonly functions: Readonly<Record<"load" | "turn" | "placeOfStop", number>>;
+  /** Where the C stack starts. A script that was stopped leaves it elsewhere. */
+  readonly stackTop: number;
+}
+
+const gunzip = (bytes: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> =>
+  new Response(
+    new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")),
+  ).arrayBuffer();
+
+const fetchParts = async (read: ReadFile) => {
+  const [code, packed, library] = await Promise.all(FILES.map((url) => read(url)));
+  const [wasm, image] = await Promise.all([WebAssembly.compile(code), gunzip(packed)]);
+  return { wasm, image: new Uint8Array(image), library };
+};
+
+export const enginesOf = (read: ReadFile): InstancePool<Engine> => {
+  let parts: ReturnType<typeof fetchParts> | undefined;
+  const create = async (): Promise<Engine> => {
+    const { wasm, image, library } = await (parts ??= fetchParts(read));
+    const instance = await instantiate(wasm);
+    const { c, withText } = instance;
+    new Uint8Array(c.memory.buffer).set(image);
+    const module = withText("__tickfold__", c.PyImport_ImportModule);
+    const [load, turn, placeOfStop] = ["load", "turn", "place_of_stop"].map((name) =>
+      withText(name, (address) => c.PyObject_GetAttrString(module, address)),
+    );
+    const stackTop = c.emscripten_stack_get_current();
+    return { ...instance, library, functions: { load, turn, placeOfStop }, stackTop };
+  };
+  return instancePool(create, ({ c }) => c.memory);
+};

@@ -1,0 +1,90 @@
+/** Puts what went wrong in a Python controller into words, and finds its `act`. */
+import * as E from "fp-ts/lib/Either.js";
+import type { Fault, Place } from "../../answer.js";
+import * as c from "../../codec.js";
+import { parseJson } from "../../json.js";
+import type { Script } from "../../launch.js";
+import { asDetail, OUT_OF_MEMORY } from "../faults.js";
+
+const Lines = c.struct({ file: c.string, line: c.integer(), lastLine: c.integer() });
+const Raised = c.struct({ name: c.string, message: c.string }, { place: Lines });
+
+/** A script can write any report, so a place counts only if it is in one of its own files. */
+const placeIn = (
+  { files }: Script,
+  lines: c.TypeOf<typeof Lines> | undefined,
+): Place | undefined => {
+  if (lines === undefined || !Object.hasOwn(files, lines.file)) return undefined;
+  const count = files[lines.file].trimEnd().split("\n").length;
+  const [line, lastLine] = [lines.line, lines.lastLine].map((each) =>
+    Math.max(1, Math.min(each, count)),
+  );
+  return lastLine > line ? { file: lines.file, line, lastLine } : { file: lines.file, line };
+};
+
+const read = <A>(codec: c.Decoder<A>, json: string): A | undefined =>
+  E.getOrElseW(() => undefined)(E.flatMap(parseJson(json), (value) => c.decode(codec, value)));
+
+export const reportedPlace = (script: Script, json: string): Place | undefined =>
+  placeIn(script, read(Lines, json));
+
+const OUTSIDE = "run it with exec: or --trust";
+
+/** What to add to an error that only the sandbox would raise. */
+const SANDBOX_HINTS: readonly (readonly [error: RegExp, hint: string])[] = [
+  [
+    /^ModuleNotFoundError/,
+    `the sandbox has only the standard library and your own files; for a package such as numpy, ${OUTSIDE}`,
+  ],
+  [
+    /^OSError: input\(\)/,
+    `act is given the observation; to read standard input, run it with exec:`,
+  ],
+  [/^OSError: .*Read-only file system/, `a controller cannot write files; to do so, ${OUTSIDE}`],
+  [/^FileNotFoundError/, "a controller reads only the text files that are handed in with it"],
+  [
+    /^(PermissionError|gaierror)|^OSError: .*(does not support|not implemented)|can't start new thread/,
+    `a controller has no input, network, threads or other programs; for those, ${OUTSIDE}`,
+  ],
+];
+
+/** The fault that runtime.py reports, if its reply is such a report. */
+export const faultInReply = (
+  script: Script,
+  reply: string,
+  isSandboxed: boolean,
+): Fault | undefined => {
+  if (!reply.startsWith("?")) return undefined;
+  const { name = "Exception", message = "", place } = read(Raised, reply.slice(1)) ?? {};
+  const words = message === "" ? name : `${name}: ${message}`;
+  const [, hint] = (isSandboxed && SANDBOX_HINTS.find(([error]) => error.test(words))) || [];
+  const fault: Fault =
+    isSandboxed && name === "MemoryError"
+      ? OUT_OF_MEMORY
+      : { reason: "crash", detail: asDetail(hint === undefined ? words : `${words}; ${hint}`) };
+  return { ...fault, ...placeIn(script, place) };
+};
+
+/** For a host function that the sandbox does not give. */
+export const forbidden = (hostFunction: string): Fault => ({
+  reason: "crash",
+  detail: /exit|abort/.test(hostFunction)
+    ? "it ended Python"
+    : `it reached outside the sandbox (${hostFunction}); to do that, ${OUTSIDE}`,
+});
+
+/** All of `act`, or else all of the entry. It stands in for a fault that has no line of its own. */
+export const placeOfAct = (script: Script): Place => {
+  const lines = script.files[script.entry].split("\n");
+  const start = lines.findLastIndex((line) => /^((async\s+)?def\s+act\b|act\s*[=:])/.test(line));
+  const next = lines.findIndex((line, at) => start >= 0 && at > start && /^[^\s#)]/.test(line));
+  const lastLine =
+    lines.slice(0, next < 0 ? undefined : next).findLastIndex((line) => /^\s*[^\s#]/.test(line)) +
+    1;
+  return (
+    placeIn(script, { file: script.entry, line: start + 1, lastLine }) ?? {
+      file: script.entry,
+      line: 1,
+    }
+  );
+};

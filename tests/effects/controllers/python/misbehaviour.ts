@@ -1,0 +1,96 @@
+/** A script whose `act` has this body, which starts on line 4. */
+export const acting = (body) =>
+  `import math\n\ndef act(observation, tools):\n${body.replace(/^/gm, "    ")}\n`;
+
+/** What a student might do wrong: the source, then the fault's reason, words, line and last line. */
+export const MISBEHAVIOUR = {
+  "loops for ever": [acting("while True: pass"), "timeout", "budget of 500,000 steps", 4],
+  "loops after other work": [
+    acting("for n in range(3):\n  pass\nwhile n:\n  n += 1"),
+    "timeout",
+    "budget",
+    6,
+  ],
+  "loops round a finite loop": [
+    acting("while True:\n  for n in range(40):\n    n += 1"),
+    "timeout",
+    "budget",
+    4,
+  ],
+  "loops inside a finite loop": [
+    acting("for n in range(3):\n  while n >= 0:\n    n += 1"),
+    "timeout",
+    "budget",
+    5,
+  ],
+  "loops round a slow function": [
+    acting("def slow():\n  for n in range(500): pass\nwhile True:\n  slow()"),
+    "timeout",
+    "budget",
+    6,
+  ],
+  "catches its own stop": [
+    acting("while True:\n  try:\n    while True: pass\n  except BaseException: pass"),
+    "timeout",
+    "budget",
+    6,
+  ],
+  "ignores every signal": [
+    acting("import signal\nsignal.signal(signal.SIGUSR1, signal.SIG_IGN)\nwhile True: pass"),
+    "timeout",
+    "budget",
+    6,
+  ],
+  "loops as it loads": ["a = 1\nwhile a: pass", "timeout", "budget", 2],
+  "floods the log": [acting('while True: print("again")'), "timeout", "budget", 4],
+  "hoards memory": [
+    acting("kept = []\nwhile True: kept.append(bytearray(1_000_000))"),
+    "memory",
+    "64 MB",
+    5,
+  ],
+  "doubles a string": [acting('s = "x"\nwhile True: s += s'), "memory", "64 MB", 5],
+  recurses: [
+    acting("return act(observation, tools) + 1"),
+    "crash",
+    "RecursionError: maximum recursion",
+    4,
+  ],
+  "recurses through a built-in": [
+    acting("f = lambda n: max([n], key=f)\nf(0)"),
+    "crash",
+    "more than 100 calls deep",
+    4,
+  ],
+  raises: [acting('raise ValueError("lost")'), "crash", "ValueError: lost", 4],
+  "fails inside a library": [acting('import json\njson.loads("{")'), "crash", "JSONDecodeError", 5],
+  "reads a missing key": [acting('return observation["hight"]'), "crash", "KeyError: 'hight'", 4],
+  "misspells a name": [acting("return mth.pi"), "crash", "Did you mean: 'math'?", 4],
+  "has a syntax error": [acting("n = (1,\nreturn n"), "crash", "SyntaxError", 4],
+  "indents wrongly": [acting("n = 1\n  n = 2"), "crash", "IndentationError: unexpected indent", 5],
+  "returns NaN": [acting('return {"step": math.nan}'), "illegal", "step: found nan", 3, 4],
+  "returns a set": [acting("return {1}"), "illegal", "found a set", 3, 4],
+  "returns itself": [acting("a = []\na.append(a)\nreturn a"), "illegal", "holds itself", 3, 6],
+  "returns too much": [acting('return "x" * 100_000'), "illegal", "65,536 characters", 3, 4],
+  "is async": ["async def act(observation): pass", "illegal", "may not be async", 1],
+  "has no act": ["\ndef main(): pass", "crash", "no function act", 1, 2],
+  exits: [acting("exit(3)"), "crash", "SystemExit: 3", 4],
+  "ends the process": [acting("import os\nos._exit(0)"), "crash", "it ended Python", 5],
+  "imports numpy": [acting("import numpy"), "crash", "such as numpy, run it with exec:", 4],
+  "asks for input": [acting("input()"), "crash", "run it with exec:", 4],
+  "imports js": [acting("import js"), "crash", "No module named 'js'", 4],
+  "imports pyodide_js": [acting("import pyodide_js"), "crash", "No module named 'pyodide_js'", 4],
+  "starts a shell": [
+    acting('import os\nos.system("true")'),
+    "crash",
+    "no input, network, threads or other",
+    5,
+  ],
+  "starts a thread": [
+    acting("import threading\nthreading.Thread().start()"),
+    "crash",
+    "threads",
+    5,
+  ],
+  "writes a file": [acting('open("note.txt", "w")'), "crash", "cannot write files", 4],
+};
