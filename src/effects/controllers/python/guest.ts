@@ -109,8 +109,9 @@ export const python = (read: ReadFile): Language => {
       const isStopped = isSpent || meter.fuel < 0;
       const isOverflow = c.nestingLeft.value === 0 || OVERFLOW.test(problemOf(thrown).message);
       isEnded = true;
-      if (thrown instanceof OutOfMemory && !isStopped)
-        return { type: "failed", fault: OUT_OF_MEMORY };
+      // CPython itself can fail on being refused memory, as it does for `text += more`.
+      const isFull = thrown instanceof OutOfMemory || instance.wasRefusedMemory();
+      if (isFull && !isStopped) return { type: "failed", fault: OUT_OF_MEMORY };
       const place = placeOfRunning();
       if (isStopped) return { type: "stopped", place };
       const fault =

@@ -49,6 +49,8 @@ export interface Instance {
   /** Lends the text to `use` as a C string. */
   withText<A>(text: string, use: (address: number) => A): A;
   serve(services: Services): void;
+  /** Whether its last request for more memory was past the limit. */
+  wasRefusedMemory(): boolean;
 }
 
 /** The meter cannot see the host's work, so a call about a file or the log is charged for. */
@@ -91,7 +93,7 @@ export const instantiate = async (
   const { memory, __indirect_function_table: table } = c;
   const limit = memory.buffer.byteLength + MAX_MEMORY_BYTES;
   const meter = meterOf(c);
-  let isStarved = false;
+  let [isStarved, wasRefusedMemory] = [false, false];
 
   let all = new Uint8Array(memory.buffer);
   const textAt = (address: number): string =>
@@ -103,7 +105,8 @@ export const instantiate = async (
     textAt,
     callTable: (index, a, b, c) => (entries[index] ??= table.get(index))(a, b, c),
     growTo: (bytes) => {
-      if (bytes > limit) return false;
+      wasRefusedMemory = bytes > limit;
+      if (wasRefusedMemory) return false;
       const wanted = Math.min(limit, Math.max(bytes, all.length + GROWTH_BYTES));
       isStarved = true;
       memory.grow(Math.ceil((wanted - all.length) / PAGE_BYTES));
@@ -112,7 +115,10 @@ export const instantiate = async (
       return true;
     },
   };
-  const serve = (services: Services): void => void (around = { ...own, ...services });
+  const serve = (services: Services): void => {
+    around = { ...own, ...services };
+    wasRefusedMemory = false;
+  };
   serve(NOBODY);
 
   return {
@@ -120,6 +126,7 @@ export const instantiate = async (
     meter: Object.assign(meter, { isStarved: () => isStarved }),
     textAt,
     serve,
+    wasRefusedMemory: () => wasRefusedMemory,
     withText: (text, use) => {
       const bytes = encoder.encode(`${text}\0`);
       const address = c.malloc(bytes.length);

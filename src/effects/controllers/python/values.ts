@@ -38,7 +38,9 @@ export const valueBuilder = ({ c, withText }: Instance): ((value: unknown) => Bu
   const numberOf = (number: number): number => {
     if ((number | 0) === number) return c.PyLong_FromLong(number);
     if (!Number.isFinite(number)) return none;
-    return Number.isSafeInteger(number) ? c.PyLong_FromDouble(number) : c.PyFloat_FromDouble(number);
+    return Number.isSafeInteger(number)
+      ? c.PyLong_FromDouble(number)
+      : c.PyFloat_FromDouble(number);
   };
 
   const build = (value: unknown): number => {

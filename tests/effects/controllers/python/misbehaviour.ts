@@ -49,7 +49,7 @@ export const MISBEHAVIOUR = {
     "64 MB",
     5,
   ],
-  "doubles a string": [acting('s = "x"\nwhile True: s += s'), "memory", "64 MB", 5],
+  "doubles a string": [acting('s = "x"\nwhile True: s += s'), "memory", "64 MB", 3, 5],
   recurses: [
     acting("return act(observation, tools) + 1"),
     "crash",
