@@ -74,6 +74,7 @@ const role = objectWith(({ builtIns, default: usual }) => ({
   simplest: optional(keyOf("built-in", builtIns)),
   default: usual === null ? () => FINE : keyOf("built-in", builtIns),
   starter: text,
+  pythonStarter: optional(text),
 }));
 
 const seats = (fields: unknown): Check =>

@@ -34,6 +34,11 @@ export interface Role<Observation = unknown, Action = unknown> {
   readonly default: string | null;
   /** A short TypeScript controller to start from. It may import types from "./tickfold". */
   readonly starter: string;
+  /**
+   * The same in Python. It may import types from `tickfold`, under `TYPE_CHECKING` only. A role
+   * without one gets a starter that gives the same well-formed action each turn.
+   */
+  readonly pythonStarter?: string;
 }
 
 /** The name of the role's best built-in, if it has any. */

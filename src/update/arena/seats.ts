@@ -11,6 +11,7 @@ import {
 import type { World } from "../../model/arena/world.js";
 import type { Seats } from "../../model/seats.js";
 import { pilot } from "./pilot.js";
+import { PYTHON_PLAYER_STARTER, PYTHON_ROBOT_STARTER } from "./python-starters.js";
 
 const PLAYER_STARTER = `import type { Action, Observation } from "./tickfold";
 
@@ -51,6 +52,7 @@ export const seats: Seats<World> = {
       builtIns: { pilot },
       default: null,
       starter: PLAYER_STARTER,
+      pythonStarter: PYTHON_PLAYER_STARTER,
     },
     robot: {
       summary: "Sees only its five sensor readings, and picks a turn and a speed.",
@@ -59,6 +61,7 @@ export const seats: Seats<World> = {
       builtIns: {},
       default: null,
       starter: ROBOT_STARTER,
+      pythonStarter: PYTHON_ROBOT_STARTER,
     },
   },
   list: (world) => seatedBodies(world).map(({ type }) => (type === "player" ? "player" : "robot")),

@@ -5,6 +5,7 @@ import type { Role, Seats } from "../../model/seats.js";
 import { greedy } from "./drivers/greedy.js";
 import { planner } from "./drivers/planner.js";
 import { random } from "./drivers/random.js";
+import { pythonStarter } from "./python-starter.js";
 import { starter } from "./starter.js";
 
 const driver: Role<Observation, Action> = {
@@ -17,6 +18,7 @@ const driver: Role<Observation, Action> = {
   simplest: "random",
   default: "planner",
   starter,
+  pythonStarter,
 };
 
 export const seats: Seats<World> = {

@@ -6,6 +6,7 @@ import { observe, type World } from "../../model/labyrinth/world.js";
 import { memoryless, type BuiltIn, type Role, type Seats } from "../../model/seats.js";
 import type { TargetGuess } from "./target-guess.js";
 import { lookahead } from "./lookahead.js";
+import { PYTHON_STARTER } from "./python-starter.js";
 import { STARTER } from "./starter.js";
 import { euclid, riemann } from "./strategies.js";
 
@@ -36,6 +37,7 @@ const player: Role<Observation, Action> = {
   simplest: "riemann",
   default: "euclid",
   starter: STARTER,
+  pythonStarter: PYTHON_STARTER,
 };
 
 export const seats: Seats<World> = {

@@ -2,6 +2,7 @@ import { Observation, observationOf, owesAnswer, scoreOf } from "../../model/lan
 import { Action, type World } from "../../model/lander/world.js";
 import type { Role, Seats } from "../../model/seats.js";
 import { autopilot } from "./autopilot.js";
+import { PYTHON_STARTER } from "./python-starter.js";
 
 const STARTER = `import type { Action, Observation } from "./tickfold";
 
@@ -29,6 +30,7 @@ const pilot: Role<Observation, Action> = {
   builtIns: { autopilot },
   default: null,
   starter: STARTER,
+  pythonStarter: PYTHON_STARTER,
 };
 
 export const seats: Seats<World> = {
