@@ -4,6 +4,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import { isObject } from "../../model/codec.js";
 import { budgetsOf, type Budgets } from "../../model/controllers/budget.js";
+import { startersOf } from "../../model/controllers/discovery/given-out.js";
 import type { ControllerSpec, NativeSpec } from "../../model/launch.js";
 import { refuse, within, type Result } from "../../model/problem.js";
 import {
@@ -62,7 +63,7 @@ export const findController = async (
 
   const { readScript } = await import("./discovery/scripts.js");
   return pipe(
-    await readScript(name, [roles[role].starter]),
+    await readScript(name, startersOf(roles[role])),
     E.map(({ folder, inputs, notes, ...read }) => {
       const spec: FlagSpec = flags.trust
         ? { type: "trusted", ...read, folder }
@@ -77,21 +78,24 @@ const findEntries = async (
   path: string,
   budgets: Budgets,
 ): Promise<Result<Found>> => {
-  const [[role, { starter }]] = Object.entries(roles);
+  const [role] = Object.keys(roles);
   const { readSubmissions } = await import("./discovery/submissions.js");
-  return E.flatMap(await readSubmissions(path, [starter]), ({ entries, notes, inputs }) => {
-    const requests = entries.flatMap(({ name, script }): FlagRequest[] =>
-      E.isLeft(script)
-        ? []
-        : [{ role, spec: { type: "script", name, script: script.right, ...budgets } }],
-    );
-    const problems = entries.flatMap(({ name, script }) =>
-      E.isLeft(script) ? [`${name} has no seat: ${script.left.message}`] : [],
-    );
-    return requests.length === 0
-      ? refuse(`${path}: no submission can be read; ${problems[0]}`)
-      : E.right({ requests, inputs, notes: [...notes, ...problems] });
-  });
+  return E.flatMap(
+    await readSubmissions(path, startersOf(roles[role])),
+    ({ entries, notes, inputs }) => {
+      const requests = entries.flatMap(({ name, script }): FlagRequest[] =>
+        E.isLeft(script)
+          ? []
+          : [{ role, spec: { type: "script", name, script: script.right, ...budgets } }],
+      );
+      const problems = entries.flatMap(({ name, script }) =>
+        E.isLeft(script) ? [`${name} has no seat: ${script.left.message}`] : [],
+      );
+      return requests.length === 0
+        ? refuse(`${path}: no submission can be read; ${problems[0]}`)
+        : E.right({ requests, inputs, notes: [...notes, ...problems] });
+    },
+  );
 };
 
 /** The class takes the first role's seats, and the scenario gets as many as there are entries. */

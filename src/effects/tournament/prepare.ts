@@ -3,7 +3,8 @@ import { basename, parse } from "node:path";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import { budgetsOf, type Budgets } from "../../model/controllers/budget.js";
-import { isIndex, isSource } from "../../model/controllers/sources.js";
+import { startersOf } from "../../model/controllers/discovery/given-out.js";
+import { INDEX_NAMES, isIndex, isSource } from "../../model/controllers/sources.js";
 import { refuse, within, type Result } from "../../model/problem.js";
 import type { Seats } from "../../model/seats.js";
 import type { Simulation } from "../../model/simulation.js";
@@ -58,6 +59,10 @@ const classOfOne = async (
     })),
   );
 
+/** An index at the top makes the folder one student's, and is no student's name. */
+const isIndexEntry = ({ name, script }: HandedIn["entries"][number]): boolean =>
+  INDEX_NAMES.includes(name) && (E.isLeft(script) || isIndex(script.right.entry));
+
 const readClass = async (path: string, starters: readonly string[]): Promise<Result<HandedIn>> => {
   const tree = treeAt(path);
   if (E.isLeft(tree)) return tree;
@@ -65,7 +70,7 @@ const readClass = async (path: string, starters: readonly string[]): Promise<Res
   const file = basename(path);
   if (!isFolder && isSource(file)) return classOfOne(path, !isIndex(file), starters);
   const read = await readSubmissions(path, starters);
-  return E.isRight(read) && read.right.entries.every(({ name }) => name === "index")
+  return E.isRight(read) && read.right.entries.every(isIndexEntry)
     ? classOfOne(path, !isFolder, starters)
     : read;
 };
@@ -108,7 +113,7 @@ export const prepare = async (
       ? null
       : orRefuse(within("--against")(await readOpponent(seats, flags.against, budgets)));
   const { entries: submissions, notes } = orRefuse(
-    await readClass(path, [seats.roles[role].starter]),
+    await readClass(path, startersOf(seats.roles[role])),
   );
   const against = opponent?.request ?? null;
   const input = { version, seeds, budgets, divisions, against, submissions };

@@ -1,16 +1,23 @@
 /** A class that somebody put together by hand: each file or folder at its top is a student's. */
-import { isIndex, isOtherWork, isSource, isZip, type Listed } from "../controllers/sources.js";
+import {
+  isGeneratedTypes,
+  isIndex,
+  isOtherWork,
+  isSource,
+  isZip,
+  type Listed,
+} from "../controllers/sources.js";
 import { filesAfter, groupBy, type Item, type Sorted } from "./submission.js";
 
 /** Code in any language, an archive, a folder, or a link that may stand for a folder. */
 export const isWork = ({ name, files }: Item<Listed>): boolean =>
   name.endsWith("/") ||
-  [isSource, isZip, isOtherWork].some((is) => is(name)) ||
+  ([isSource, isZip, isOtherWork].some((is) => is(name)) && !isGeneratedTypes(name)) ||
   (files[0].isLink === true && !name.includes("."));
 
 const DOCUMENT = /\.(pdf|txt|docx?|odt|rtf|pages|html?|png|jpe?g)$/i;
 const TEACHERS_OWN =
-  /^(read.?me|licen[cs]e|notes|instructions|assignment|handout|rubric|roster)(\b|_)/i;
+  /^(read.?me|licen[cs]e|notes|instructions|assignment|handout|rubric|roster|requirements)(\b|_)/i;
 
 const stemOf = ({ name }: Item<unknown>): string => name.replace(/\/$|\.\w+$/, "").normalize();
 

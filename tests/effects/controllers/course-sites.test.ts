@@ -8,7 +8,8 @@ const BOT = "export const act = () => 1;\n";
 const OTHER = "export const act = () => 2;\n";
 const importing = (path) => `import "${path}";\n${BOT}`;
 
-const lacking = (what) => expect.stringContaining(`no JavaScript or TypeScript file, only ${what}`);
+const lacking = (what) =>
+  expect.stringContaining(`no JavaScript, TypeScript or Python file, only ${what}`);
 
 /** Each entry's name and id, and then its files with the entry file first, or its problem. */
 const rowsAt = async (path) =>
@@ -91,7 +92,7 @@ const BLACKBOARD = {
 const BLACKBOARD_ROWS = [
   ["Ada A", "ada", "new.js"],
   ["Bo (Bobo) B", "b_o", "bot.js é.js"],
-  ["Cy C", "cy", "no JavaScript or TypeScript file"],
+  ["Cy C", "cy", "no JavaScript, TypeScript or Python file"],
   ["d_i", "d_i", lacking('"bot.txt"')],
 ];
 
@@ -129,7 +130,7 @@ submission_34:
 const GRADESCOPE_ROWS = [
   ["Ada O'A", "72", "index.js"],
   ["Bo B", undefined, "index.js"],
-  ["Cy C", "73", "no JavaScript or TypeScript file"],
+  ["Cy C", "73", "no JavaScript, TypeScript or Python file"],
   ["Zoë Z", "0071", "bot.js"],
   ["submission_34", undefined, "bot.js"],
   ["submission_35", undefined, "bot.js"],

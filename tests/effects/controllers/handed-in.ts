@@ -7,6 +7,8 @@ import { accepted } from "../../results.js";
 import { folderWith } from "./toy.js";
 
 export const STARTER = lander.seats.roles.pilot.starter;
+export const PYTHON_STARTER = lander.seats.roles.pilot.pythonStarter;
+export const STARTERS = [STARTER, PYTHON_STARTER];
 
 export const zipOf = (files) =>
   zipSync(Object.fromEntries(Object.entries(files).map(([path, it]) => [path, Buffer.from(it)])));
@@ -54,7 +56,7 @@ export const rawZip = (files) => {
   );
 };
 
-export const classAt = async (path) => accepted(await readSubmissions(path, [STARTER]));
+export const classAt = async (path) => accepted(await readSubmissions(path, STARTERS));
 
 export const zipAt = (bytes) => join(folderWith({ "class.zip": bytes }), "class.zip");
 

@@ -8,13 +8,14 @@ import { reloads } from "../../../src/effects/controllers/watch.js";
 import { lander } from "../../../src/lander.js";
 import { sourcePath } from "../../../src/model/tournament/paths.js";
 import { accepted, refusal } from "../../results.js";
-import { STARTER, zipOf } from "./handed-in.js";
+import { PYTHON_STARTER, STARTER, STARTERS, zipOf } from "./handed-in.js";
 import { PROGRAMS } from "./programs/index.js";
+import { PYTHON_PROGRAMS } from "./programs/python/index.js";
 import { folderWith } from "./toy.js";
 
 const SOURCE = '// Zoë\nexport const act = () => "é";\n';
 
-const read = (files, path) => readScript(join(folderWith(files), path), [STARTER]);
+const read = (files, path) => readScript(join(folderWith(files), path), STARTERS);
 const pathsIn = async (files, path) =>
   Object.keys(accepted(await read(files, path)).script.files).sort();
 
@@ -46,8 +47,8 @@ describe("one script", () => {
   });
 
   it("is refused when it is in another language, or is not text", async () => {
-    expect(refusal(await read({ "a.py": "" }, "a.py"))).toContain("exec:COMMAND");
-    expect(refusal(await read({ "a.json": "{}" }, "a.json"))).toContain("not JavaScript");
+    expect(refusal(await read({ "a.rb": "" }, "a.rb"))).toContain("exec:COMMAND");
+    expect(refusal(await read({ "a.json": "{}" }, "a.json"))).toContain("not a JavaScript");
     const unmarked = Buffer.from(SOURCE, "utf16le");
     expect(refusal(await read({ "a.js": unmarked }, "a.js"))).toContain("save it as UTF-8");
   });
@@ -91,7 +92,7 @@ describe.each([
     });
     expect(await pathsIn(sized(4 * 1024 * 1024), path)).toContain("w.json");
     expect(refusal(await read(sized(4 * 1024 * 1024 + 1), path))).toContain(
-      "more JSON data than the limit of 4 MB",
+      "more data than the limit of 4 MB",
     );
   });
 });
@@ -143,25 +144,33 @@ describe("a file that imports its neighbours", () => {
   });
 });
 
-it.each(Object.entries(PROGRAMS))("finds the start and the files of %s", async (_, files) => {
-  const [entry] = Object.keys(files);
-  const folder = folderWith({ ...files, "starter.ts": STARTER });
-  const inFolder = accepted(await readScript(folder, [STARTER])).script;
-  const byName = accepted(await readScript(join(folder, entry), [STARTER])).script;
-  const needed = Object.keys(files).filter((path) => !/package\.json|\.d\.ts/.test(path));
-  for (const script of [inFolder, byName]) {
-    expect(script.entry).toBe(entry);
-    expect(Object.keys(script.files)).toEqual(expect.arrayContaining(needed));
-  }
-});
+it.each([PROGRAMS, PYTHON_PROGRAMS].flatMap(Object.entries))(
+  "finds the start and the files of %s",
+  async (_, files) => {
+    const [entry] = Object.keys(files);
+    const folder = folderWith({ ...files, "starter.ts": STARTER, "starter.py": PYTHON_STARTER });
+    const inFolder = accepted(await readScript(folder, STARTERS)).script;
+    const byName = accepted(await readScript(join(folder, entry), STARTERS)).script;
+    const needed = Object.keys(files).filter((path) => !/package\.json|\.d\.ts/.test(path));
+    for (const script of [inFolder, byName]) {
+      expect(script.entry).toBe(entry);
+      expect(Object.keys(script.files)).toEqual(expect.arrayContaining(needed));
+    }
+  },
+);
 
 describe("a tournament's stored script", () => {
   it.each([
     ["an index that was not the start", "bot.js", { "index.js": SOURCE, "w.json": "[]" }],
-    ["a starter that was", "index.ts", { "index.ts": STARTER }],
+    ["a starter that was", "index.ts", { "index.ts": STARTER, "bot.js": SOURCE }],
+    [
+      "Python's data",
+      "bot.py",
+      { "bot.py": "", "main.py": "", "maze.lay": "#", "tickfold.py": "" },
+    ],
     ["a name that only a zip can hold", "bot.js", { "con.js": SOURCE, "index.js": SOURCE }],
   ])("starts from the file that was graded, beside %s", async (_, entry, others) => {
-    const script = { entry, files: { "bot.js": `${SOURCE}// Mine.`, ...others } };
+    const script = { entry, files: { [entry]: `${SOURCE}// Mine.`, ...others } };
     const stored = join(folderWith(), sourcePath({ type: "script", name: "Ada", script }));
     const isZip = stored.endsWith(".zip");
     mkdirSync(isZip ? dirname(stored) : stored, { recursive: true });
@@ -169,6 +178,6 @@ describe("a tournament's stored script", () => {
     else
       for (const [path, text] of Object.entries(script.files))
         writeFileSync(join(stored, path), text);
-    expect(accepted(await readScript(stored, [STARTER])).script).toEqual(script);
+    expect(accepted(await readScript(stored, STARTERS)).script).toEqual(script);
   });
 });

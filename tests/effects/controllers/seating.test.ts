@@ -123,7 +123,9 @@ describe("--entries", () => {
     expect(found.seated.map(({ name }) => name)).toEqual(["ada", "bo", "brisk"]);
     expect(places(await played(toy, found))).toEqual([5, 10, 10]);
     expect(found.notes.join("\n")).toContain("passed over README.md");
-    expect(found.notes.join("\n")).toContain("cy has no seat: no JavaScript or TypeScript file");
+    expect(found.notes.join("\n")).toContain(
+      "cy has no seat: no JavaScript, TypeScript or Python file",
+    );
   });
 
   it("refuses what cannot go with it", async () => {
@@ -165,7 +167,10 @@ describe("play", () => {
     writeFileSync(at("index.ts"), "1");
     await sees({ "index.ts": "1" });
     renameSync(at("index.ts"), at("index.ts~"));
-    await vi.waitFor(() => expect(notes()).toContain("no JavaScript or TypeScript file"), 9000);
+    await vi.waitFor(
+      () => expect(notes()).toContain("no JavaScript, TypeScript or Python file"),
+      9000,
+    );
     writeFileSync(at(".new"), "2");
     renameSync(at(".new"), at("index.ts"));
     await sees({ "index.ts": "2" });

@@ -10,7 +10,7 @@ const SOURCE = '// Zoë\nexport const act = () => "é";\n';
 const OTHER = "export const act = () => 2;\n";
 
 const only = (what) =>
-  `no JavaScript or TypeScript file, only ${what}; hand in the code as a .js or .ts file`;
+  `no JavaScript, TypeScript or Python file, only ${what}; hand in the code as a .js, .ts or .py file`;
 
 const CLASS = {
   "ada.js": SOURCE,
@@ -61,11 +61,11 @@ describe("a class", () => {
       "tested/pilot.test.js": 'const { act } = require("./pilot");',
       "zipped/hw.zip": zipOf({ "bot.js": ACT }),
       "zipped/notes.js": "",
-      "snake.py": "",
+      "snake.java": "",
     };
     expect(await listing(folderWith(layouts))).toEqual({
       project: "src/index.ts",
-      snake: only('"snake.py"'),
+      snake: only('"snake.java"'),
       tested: "pilot.js",
       zipped: "bot.js",
     });
@@ -159,7 +159,7 @@ describe("every student has one row", () => {
     expect(await listing(folder)).toEqual({
       ada: "ada.js",
       bo: only('"bo.pdf" and "bo.txt"'),
-      cy: 'no JavaScript or TypeScript file, only "cy.rar"; pack the files as a zip',
+      cy: 'no JavaScript, TypeScript or Python file, only "cy.rar"; pack the files as a zip',
     });
   });
 

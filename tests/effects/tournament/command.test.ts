@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, vi } from "vitest";
+import { cars } from "../../../src/cars.js";
 import { launch, scratch, tickfold, tickfoldJson } from "../../command.js";
 import { contentsOf, DRIVER, linesOf, pilot, resultsIn } from "./classes.js";
 import { SMALL_CAR_PARK, UNRULY, writeAll, zipped } from "./classes.js";
@@ -13,6 +14,26 @@ const tournament = (...args) => {
 
 const expectToRerun = (out, { rerun, digest }) =>
   expect(tickfoldJson(rerun.split(" ").slice(1), { cwd: out }).digest).toBe(digest);
+
+it("seats both languages at one table, and reruns it from the stored sources", () => {
+  const { file } = scratch();
+  const out = file("out");
+  const folder = writeAll(file("class"), {
+    "ada.js": DRIVER,
+    "bo/main.py": `${cars.seats.roles.driver.pythonStarter}\nimport helper\n`,
+    "bo/helper.py": 'NOTE = open("data/note.txt").read()',
+    "bo/data/note.txt": "Mind the kerb.",
+  });
+  const scenario = file("small.json", SMALL_CAR_PARK);
+  tournament(["cars", folder, "--scenario", scenario, "--seeds", "1..1", "--out", out]);
+  expect(
+    linesOf(out)
+      .map((row) => row.split(",")[0])
+      .sort(),
+  ).toEqual(["ada", "bo"]);
+  expect(linesOf(out).join()).not.toContain("Error");
+  expectToRerun(out, resultsIn(out)[0]);
+});
 
 it("gives each of an unruly class of 30 its row", () => {
   const { file } = scratch();
@@ -30,7 +51,7 @@ it("gives each of an unruly class of 30 its row", () => {
   expect(rowOf("empty")).toMatch(/,2,0,2,0,0,0,"crash/);
   expect(rowOf("cheat")).toMatch(/,2,0,0,0,0,2,"illegal/);
   expect(rowOf("essay")).toBe(
-    'essay,graded,,,,0,0,0,0,0,0,"no JavaScript or TypeScript file, only ""answer.txt""; hand in the code as a .js or .ts file",,,,',
+    'essay,graded,,,,0,0,0,0,0,0,"no JavaScript, TypeScript or Python file, only ""answer.txt""; hand in the code as a .js, .ts or .py file",,,,',
   );
   expect(rowOf("broken")).toContain("not a zip");
   for (const name of ["'=SUM(A1)", "<b>x", "CON", "Kim", "kim", "José", '"a,""b"";c"', "folder"])
@@ -216,7 +237,7 @@ it("lists each submission in a dry run, and writes nothing", () => {
   expect(stdout.trimEnd().split("\n")).toHaveLength(31);
   expect(stdout).toMatch(/^folder +index\.js$/m);
   expect(stdout).toMatch(/^syntax +syntax\.ts +crash at syntax.ts, line 2: SyntaxError/m);
-  expect(stdout).toMatch(/^essay +no JavaScript or TypeScript file, only "answer.txt"/m);
+  expect(stdout).toMatch(/^essay +no JavaScript, TypeScript or Python file, only "answer.txt"/m);
   expect(existsSync(file("out"))).toBe(false);
 });
 

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { chooseEntry } from "../../../src/model/controllers/discovery/entry.js";
+import { READERS } from "../../../src/model/controllers/discovery/readers.js";
 import { accepted, refusal } from "../../results.js";
 
 const HELPERS = {
@@ -40,7 +41,7 @@ it.each([
   'Object.defineProperty(exports, "act", { get: () => go });',
   "const slash = /[/*']/; export function act() { return 1 2",
 ])("finds the controller in %j", (source) => {
-  const choice = accepted(chooseEntry({ ...HELPERS, "z.js": source }, []));
+  const choice = accepted(chooseEntry(READERS.javascript, { ...HELPERS, "z.js": source }, []));
   expect(choice).toMatchObject({ entry: "z.js", rivals: [] });
 });
 
@@ -56,7 +57,9 @@ it.each([
   "module.exports = { rules: { act: 1 } };",
   'const { act } = require("./bot"); act();',
 ])("finds none in %j", (source) => {
-  expect(refusal(chooseEntry({ ...HELPERS, "z.js": source }, []))).toContain("none of");
+  expect(refusal(chooseEntry(READERS.javascript, { ...HELPERS, "z.js": source }, []))).toContain(
+    "none of",
+  );
 });
 
 it("starts from the file that makes the controller, and not from its class", () => {
@@ -64,5 +67,5 @@ it("starts from the file that makes the controller, and not from its class", () 
     "bot.js": 'const Pilot = require("./pilot"); module.exports = new Pilot();',
     "pilot.js": `${PILOT}module.exports = Pilot;`,
   };
-  expect(accepted(chooseEntry(sources, [])).entry).toBe("bot.js");
+  expect(accepted(chooseEntry(READERS.javascript, sources, [])).entry).toBe("bot.js");
 });

@@ -1,6 +1,6 @@
 /** Opens a class, as a folder or a zip, and says who handed in which files. It reads none of those. */
 import * as E from "fp-ts/lib/Either.js";
-import { isZip } from "../../../model/controllers/sources.js";
+import { isZip, SOURCE_FILE } from "../../../model/controllers/sources.js";
 import { refuse, type Result } from "../../../model/problem.js";
 import { rosterOf, withoutWrapper, type Roster } from "../../../model/submissions/roster.js";
 import { itemsOf } from "../../../model/submissions/submission.js";
@@ -31,8 +31,7 @@ export const openClass = async ({ isFolder, files: given }: Tree): Promise<Resul
   const roster = rosterOf(downloads, unwrapped ? itemsOf(unwrapped) : others);
   if (E.isLeft(roster)) return roster;
   const { length } = roster.right.submissions;
-  if (length === 0)
-    return refuse("no submissions; each is a JavaScript or TypeScript file, a folder or a zip");
+  if (length === 0) return refuse(`no submissions; each is a ${SOURCE_FILE}, a folder or a zip`);
   return length > MAX_SUBMISSIONS
     ? refuse(`${counted(length, "submission")}; the limit is ${grouped(MAX_SUBMISSIONS)}`)
     : E.right({ ...roster.right, notes });

@@ -1,107 +1,21 @@
 /** Finds the controller among the files that one person handed in. */
 import * as E from "fp-ts/lib/Either.js";
-import {
-  chooseEntry,
-  choiceNotes,
-  type EntryChoice,
-} from "../../../model/controllers/discovery/entry.js";
-import { reachFinder } from "../../../model/controllers/discovery/imports.js";
-import { namesToRestore } from "../../../model/controllers/discovery/numbered-copies.js";
 import * as sources from "../../../model/controllers/sources.js";
 import { digest } from "../../../model/digest.js";
-import type { Script } from "../../../model/launch.js";
 import { MAX_FILE_BYTES, megabytes } from "../../../model/limits.js";
 import { refuse, within, type Result } from "../../../model/problem.js";
 import type { TreeFile } from "./file-tree.js";
-import { readTexts, withComposedPath } from "./source-texts.js";
+import { isOwnWork, looseScript, notUsed, pathsOf, withNotes } from "./loose-script.js";
+import type { FoundScript, Hints } from "./loose-script.js";
+import { withComposedPath } from "./source-texts.js";
 import { openZip } from "./zip.js";
 
 /** For one submission, however they nest. Together they may take MAX_FILE_BYTES. */
 const MAX_ZIPS = 8;
 
-export interface Hints {
-  /** The sources that were given out, which a student may have left beside their own. */
-  readonly starters: readonly string[];
-  /** The entry file, if the user named it. */
-  readonly entry?: string;
-  /** The course site renames a second upload of bot.js to bot-1.js. */
-  readonly hasNumberedCopies?: boolean;
-}
-
-export interface FoundScript extends Pick<EntryChoice, "isEvident" | "isStarter"> {
-  readonly script: Script;
-  /** The folder that the script's paths start from, such as "src/". */
-  readonly top: string;
-  /** What lies beside it in another language, or in a form that cannot be read. */
-  readonly otherWork: readonly string[];
-  /** What else might have been meant. Each reads on from the submission's name. */
-  readonly notes: readonly string[];
-}
-
-const pathsOf = (files: readonly TreeFile[]): string[] => files.map(({ path }) => path);
-
-/** The files under the names that their student gave them, and the sources' texts. */
-const readSources = async (
-  files: readonly TreeFile[],
-  hasNumberedCopies = false,
-): Promise<Result<{ files: readonly TreeFile[]; texts: sources.Texts }>> => {
-  const texts = await readTexts(files.filter(({ path }) => sources.isSource(path)));
-  if (E.isLeft(texts)) return texts;
-  if (!hasNumberedCopies) return E.right({ files, texts: texts.right });
-  const names = namesToRestore(texts.right, pathsOf(files));
-  if (E.isLeft(names)) return names;
-  return readSources(
-    files.map((file) => ({ ...file, path: names.right.get(file.path) ?? file.path })),
-  );
-};
-
-/** All the sources, and the JSON files that the entry file leads to. */
-const looseScript = async (
-  all: readonly TreeFile[],
-  hints: Hints,
-): Promise<Result<FoundScript>> => {
-  const usable = all.filter(
-    ({ path, isLink }) => sources.isData(path) || (sources.isSource(path) && !isLink),
-  );
-  const read = await readSources(usable, hints.hasNumberedCopies);
-  if (E.isLeft(read)) return read;
-  const { files, texts } = read.right;
-  const choice: Result<EntryChoice> =
-    hints.entry === undefined
-      ? chooseEntry(texts, hints.starters)
-      : E.right({ entry: hints.entry, isEvident: true, isStarter: false, rivals: [] });
-  if (E.isLeft(choice)) return choice;
-
-  const dataFiles = files.filter(({ path }) => sources.isData(path));
-  const reached = reachFinder(texts, pathsOf(dataFiles))(choice.right.entry);
-  const data = await readTexts(dataFiles.filter(({ path }) => reached.has(path)));
-  if (E.isLeft(data)) return data;
-
-  const whole = Object.entries({ ...texts, ...data.right });
-  const top = sources.sharedFolder(whole.map(([path]) => path));
-  const script = {
-    entry: choice.right.entry.slice(top.length),
-    files: Object.fromEntries(whole.map(([path, text]) => [path.slice(top.length), text])),
-  };
-  const otherWork = pathsOf(all).filter(
-    (path) => sources.isOtherWork(path) && !sources.isInClutter(path),
-  );
-  return E.right({ ...choice.right, script, top, otherWork, notes: choiceNotes(choice.right) });
-};
-
-const withNotes = (found: FoundScript, notes: readonly string[]): Result<FoundScript> =>
-  E.right({ ...found, notes: [...found.notes, ...notes] });
-
-const isOwnWork = ({ isEvident, isStarter }: FoundScript): boolean => isEvident && !isStarter;
-
 /** A link without an extension may stand for a folder. */
 const mayBeCode = (path: string): boolean =>
   sources.isSource(path) || sources.isZip(path) || !/\.[^/]*$/.test(path);
-
-const notUsed = (files: readonly TreeFile[]): string[] =>
-  files.length === 0
-    ? []
-    : [`also holds ${sources.quotedPaths(pathsOf(files))}, which went unused`];
 
 /** The zips that have been opened for one submission. */
 type Opened = TreeFile[];
@@ -143,7 +57,10 @@ const search = async (
   hints: Hints,
   opened: Opened,
 ): Promise<Result<FoundScript>> => {
-  const files = listed.map(withComposedPath).sort((a, b) => (a.path < b.path ? -1 : 1));
+  const files = sources
+    .withoutEnvironments(listed)
+    .map(withComposedPath)
+    .sort((a, b) => (a.path < b.path ? -1 : 1));
   const visible = files.filter(({ path }) => !sources.isInClutter(path));
   const zips = visible.filter(({ path, isLink }) => sources.isZip(path) && !isLink);
   const looseSources = visible.filter(({ path, isLink }) => sources.isSource(path) && !isLink);
@@ -152,7 +69,7 @@ const search = async (
   );
   const loose =
     looseSources.length > 0
-      ? await looseScript(files, hints)
+      ? await looseScript(files, looseSources, hints)
       : refuse(sources.whyNoSource(pathsOf(files)));
   if (E.isRight(loose) && isOwnWork(loose.right))
     return withNotes(loose.right, notUsed([...zips, ...unreadable]));

@@ -1,20 +1,27 @@
 /** Reads the one controller that the user names, as a file, a folder or a zip, into a Script. */
 import { basename, dirname, join, resolve } from "node:path";
 import * as E from "fp-ts/lib/Either.js";
+import { checkEntry } from "../../../model/controllers/discovery/entry.js";
+import { READERS } from "../../../model/controllers/discovery/readers.js";
+import type { Import } from "../../../model/controllers/discovery/specifiers.js";
+import { languageOf, LANGUAGES } from "../../../model/controllers/languages.js";
 import {
-  importFinder,
-  importsOf,
-  leadsInto,
-  type Import,
-} from "../../../model/controllers/discovery/imports.js";
-import { checkSize, isData, isIndex, isSource, isZip } from "../../../model/controllers/sources.js";
+  adviceFor,
+  checkSize,
+  isIndex,
+  isPartIn,
+  isSource,
+  isZip,
+  SOURCE_FILE,
+} from "../../../model/controllers/sources.js";
 import { digest } from "../../../model/digest.js";
 import type { Script } from "../../../model/launch.js";
 import { MAX_FILE_BYTES } from "../../../model/limits.js";
 import { refuse, within, type Result } from "../../../model/problem.js";
 import { listFolder, treeAt, type Tree, type TreeFile } from "./file-tree.js";
-import { findScript, type Hints } from "./find-script.js";
-import { readTexts, withComposedPath } from "./source-texts.js";
+import { findScript } from "./find-script.js";
+import type { Hints } from "./loose-script.js";
+import { leftOutNotes, readTexts, withComposedPath } from "./source-texts.js";
 import { openZip } from "./zip.js";
 
 interface ScriptOnDisk {
@@ -30,8 +37,6 @@ interface ScriptOnDisk {
 
 const isFolder = ({ path }: TreeFile): boolean => path.endsWith("/");
 
-const isScriptFile = ({ path }: TreeFile): boolean => isSource(path) || isData(path);
-
 const onDisk = (files: readonly TreeFile[]): string[] => files.flatMap((file) => file.onDisk ?? []);
 
 const nameOf = (path: string): string => basename(resolve(path)).normalize();
@@ -43,7 +48,7 @@ export const inputsOf = (
   isDataUsed: (path: string) => boolean,
 ): string[] => {
   const counts = ({ path }: TreeFile): boolean =>
-    path.endsWith("/") || isSource(path) || isZip(path) || (isData(path) && isDataUsed(path));
+    path.endsWith("/") || isSource(path) || isZip(path) || isDataUsed(path);
   return [...new Set([root, ...onDisk(files.filter(counts))])];
 };
 
@@ -53,8 +58,10 @@ export const inputsOf = (
  */
 const readWithImports = async (given: string, entry: TreeFile): Promise<Result<ScriptOnDisk>> => {
   const folder = dirname(resolve(given));
+  const language = languageOf(entry.path);
+  const { importsOf, importFinder, leadsInto } = READERS[language];
   const taken = [entry];
-  const imports: Import[] = [];
+  let imports: readonly Import[] = [];
   const files: Record<string, string> = {};
   let listed: readonly TreeFile[] = [];
   for (let fresh = [entry]; fresh.length > 0;) {
@@ -63,22 +70,24 @@ const readWithImports = async (given: string, entry: TreeFile): Promise<Result<S
     if (E.isLeft(texts)) return texts;
     Object.assign(files, texts.right);
     for (const [path, text] of Object.entries(texts.right))
-      if (isSource(path)) imports.push(...importsOf(path, text));
+      if (isSource(path)) imports = imports.concat(importsOf(path, text));
     if (imports.length === 0) break;
 
     const listing = listFolder(folder, (path) => imports.some((each) => leadsInto(each, path)));
     if (E.isLeft(listing)) return listing;
     listed = listing.right.map(withComposedPath);
-    const neighbours = listed.filter(isScriptFile);
+    const neighbours = listed.filter(({ path }) => isPartIn(language, path));
     const named = new Set(imports.flatMap(importFinder(neighbours.map(({ path }) => path))));
-    fresh = neighbours.filter(({ path }) => named.has(path) && !Object.hasOwn(files, path));
+    for (const { path } of taken) named.delete(path);
+    fresh = neighbours.filter(({ path }) => named.has(path));
     taken.push(...fresh);
   }
   // A folder changes when a missing import is written into it.
   const folders = imports.length === 0 ? [] : [folder, ...onDisk(listed.filter(isFolder))];
   const inputs = [...onDisk(taken), ...folders];
   const script = { entry: entry.path, files };
-  return E.right({ name: nameOf(given), script, folder, inputs, notes: [] });
+  const notes = leftOutNotes(taken, files).map((note) => `${given} ${note}`);
+  return E.as(checkEntry(script), { name: nameOf(given), script, folder, inputs, notes });
 };
 
 /**
@@ -90,12 +99,13 @@ const storedScript = async (path: string, tree: Tree): Promise<Script | undefine
   if (stated === undefined) return undefined;
   const listed = tree.isFolder ? E.right(tree.files) : await openZip(tree.files[0], MAX_FILE_BYTES);
   if (E.isLeft(listed)) return undefined;
-  const texts = await readTexts(listed.right.filter(isScriptFile).map(withComposedPath));
-  if (E.isLeft(texts)) return undefined;
-  return Object.keys(texts.right)
-    .filter(isSource)
-    .map((entry) => ({ entry, files: texts.right }))
-    .find((script) => digest(script) === stated);
+  const scripts: Script[] = [];
+  for (const language of LANGUAGES) {
+    const parts = listed.right.filter((file) => isPartIn(language, file.path));
+    const files = E.getOrElseW(() => ({}))(await readTexts(parts.map(withComposedPath)));
+    for (const entry of Object.keys(files).filter(isSource)) scripts.push({ entry, files });
+  }
+  return scripts.find((script) => digest(script) === stated);
 };
 
 const readFolderOrZip = async (
@@ -129,8 +139,10 @@ export const readScript = async (
   if (E.isLeft(tree)) return tree;
   const name = basename(given);
   if (tree.right.isFolder || isZip(name)) return readFolderOrZip(given, tree.right, { starters });
-  if (!isSource(name))
-    return refuse(`${given}: not JavaScript or TypeScript; run other languages with exec:COMMAND`);
+  if (!isSource(name)) {
+    const advice = adviceFor([name]) ?? "run other languages with exec:COMMAND";
+    return refuse(`${given}: not a ${SOURCE_FILE}; ${advice}`);
+  }
   const file = withComposedPath(tree.right.files[0]);
   if (!isIndex(name)) return within(given)(await readWithImports(given, file));
 

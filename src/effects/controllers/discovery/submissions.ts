@@ -1,6 +1,11 @@
 /** Reads a class into one entry for each student: a script, or the reason that there is none. */
 import * as E from "fp-ts/lib/Either.js";
-import { quotedPaths } from "../../../model/controllers/sources.js";
+import {
+  adviceFor,
+  isBinary,
+  isInClutter,
+  quotedPaths,
+} from "../../../model/controllers/sources.js";
 import type { Script } from "../../../model/launch.js";
 import { megabytes } from "../../../model/limits.js";
 import { refuse, within, type Result } from "../../../model/problem.js";
@@ -8,7 +13,8 @@ import { holdsCode, type Attempt } from "../../../model/submissions/submission.j
 import { counted, printable } from "../../../model/words.js";
 import { openClass } from "./class-files.js";
 import { treeAt, type TreeFile } from "./file-tree.js";
-import { findScript, type Hints } from "./find-script.js";
+import { findScript } from "./find-script.js";
+import type { Hints } from "./loose-script.js";
 import { inputsOf } from "./scripts.js";
 
 /** All of a class's scripts are held in memory at once. */
@@ -45,8 +51,9 @@ const readAttempts = async (
   if (E.isLeft(found)) return { script: found, notes };
   const { script, isStarter, otherWork } = found.right;
   if (isStarter && otherWork.length > 0) {
-    const beside = quotedPaths(otherWork);
-    return { script: refuse(`only the untouched starter can be run, and not ${beside}`), notes };
+    const problem = `only the untouched starter can be run, and not ${quotedPaths(otherWork)}`;
+    const advice = adviceFor(otherWork);
+    return { script: refuse(advice === undefined ? problem : `${problem}; ${advice}`), notes };
   }
   const untouched = isStarter ? ["is the untouched starter"] : [];
   return { script: E.right(script), notes: [...notes, ...found.right.notes, ...untouched] };
@@ -85,6 +92,6 @@ export const readSubmissions = async (
     entries.push({ name, id, script: read.script });
     notes.push(...read.notes.map((note) => `${name} ${note}`));
   }
-  const inputs = inputsOf(path, tree.right.files, () => true);
+  const inputs = inputsOf(path, tree.right.files, (file) => !isBinary(file) && !isInClutter(file));
   return E.right({ entries, notes: notes.map(printable), inputs });
 };

@@ -1,16 +1,20 @@
 /** Which of a submission's sources is its entry file: the one that the controller starts from. */
 import * as E from "fp-ts/lib/Either.js";
+import type { Script } from "../../launch.js";
 import { refuse, type Result } from "../../problem.js";
 import { quoted } from "../../words.js";
-import { exportsOf } from "./exports.js";
-import { reachFinder } from "./imports.js";
-import { isIndex, quotedPaths, sharedFolder, type Texts } from "../sources.js";
-import { essenceOf } from "./tokens.js";
+import { languageOf } from "../languages.js";
+import { INDEX_NAMES, isIndex, quotedPaths, sharedFolder, stemOf, type Texts } from "../sources.js";
+import { reachFinder } from "./reach.js";
+import type { Reader } from "./reader.js";
+import { READERS } from "./readers.js";
 
 export interface EntryChoice {
   readonly entry: string;
   /** Whether it shows itself to be a controller, and is not just all that there is. */
   readonly isEvident: boolean;
+  /** It is the index at the top. */
+  readonly isIndex: boolean;
   /** It is the starter, as it was given out. */
   readonly isStarter: boolean;
   /** The other files that might have been meant. Whoever grades must be told of them. */
@@ -18,9 +22,6 @@ export interface EntryChoice {
 }
 
 const isBuilt = (path: string): boolean => /(^|\/)(dist|build|out)\//.test(path);
-
-const isTooling = (path: string): boolean =>
-  /\.(config|test|spec)\.\w+$|(^|\/)__tests__\//.test(path);
 
 /** The same text means the same in the same folder and language. */
 const withoutStem = (path: string): string => path.replace(/[^/]*(?=\.\w+$)/, "");
@@ -30,8 +31,9 @@ const firstFilled = (...lists: readonly (readonly string[])[]): readonly string[
   lists.find((list) => list.length > 0) ?? [];
 
 /** The questions that the choice asks about a file. Each source is read once for all of them. */
-const survey = (sources: Texts, starters: readonly string[]) => {
-  const reachOf = reachFinder(sources);
+const survey = (reader: Reader, sources: Texts, starters: readonly string[]) => {
+  const { exportsOf, essenceOf } = reader;
+  const reachOf = reachFinder(reader, sources);
   const essences = starters.map(essenceOf);
   const facts = Object.fromEntries(
     Object.entries(sources).map(([path, text]) => [
@@ -45,8 +47,9 @@ const survey = (sources: Texts, starters: readonly string[]) => {
   return {
     exportsAct,
     mayAct: (path: string): boolean =>
-      exportsAct(path) || facts[path].hasDefaultFunction || facts[path].declaresAct,
-    mayExport: (path: string): boolean => facts[path].hasAny,
+      exportsAct(path) || facts[path].hasStandIn || facts[path].declaresAct,
+    mayExport: (path: string): boolean => facts[path].hasAny || exportsAct(path),
+    declaresAct: (path: string): boolean => facts[path].declaresAct,
     exportsValue: (path: string): boolean => facts[path].hasUnknownValue,
     isStarter: (path: string): boolean => facts[path].isStarter,
     imports: (from: string, path: string): boolean => facts[from].reach.has(path),
@@ -57,13 +60,18 @@ const survey = (sources: Texts, starters: readonly string[]) => {
  * The index at the top, or else the one file that exports `act` and is no other's helper. An
  * untouched starter gives way to the student's own file, and so does an index that exports nothing.
  */
-export const chooseEntry = (sources: Texts, starters: readonly string[]): Result<EntryChoice> => {
-  const { exportsAct, mayAct, mayExport, exportsValue, isStarter, imports } = survey(
+export const chooseEntry = (
+  reader: Reader,
+  sources: Texts,
+  starters: readonly string[],
+): Result<EntryChoice> => {
+  const { exportsAct, mayAct, mayExport, declaresAct, exportsValue, isStarter, imports } = survey(
+    reader,
     sources,
     starters,
   );
   const paths = Object.keys(sources).sort();
-  const programs = paths.filter((path) => !isTooling(path));
+  const programs = paths.filter((path) => !reader.isTooling(path, sources[path]));
   const written = programs.filter((path) => !isBuilt(path));
   const possible = firstFilled(written.filter(mayAct), programs.filter(mayAct));
   const own = firstFilled(
@@ -74,17 +82,20 @@ export const chooseEntry = (sources: Texts, starters: readonly string[]): Result
   const top = sharedFolder(written);
   const indexes = written.filter((path) => isIndex(path.slice(top.length)));
   const isPassedOver = (index: string): boolean =>
-    !own.includes(index) && (isStarter(index) || (!mayExport(index) && own.some(exportsAct)));
+    isStarter(index)
+      ? !own.includes(index)
+      : !mayExport(index) && !declaresAct(index) && own.some(exportsAct);
   const outermost = (among: readonly string[]): readonly string[] =>
     among.filter((path) => !among.some((other) => imports(other, path) && !imports(path, other)));
   const candidates = firstFilled(
-    indexes.filter((index) => !isPassedOver(index)),
+    ...INDEX_NAMES.map((name) =>
+      indexes.filter((index) => stemOf(index.slice(top.length)) === name && !isPassedOver(index)),
+    ),
     outermost(own.filter(exportsAct)),
     outermost([...new Set([...own, ...written.filter(exportsValue)])]),
     ...[written, paths].filter(({ length }) => length === 1),
   );
-  if (candidates.length === 0)
-    return refuse(`none of ${quotedPaths(paths)} is an index at the top, or exports act`);
+  if (candidates.length === 0) return refuse(`none of ${quotedPaths(paths)} ${reader.entryRule}`);
 
   const [entry] = candidates;
   const isCopy = (path: string): boolean =>
@@ -96,11 +107,18 @@ export const chooseEntry = (sources: Texts, starters: readonly string[]): Result
   return E.right({
     entry,
     isEvident: exportsAct(entry) || (indexes.includes(entry) && mayExport(entry)),
+    isIndex: indexes.includes(entry),
     isStarter: isStarter(entry),
     rivals: [...new Set([...indexes, ...possible])].filter(
       (path) => !isCopy(path) && !isHelper(path),
     ),
   });
+};
+
+/** Refuses a script whose entry file is sure to be no controller. */
+export const checkEntry = ({ entry, files }: Script): Result<void> => {
+  const why = READERS[languageOf(entry)].whyNoController?.(files[entry]);
+  return why === undefined ? E.right(undefined) : refuse(`${quoted(entry)} ${why}`);
 };
 
 /** What whoever runs a controller must know of the choice, if anything. */

@@ -2,8 +2,9 @@
 import * as E from "fp-ts/lib/Either.js";
 import { refuse, type Result } from "../../problem.js";
 import { quoted } from "../../words.js";
-import { allImports, importFinder, isComputed } from "./imports.js";
 import { isIndex, quotedPaths, type Texts } from "../sources.js";
+import type { Reader } from "./reader.js";
+import { isComputed } from "./specifiers.js";
 
 /** Canvas adds "-1". A browser adds " (1)" to a download, which is then uploaded so. */
 const COPY_NUMBER = /(-\d+| ?\(\d+\))(?=\.\w+$)/;
@@ -19,11 +20,14 @@ const earlierNames = (path: string): string[] => {
  * that is imported with its number, such as level-1.json, has always had it.
  */
 export const namesToRestore = (
+  { importsOf, importFinder }: Reader,
   sources: Texts,
   paths: readonly string[],
 ): Result<ReadonlyMap<string, string>> => {
   const find = importFinder([...paths, ...paths.flatMap(earlierNames)]);
-  const exact = allImports(sources).filter((each) => !isComputed(each));
+  const exact = Object.entries(sources)
+    .flatMap(([path, text]) => importsOf(path, text))
+    .filter((each) => !isComputed(each));
   const imported = new Set(exact.flatMap(find));
   const restored = new Map<string, string>();
   const holders = new Map(paths.map((path) => [path, path]));

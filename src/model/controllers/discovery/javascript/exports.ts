@@ -1,19 +1,7 @@
 /** What a source's text shows of its exports, as an ES module or as CommonJS. */
-import { depthChange, isString, stringText, tokensOf } from "./tokens.js";
-
-export interface Exports {
-  readonly hasAny: boolean;
-  /** It exports `act` by name, or in an object written on the spot. */
-  readonly hasAct: boolean;
-  /** It exports a value that is made elsewhere, such as `new Pilot()`, which may have an `act`. */
-  readonly hasUnknownValue: boolean;
-  /** Its default export is a function, which may be `act` under another name. */
-  readonly hasDefaultFunction: boolean;
-  /** It declares a function or a variable called `act`, exported or not. */
-  readonly declaresAct: boolean;
-  /** It has the word as any kind of name, such as a method's. */
-  readonly mentionsAct: boolean;
-}
+import { depthChange } from "../brackets.js";
+import type { Exports } from "../reader.js";
+import { isString, stringText, tokensOf } from "./tokens.js";
 
 type Value = "act" | "unknown" | "function" | "other";
 
@@ -89,6 +77,9 @@ const exportStarts = (tokens: readonly string[]): number[] => {
   });
 };
 
+export const isTooling = (path: string): boolean =>
+  /\.(config|test|spec)\.\w+$|(^|\/)__tests__\//.test(path);
+
 export const exportsOf = (source: string): Exports => {
   const tokens = tokensOf(source).map(withoutText);
   const starts = exportStarts(tokens);
@@ -99,7 +90,7 @@ export const exportsOf = (source: string): Exports => {
     hasAny: values.length > 0,
     hasAct: values.includes("act"),
     hasUnknownValue: values.includes("unknown"),
-    hasDefaultFunction: values.includes("function"),
+    hasStandIn: values.includes("function"),
     declaresAct: /\b(function|const|let|var) act /.test(tokens.join(" ")),
     mentionsAct: tokens.includes("act"),
   };

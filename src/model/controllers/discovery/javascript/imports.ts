@@ -1,24 +1,12 @@
-/** Which files a source imports, as far as its text shows. */
-import { caselessFinder, isRelative, pathsFor } from "../javascript/resolve.js";
-import { isData, type Texts } from "../sources.js";
-import { depthChange, isString, stringText, tokensOf } from "./tokens.js";
+/** Which files a JavaScript or TypeScript source imports, as far as its text shows. */
+import { caselessFinder, isRelative, pathsFor } from "../../javascript/resolve.js";
+import { depthChange } from "../brackets.js";
+import { COMPUTED, fitsStep, importsFrom, isComputed, isProjectFile } from "../specifiers.js";
+import type { Import } from "../specifiers.js";
+import { isString, stringText, tokensOf } from "./tokens.js";
 
-/** Stands for a part of a specifier that is only known when the script runs. No source holds it. */
-const COMPUTED = "\0";
-
-/** These two bound the work that one file can ask for. */
+/** Bounds the work that one import can ask for. */
 const MAX_SPECIFIER_TOKENS = 50;
-const MAX_COMPUTED_SPECIFIERS = 20;
-
-/** A computed specifier that happens to fit one of these does not mean it. */
-const PROJECT_FILE = /(^|\/)(package(-lock)?|npm-shrinkwrap|[jt]sconfig[^/]*|scenario)\.json$/;
-
-export interface Import {
-  readonly from: string;
-  readonly specifier: string;
-}
-
-export const isComputed = ({ specifier }: Import): boolean => specifier.includes(COMPUTED);
 
 const withTemplateHoles = (token: string): string =>
   token.startsWith("`") ? stringText(token).replace(/\$\{[^}]*\}?/g, COMPUTED) : stringText(token);
@@ -55,11 +43,7 @@ export const importsOf = (from: string, source: string): Import[] => {
     if (isArgument(at) || ["import", "from"].includes(tokens[at - 1])) return [specifier];
     return hasVariable ? [specifier, `${specifier}/${COMPUTED}`] : [];
   });
-  const imports = [...new Set(specifiers)].map((specifier) => ({ from, specifier }));
-  return [
-    ...imports.filter((each) => !isComputed(each)),
-    ...imports.filter(isComputed).slice(0, MAX_COMPUTED_SPECIFIERS),
-  ];
+  return importsFrom(from, specifiers);
 };
 
 /** The names on the way to what is imported. A way out of the folder keeps a "..", and fits nothing. */
@@ -72,13 +56,6 @@ const stepsOf = ({ from, specifier }: Import): string[] => {
   return steps;
 };
 
-const fitsStep = (name: string, step = ""): boolean =>
-  step.includes(COMPUTED)
-    ? name.startsWith(step.slice(0, step.indexOf(COMPUTED))) &&
-      name.endsWith(step.slice(step.lastIndexOf(COMPUTED) + 1))
-    : name === step;
-
-/** Whether an import may mean a file in this folder or below it. */
 export const leadsInto = (imported: Import, folder: string): boolean => {
   const steps = stepsOf(imported);
   return folder
@@ -104,30 +81,8 @@ export const importFinder = (paths: readonly string[]): ((imported: Import) => s
       path.replace(/ts$/, "js"),
     ];
     return paths.filter(
-      (path) => !PROJECT_FILE.test(path) && spellings(path).some((each) => fits(each.split("/"))),
+      (path) => !isProjectFile(path) && spellings(path).some((each) => fits(each.split("/"))),
     );
   };
   return (imported) => (isComputed(imported) ? fitting(stepsOf(imported)) : exact(imported));
-};
-
-export const allImports = (texts: Texts): Import[] =>
-  Object.entries(texts).flatMap(([path, text]) => (isData(path) ? [] : importsOf(path, text)));
-
-/** Gives a file and all that it imports, directly or not, among the sources and `dataPaths`. */
-export const reachFinder = (
-  sources: Texts,
-  dataPaths: readonly string[] = [],
-): ((start: string) => ReadonlySet<string>) => {
-  const find = importFinder([...Object.keys(sources), ...dataPaths]);
-  const imported = new Map(
-    Object.entries(sources).map(([path, text]) => [
-      path,
-      new Set(importsOf(path, text).flatMap(find)),
-    ]),
-  );
-  return (start) => {
-    const reached = new Set([start]);
-    for (const path of reached) for (const next of imported.get(path) ?? []) reached.add(next);
-    return reached;
-  };
 };

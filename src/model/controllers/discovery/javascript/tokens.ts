@@ -22,11 +22,6 @@ export const isString = (token = ""): boolean => /^["'`]/.test(token);
 /** What stands between a string's quotes. */
 export const stringText = (token: string): string => token.slice(1, -1);
 
-/** 1 for a bracket that opens, -1 for one that closes, and 0 for any other token. */
-export const depthChange = (token: string): number =>
-  Number("([{".includes(token)) - Number(")]}".includes(token));
-
-/** Two sources that differ only in comments, layout, quotes, commas and semicolons share this. */
 export const essenceOf = (source: string): string =>
   tokensOf(source)
     .filter((token) => token !== ";" && token !== ",")
