@@ -6,16 +6,18 @@ import { fileURLToPath } from "node:url";
 import { transformSync } from "esbuild";
 import { beforeAll, describe, expect, it } from "vitest";
 import { sandboxInNode } from "../../../src/effects/controllers/sandbox-node.js";
-import { trusted } from "../../../src/effects/controllers/javascript/trusted.js";
+import { startInNode } from "../../../src/effects/controllers/start-in-node.js";
 import { Action, lander } from "../../../src/lander.js";
-import { DEFAULT_BUDGET } from "../../../src/model/controllers/budget.js";
+import { DEFAULT_BUDGETS } from "../../../src/model/controllers/budget.js";
 import { TICK } from "../../../src/model/message.js";
 import { start } from "../../../src/model/simulation.js";
 import { accepted } from "../../results.js";
 import { writeAll } from "../tournament/classes.js";
 import { PROGRAMS } from "./programs/index.js";
+import { PYTHON_PROGRAMS } from "./programs/python/index.js";
 import { specOf, folderWith } from "./toy.js";
 
+const PYTHON = process.platform === "win32" ? "python" : "python3";
 const [SEED, SEAT, TURNS] = [1, 0, 60];
 /** The angles that the flight holds, for 50 ticks each. */
 const SWAY = [110, 90, 70, 70, 90, 110];
@@ -45,37 +47,27 @@ const built = (path, source) =>
     ? source
     : transformSync(source, { loader: "ts" }).code.replace(/(?<=from ")[^"]+/g, builtName);
 
-const flownInPlainNode = (folder, observations) => {
-  const entries = Object.entries(PROGRAMS).map(([name, files], at) => {
+const PLAIN_NODE = fileURLToPath(new URL("./plain-node.js", import.meta.url));
+const PLAIN_PYTHON = fileURLToPath(new URL("./plain-python.py", import.meta.url));
+
+/** One process, with nothing of Tickfold's in it, flies all of a language's programs. */
+const flownBy = ([command, ...args], programs, folder, observations) => {
+  const entries = Object.entries(programs).map(([name, files], at) => {
     const own = join(folder, String(at));
     for (const [path, source] of Object.entries(files))
       writeAll(own, { [builtName(path)]: built(path, source) });
     return [name, join(own, builtName(Object.keys(files)[0]))];
   });
-  const { status, stderr, output } = spawnSync(
-    process.execPath,
-    [fileURLToPath(new URL("./plain-node.js", import.meta.url))],
-    {
-      input: JSON.stringify({ entries: Object.fromEntries(entries), observations }),
-      stdio: ["pipe", "ignore", "pipe", "pipe"],
-      encoding: "utf8",
-    },
-  );
+  const { status, stderr, output } = spawnSync(command, args, {
+    input: JSON.stringify({ entries: Object.fromEntries(entries), observations }),
+    stdio: ["pipe", "ignore", "pipe", "pipe"],
+    encoding: "utf8",
+  });
   expect(status, stderr).toBe(0);
   return JSON.parse(output[3]);
 };
 
 const observations = flight();
-let inNode;
-
-beforeAll(() => {
-  const folder = mkdtempSync(join(tmpdir(), "tickfold é "));
-  try {
-    inNode = flownInPlainNode(folder, observations);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
-});
 
 const actionsOf = async (controller) => {
   const actions = [];
@@ -88,22 +80,40 @@ const actionsOf = async (controller) => {
   return actions;
 };
 
-describe.each(Object.entries(PROGRAMS))("%s", (name, files) => {
-  const spec = specOf(files, DEFAULT_BUDGET);
+describe.each([
+  ["JavaScript", PROGRAMS, [process.execPath, PLAIN_NODE]],
+  ["Python", PYTHON_PROGRAMS, [PYTHON, "-B", "-X", "utf8", PLAIN_PYTHON]],
+])("in %s", (_, programs, command) => {
+  let plain;
 
-  it("makes legal moves in plain Node, and changes them in flight", () => {
-    const actions = inNode[name];
-    expect(actions.filter((action) => !Action.is(action))).toEqual([]);
-    const moves = actions.map(({ turn, burn }) => `${turn} ${burn}`);
-    expect(moves.filter((move, at) => at > 0 && move !== moves[at - 1]).length).toBeGreaterThan(1);
+  beforeAll(() => {
+    const folder = mkdtempSync(join(tmpdir(), "tickfold é "));
+    try {
+      plain = flownBy(command, programs, folder, observations);
+    } finally {
+      rmSync(folder, { recursive: true, force: true });
+    }
   });
 
-  it("makes the same moves in the sandbox", async () => {
-    expect(await actionsOf(sandboxInNode(spec, SEED, SEAT))).toEqual(inNode[name]);
-  });
+  describe.each(Object.entries(programs))("%s", (name, files) => {
+    const spec = specOf(files, DEFAULT_BUDGETS.budget);
 
-  it("makes the same moves with --trust", async () => {
-    const controller = trusted(spec.script, folderWith(files), SEED, SEAT);
-    expect(await actionsOf(controller)).toEqual(inNode[name]);
+    it("makes legal moves without Tickfold, and changes them in flight", () => {
+      const actions = plain[name];
+      expect(actions.filter((action) => !Action.is(action))).toEqual([]);
+      const moves = actions.map(({ turn, burn }) => `${turn} ${burn}`);
+      expect(moves.filter((move, at) => at > 0 && move !== moves[at - 1]).length).toBeGreaterThan(
+        1,
+      );
+    });
+
+    it("makes the same moves in the sandbox", async () => {
+      expect(await actionsOf(sandboxInNode(spec, SEED, SEAT))).toEqual(plain[name]);
+    });
+
+    it("makes the same moves with --trust", async () => {
+      const trusted = { ...spec, type: "trusted", folder: folderWith(files) };
+      expect(await actionsOf(await startInNode(trusted, SEED, SEAT))).toEqual(plain[name]);
+    });
   });
 });
