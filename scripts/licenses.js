@@ -1,8 +1,14 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 
 const PACKAGE_FOLDER = /^\0?(.*[\\/]node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+)/;
 const LEGAL_FILE = /^(licen[cs]e|notice|copying)/i;
+
+const ENGINES = `The sandbox's engines are these projects' WebAssembly, with the counters that Tickfold's
+scripts/meter.js adds. QuickJS-NG is under the MIT licence (https://github.com/quickjs-ng/quickjs).
+Pyodide is under the MPL 2.0, and its source is at https://github.com/pyodide/pyodide. It holds CPython
+and its standard library, under the PSF licence (https://docs.python.org/3/license.html).
+`;
 
 const noticeOf = (folder) => {
   const read = (file) => readFileSync(join(folder, file), "utf8").trim();
@@ -17,7 +23,8 @@ const noticeOf = (folder) => {
 
 /** A bundler plugin that notes each package it meets. `write` then lists them with their terms. */
 export const licenseCollector = () => {
-  const folders = new Set();
+  // Every part carries Python's engine, as files that no bundler meets.
+  const folders = new Set([resolve("node_modules/pyodide")]);
   const plugin = {
     name: "licenses",
     renderChunk(_, { moduleIds }) {
@@ -33,7 +40,7 @@ export const licenseCollector = () => {
     const sections = [...titlesByText].map(
       ([text, titles]) => `## ${titles.join(", ")}\n\n~~~~text\n${text}\n~~~~\n`,
     );
-    writeFileSync(path, ["# Packages bundled in this folder\n", ...sections].join("\n"));
+    writeFileSync(path, ["# Packages bundled in this folder\n", ENGINES, ...sections].join("\n"));
   };
   return { plugin, write };
 };

@@ -222,7 +222,7 @@ export class Forbidden extends Error {}
 
 /** Any other system call fails as Python expects one to, so that the error has a line. */
 export const refusalOf = (name: string): HostCall => {
-  if (/^__syscall_/.test(name)) return () => -ERROR.refused;
+  if (name.startsWith("__syscall_")) return () => -ERROR.refused;
   if (name === "getaddrinfo") return () => NO_SUCH_HOST;
   // These offer a socket a way round the system call. Null declines.
   if (/^_(maybe|try)_/.test(name)) return () => null;

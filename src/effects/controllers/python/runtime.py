@@ -10,6 +10,7 @@ import json
 import math
 import os
 import random
+import re
 import sys
 import traceback
 
@@ -64,6 +65,13 @@ def takes_tools(act):
         return False
 
 
+def names_of_package(home, source):
+    """A package's folder loses its name when it is handed in, but its own imports still use it."""
+    imports = re.findall(r"^\s*(?:from|import)\s+(\w+)(?:\.|\s+import\s+)(\w+)", source, re.MULTILINE)
+    is_own = lambda name: os.path.exists(os.path.join(home, name + ".py"))
+    return [package for package, part in imports if is_own(part) and not importlib.util.find_spec(package)]
+
+
 def load(root, entry, seed, send_drawing):
     global folder, call
     try:
@@ -71,7 +79,7 @@ def load(root, entry, seed, send_drawing):
         path = os.path.join(folder, *entry.split("/"))
         home = os.path.dirname(path)
         os.chdir(home)
-        sys.path.insert(0, home)
+        sys.path[:0] = dict.fromkeys([home, os.path.dirname(folder)])
         sys.argv = [path]
         random.seed(seed)
         # As when Python runs a script, a file beside it hides a library of the same name.
@@ -83,6 +91,8 @@ def load(root, entry, seed, send_drawing):
         # As a package, it may also say "from . import helper".
         spec = importlib.util.spec_from_file_location(name, path, loader=loader, submodule_search_locations=[home])
         module = sys.modules[name] = importlib.util.module_from_spec(spec)
+        if os.path.basename(path) == "__init__.py":
+            sys.modules.update(dict.fromkeys(names_of_package(home, loader.get_source(name)), module))
         loader.exec_module(module)
         if not callable(getattr(module, "act", None)):
             raise NameError("it has no function act; write: def act(observation):")

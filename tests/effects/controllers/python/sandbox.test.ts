@@ -179,6 +179,13 @@ def act(observation):
     expect(await open(files).ask({})).toMatchObject({ action: [8, "café", 1, 2, 3] });
   });
 
+  it.each([
+    { "__init__.py": "from mybot.plans import act", "plans.py": "act = lambda seen: 7" },
+    { "src/bot.py": "from src.plans import act", "src/plans.py": "act = lambda seen: 7" },
+  ])("imports by its package's name in %j", async (files) => {
+    expect(await open(files).ask({})).toMatchObject({ action: 7 });
+  });
+
   it("is blamed on its own file's line, with none of our frames", async () => {
     const files = {
       "bot.py": "import plans\nact = lambda seen: plans.pick(seen)",
