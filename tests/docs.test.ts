@@ -1,7 +1,7 @@
 /** The manual is tested: its commands run, its examples compile, and what it points to exists. */
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { scratch } from "./command.js";
 import { link, node, TSC, untilServing, writeFiles } from "./package/project.js";
 
@@ -107,6 +107,9 @@ describe.each(PAGES)("%s", (page) => {
       for (const part of ["docs", "tests/recordings"])
         cpSync(part, join(folder, part), { recursive: true, filter });
       link(".", join(folder, "node_modules/tickfold"));
+      // `tickfold init` writes among the user's settings.
+      vi.stubEnv("XDG_CONFIG_HOME", join(folder, ".config"));
+      onTestFinished(() => void vi.unstubAllEnvs());
       for (const line of lines) await run(line, folder);
     });
 

@@ -2,9 +2,10 @@ import { loadById } from "../../model/catalogue.js";
 import { listed } from "../../model/words.js";
 import type { Commands } from "../cli/arguments.js";
 import { orRefuse } from "../cli/failure.js";
+import type { InitOptions } from "./init.js";
 
-const NEXT = `
-Edit index.ts. In that folder:
+const nextSteps = (starter: string): string => `
+Edit ${starter}. In that folder:
   npm start        watch it play, and again each time that you save
   npm run score    run it without the page, and print its score
 `;
@@ -16,9 +17,13 @@ export const initCommand: Commands = (program, catalogue) => {
     .argument("<simulation>", "the simulation that the controller is for")
     .argument("<folder>", "where to write them; no file is overwritten")
     .option("--role <role>", "the kind of seat that it takes (default: the simulation's first)")
-    .action(async (id: string, folder: string, { role }: { readonly role?: string }) => {
+    .option("--language <language>", "python, or javascript, which writes TypeScript (the default)")
+    .action(async (id: string, folder: string, options: InitOptions) => {
       const { init } = await import("./init.js");
-      const written = orRefuse(init(orRefuse(await loadById(catalogue, id)), folder, role));
-      process.stdout.write(`Wrote ${listed(written, "and")} in ${folder}.\n${NEXT}`);
+      const { rememberLocation } = await import("./init-location.js");
+      const written = orRefuse(init(orRefuse(await loadById(catalogue, id)), folder, options));
+      process.stdout.write(`Wrote ${listed(written, "and")} in ${folder}.\n`);
+      rememberLocation();
+      process.stdout.write(nextSteps(written[0]));
     });
 };

@@ -2,29 +2,35 @@ import { lstatSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
-import { projectFiles } from "../../model/controllers/project.js";
+import { LANGUAGES } from "../../model/controllers/languages.js";
+import { projectFiles, type Files } from "../../model/controllers/project.js";
 import { refuse, within, type Result } from "../../model/problem.js";
 import { scenarioOf, type Simulation } from "../../model/simulation.js";
 import { listed, unknownName } from "../../model/words.js";
 import { systemProblem } from "../cli/failure.js";
 import { writeText } from "../cli/files.js";
 
-type Files = Readonly<Record<string, string>>;
+export interface InitOptions {
+  readonly role?: string;
+  readonly language?: string;
+}
 
-/** This code runs from dist/cli. */
-const COMMAND_URL = new URL("../../bin/tickfold.js", import.meta.url).href;
-
-const filesFor = (simulation: Simulation, wanted: string | undefined): Result<Files> => {
+const filesFor = (simulation: Simulation, options: InitOptions): Result<Files> => {
   const { id, seats } = simulation;
   if (seats === undefined) return refuse(`${id} has no seats for controllers`);
   const roles = Object.keys(seats.roles);
-  const role = wanted ?? roles[0];
+  const role = options.role ?? roles[0];
   if (!roles.includes(role)) return within("--role")(refuse(unknownName("role", role, roles)));
+  const wanted = options.language?.toLowerCase() ?? "javascript";
+  const language =
+    wanted === "typescript" ? "javascript" : LANGUAGES.find((name) => name === wanted);
+  if (language === undefined)
+    return within("--language")(refuse(unknownName("language", wanted, LANGUAGES)));
   const controller = role === roles[0] ? "." : `${role}=.`;
   return pipe(
     scenarioOf(simulation),
     E.map((scenario) =>
-      projectFiles(id, seats.roles[role], controller, Object(scenario), COMMAND_URL),
+      projectFiles(id, seats.roles[role], language, controller, Object(scenario)),
     ),
   );
 };
@@ -46,10 +52,14 @@ const makeRoom = (folder: string, files: Files): Result<void> =>
     ),
   );
 
-/** Writes a starter project into `folder`, and returns the names of its files. */
-export const init = (simulation: Simulation, folder: string, role?: string): Result<string[]> =>
+/** Writes a starter project into `folder`, and returns the names of its files, the starter's first. */
+export const init = (
+  simulation: Simulation,
+  folder: string,
+  options: InitOptions = {},
+): Result<string[]> =>
   pipe(
-    filesFor(simulation, role),
+    filesFor(simulation, options),
     E.tap((files) => makeRoom(folder, files)),
     E.tap((files) =>
       E.sequenceArray(

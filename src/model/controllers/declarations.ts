@@ -1,53 +1,34 @@
 /** The `tickfold.d.ts` that gives a controller its types, written from the role's own codecs. */
 import { Drawing } from "../answer.js";
-import type { Decoder, Props } from "../codec.js";
+import type { Decoder } from "../codec.js";
 import type { Role } from "../seats.js";
-import { capitalised } from "../words.js";
+import { typeIn, type FieldType, type Notation } from "./type-notation.js";
 
-const INDENT = "  ";
+const fieldLines = ({ key, type, isOptional, range }: FieldType): string[] => {
+  const name = /^[a-z_$][\w$]*$/i.test(key) ? key : JSON.stringify(key);
+  const comment = range === null ? [] : [`/** ${range} */`];
+  return [...comment, ...`${name}${isOptional ? "?" : ""}: ${type};`.split("\n")];
+};
 
-const fieldLines = (fields: Props, mark: string, indent: string): string[] =>
-  Object.entries(fields).flatMap(([key, field]) => {
-    const name = /^[a-z_$][\w$]*$/i.test(key) ? key : JSON.stringify(key);
-    const { shape } = field;
-    // A type cannot hold a range, but an editor shows this comment.
-    const isRanged =
-      (shape.kind === "number" || shape.kind === "integer") && field.name !== "a number";
-    const range = isRanged ? [`${indent}/** ${capitalised(field.name)}. */`] : [];
-    return [...range, `${indent}${name}${mark}: ${typeText(field, indent)};`];
-  });
+const TYPESCRIPT: Notation = {
+  simple: {
+    number: "number",
+    integer: "number",
+    string: "string",
+    boolean: "boolean",
+    json: "unknown",
+  },
+  choice: (values) => values.map((value) => JSON.stringify(value)).join(" | "),
+  list: (item) => `Array<${item}>`,
+  tuple: (items) => `[${items.join(", ")}]`,
+  dictionary: (item) => `Record<string, ${item}>`,
+  union: (members) => members.join(" | "),
+  struct: (fields) =>
+    ["{", ...fields.flatMap(fieldLines).map((line) => `  ${line}`), "}"].join("\n"),
+};
 
 /** The TypeScript type of the values that a codec accepts. */
-export const typeText = ({ shape }: Decoder<unknown>, indent = ""): string => {
-  const inner = (part: Decoder<unknown>): string => typeText(part, indent);
-  switch (shape.kind) {
-    case "number":
-    case "integer":
-      return "number";
-    case "string":
-    case "boolean":
-      return shape.kind;
-    case "json":
-      return "unknown";
-    case "choice":
-      return shape.values.map((value) => JSON.stringify(value)).join(" | ");
-    case "list":
-      return `Array<${inner(shape.item)}>`;
-    case "tuple":
-      return `[${shape.items.map(inner).join(", ")}]`;
-    case "dictionary":
-      return `Record<string, ${inner(shape.item)}>`;
-    case "union":
-      return shape.members.map(inner).join(" | ");
-    case "struct":
-      return [
-        "{",
-        ...fieldLines(shape.required, "", indent + INDENT),
-        ...fieldLines(shape.optional, "?", indent + INDENT),
-        `${indent}}`,
-      ].join("\n");
-  }
-};
+export const typeText = (codec: Decoder<unknown>): string => typeIn(TYPESCRIPT, codec);
 
 /** What the sandbox has beyond the language's own objects, and the two of those that it lacks. */
 const GLOBALS = `type ConsoleMethod =

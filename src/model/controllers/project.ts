@@ -1,29 +1,58 @@
 import type { Role } from "../seats.js";
 import { scenarioText } from "../scenario-text.js";
 import { declarations } from "./declarations.js";
+import type { LanguageName } from "./languages.js";
+import { LAUNCHER, LAUNCHER_SOURCE } from "./launcher.js";
+import { pythonDeclarations } from "./python-declarations.js";
+import { starterIn } from "./starters.js";
+
+/** Texts by their files' names. */
+export type Files = Readonly<Record<string, string>>;
 
 const jsonText = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 
-/** Hidden, so that it is not read as a part of the controller. */
-const LAUNCHER = ".tickfold.js";
+const TSCONFIG = {
+  compilerOptions: {
+    target: "es2023",
+    lib: ["es2023"],
+    module: "preserve",
+    resolveJsonModule: true,
+    isolatedModules: true,
+    types: [],
+    strict: true,
+    noEmit: true,
+    allowImportingTsExtensions: true,
+  },
+};
 
-/** A clone puts no command on the path. A URL in a file also spares us each shell's quoting. */
-const launcher = (commandUrl: string): string =>
-  "// Starts the Tickfold that wrote this project. If that moves, point this at its bin/tickfold.js.\n" +
-  `import ${JSON.stringify(commandUrl)};\n`;
+const sourceFiles = (language: LanguageName, role: Role): Files => {
+  const starter = starterIn(language, role);
+  switch (language) {
+    case "javascript":
+      return {
+        "index.ts": starter,
+        "tickfold.d.ts": declarations(role),
+        "tsconfig.json": jsonText(TSCONFIG),
+      };
+    case "python":
+      return { "main.py": starter, "tickfold.py": pythonDeclarations(role) };
+  }
+};
 
-/** The files that `tickfold init` writes, by name. `controller` is what `--controller` is given. */
+/**
+ * The files that `tickfold init` writes, with the one to edit first. `controller` is what
+ * `--controller` is given.
+ */
 export const projectFiles = (
   simulation: string,
   role: Role,
+  language: LanguageName,
   controller: string,
   scenario: object,
-  commandUrl: string,
-): Readonly<Record<string, string>> => {
+): Files => {
   const flags = `${simulation} --scenario scenario.json --controller ${controller}`;
   return {
-    "index.ts": role.starter,
-    "tickfold.d.ts": declarations(role),
+    ...sourceFiles(language, role),
     "scenario.json": scenarioText(scenario),
     "package.json": jsonText({
       private: true,
@@ -34,19 +63,6 @@ export const projectFiles = (
         debug: `node ${LAUNCHER} run ${flags} --trust`,
       },
     }),
-    [LAUNCHER]: launcher(commandUrl),
-    "tsconfig.json": jsonText({
-      compilerOptions: {
-        target: "es2023",
-        lib: ["es2023"],
-        module: "preserve",
-        resolveJsonModule: true,
-        isolatedModules: true,
-        types: [],
-        strict: true,
-        noEmit: true,
-        allowImportingTsExtensions: true,
-      },
-    }),
+    [LAUNCHER]: LAUNCHER_SOURCE,
   };
 };

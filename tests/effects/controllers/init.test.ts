@@ -1,13 +1,12 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { Command } from "commander";
-import { expect, it, vi } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { readScenario } from "../../../src/effects/cli/arguments.js";
 import { initCommand } from "../../../src/effects/controllers/init-command.js";
 import { init } from "../../../src/effects/controllers/init.js";
 import { simulations } from "../../../src/index.js";
-import { scratch, tickfold } from "../../command.js";
 import { accepted, refusal } from "../../results.js";
 import { folderWith, played, toy, seatsFromFlags } from "./toy.js";
 
@@ -28,7 +27,7 @@ it.each(ROLES)(
   "writes a starter for $id, $role that type-checks and plays",
   async ({ id, role, simulation }) => {
     const folder = join(folderWith(), "new", "bot");
-    accepted(init(simulation, folder, role));
+    accepted(init(simulation, folder, { role }));
     expect(typeErrors(folder)).toMatchObject({ status: 0, stdout: "" });
 
     const { scripts } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
@@ -44,13 +43,40 @@ it.each(ROLES)(
   },
 );
 
-it("writes scripts that work with no tickfold on the path", () => {
-  const { folder, file } = scratch();
-  expect(tickfold(["init", "lander", folder]).status).toBe(0);
-  const { scripts } = JSON.parse(readFileSync(file("package.json"), "utf8"));
-  const env = { ...process.env, PATH: dirname(process.execPath) };
-  const ran = spawnSync(scripts.score, { cwd: folder, env, shell: true, encoding: "utf8" });
-  expect(ran).toMatchObject({ status: 0, stdout: expect.stringMatching(/score .*\(seat 0, /) });
+it.each(ROLES)(
+  "writes a Python project for $id, $role that plays",
+  async ({ role, simulation }) => {
+    const folder = folderWith();
+    expect(accepted(init(simulation, folder, { role, language: "python" }))).toEqual([
+      "main.py",
+      "tickfold.py",
+      "scenario.json",
+      "package.json",
+      ".tickfold.js",
+    ]);
+    // A student may also import the types for real.
+    appendFileSync(
+      join(folder, "main.py"),
+      "from tickfold import Action, Drawing, Observation, Tools\n",
+    );
+    const controller = [`${role}=${folder}`];
+    const seating = accepted(await seatsFromFlags(simulation, {}, { controller }));
+    const { heard, faults } = await played(simulation, seating, 20);
+    expect(faults).toEqual([]);
+    expect(heard.filter(({ message }) => message.type === "act").length).toBeGreaterThan(1);
+  },
+);
+
+it("takes a language by the names that people give it, and refuses another", () => {
+  const starterFor = (language) => accepted(init(toy, folderWith(), { language }))[0];
+  expect(["Python", "javascript", "TypeScript"].map(starterFor)).toEqual([
+    "main.py",
+    "index.ts",
+    "index.ts",
+  ]);
+  expect(refusal(init(toy, folderWith(), { language: "pyton" }))).toBe(
+    '--language: unknown language "pyton"; did you mean "python"?',
+  );
 });
 
 it("writes types that catch a misspelt field", () => {
@@ -95,7 +121,9 @@ it("writes nothing where one of its files already is", () => {
 
 it("refuses an unknown role, a simulation without seats and a file for a folder", () => {
   const folder = folderWith({ file: "" });
-  expect(refusal(init(toy, folder, "dig"))).toBe('--role: unknown role "dig"; did you mean "dog"?');
+  expect(refusal(init(toy, folder, { role: "dig" }))).toBe(
+    '--role: unknown role "dig"; did you mean "dog"?',
+  );
   expect(refusal(init({ ...toy, seats: undefined }, folder))).toContain("toy has no seats");
   expect(refusal(init(toy, join(folder, "file")))).toContain("not a folder");
 });
@@ -104,10 +132,12 @@ it("is a command that says what to do next", async () => {
   const folder = folderWith();
   const program = new Command();
   initCommand(program, [{ id: toy.id, load: async () => toy }]);
+  vi.stubEnv("XDG_CONFIG_HOME", folderWith());
+  onTestFinished(() => void vi.unstubAllEnvs());
   const write = vi.spyOn(process.stdout, "write").mockReturnValue(true);
   await program.parseAsync(["init", "toy", folder, "--role", "dog"], { from: "user" });
   const printed = write.mock.calls.join("");
   write.mockRestore();
-  expect(printed).toContain("npm start");
+  expect(printed).toMatch(/Edit index\.ts\.[^]*npm start/);
   expect(readFileSync(join(folder, "package.json"), "utf8")).toContain("--controller dog=.");
 });
