@@ -1,11 +1,14 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { expect, it } from "vitest";
 import { lander } from "../../../src/lander.js";
+import { faultInWords } from "../../../src/model/answer.js";
 import { accepted } from "../../results.js";
 import { played, seatsFromFlags } from "./toy.js";
 
 const EXAMPLES = "docs/examples/controllers";
+const TUTORIAL = readFileSync("docs/write-a-controller.md", "utf8");
 const python = ["python3", "python"].find((name) => spawnSync(name, ["-V"]).status === 0);
 
 const flown = async (controller, options = {}) =>
@@ -21,18 +24,25 @@ it("lands with the first example", async () => {
   expect(await resultOf("brake.js")).toBe("landed");
 });
 
-it("logs once and draws each turn with the second", async () => {
-  const { heard, world } = await flown(`${EXAMPLES}/watched.js`);
-  const notes = heard.flatMap((each) => each.notes ?? []);
-  expect(notes.flatMap(({ log }) => log)).toEqual([expect.stringContaining("first burn at")]);
-  expect(notes.every(({ drawings }) => drawings.length === 1)).toBe(true);
-  expect(lander.outcome(world).result).toBe("landed");
-});
+it.each(["watched.js", "python/watched.py"])(
+  "logs once and draws each turn with %s",
+  async (name) => {
+    const { heard, world } = await flown(`${EXAMPLES}/${name}`);
+    const notes = heard.flatMap((each) => each.notes ?? []);
+    expect(notes.flatMap(({ log }) => log)).toEqual([expect.stringContaining("first burn at")]);
+    expect(notes.every(({ drawings }) => drawings.length === 1)).toBe(true);
+    expect(lander.outcome(world).result).toBe("landed");
+  },
+);
 
-it("finds the mistake on its line", async () => {
-  const { faults } = await flown(`${EXAMPLES}/mistake.js`);
-  expect(faults).toMatchObject([{ tick: 0, message: { file: "mistake.js", line: 3 } }]);
-});
+it.each(["mistake.js", "python/mistake.py"])(
+  "finds the mistake in %s, as the tutorial says",
+  async (name) => {
+    const { faults } = await flown(`${EXAMPLES}/${name}`);
+    expect(faults).toMatchObject([{ tick: 0, message: { file: basename(name), line: 3 } }]);
+    expect(TUTORIAL).toContain(faultInWords(faults[0].message));
+  },
+);
 
 it("needs the steering example for the graded scenario", async () => {
   for (const seed of [1, 2, 3])
@@ -40,10 +50,22 @@ it("needs the steering example for the graded scenario", async () => {
   expect(await resultOf("brake.js", { scenario: "graded", seed: 2 })).toBe("crashed");
 });
 
-it.skipIf(python === undefined)("flies the same in Python (skipped without Python)", async () => {
-  const inPython = await flown(`exec:${python} ${EXAMPLES}/brake.py`);
-  expect(inPython.world).toEqual((await flown(`${EXAMPLES}/brake.js`)).world);
+it.each([
+  ["python/brake.py", "brake.js", {}],
+  ["python/steering", "steering", { scenario: "graded", seed: 2 }],
+  ["python/steering", "steering", { scenario: "graded", seed: 3 }],
+])("flies %s just as %s, with %j", async (inPython, inJavaScript, options) => {
+  const { world } = await flown(`${EXAMPLES}/${inPython}`, options);
+  expect(world).toEqual((await flown(`${EXAMPLES}/${inJavaScript}`, options)).world);
 });
+
+it.skipIf(python === undefined)(
+  "flies the same as a program (skipped without Python)",
+  async () => {
+    const inPython = await flown(`exec:${python} ${EXAMPLES}/brake.py`);
+    expect(inPython.world).toEqual((await flown(`${EXAMPLES}/brake.js`)).world);
+  },
+);
 
 it.each([
   "brake.js",
@@ -52,7 +74,12 @@ it.each([
   "steering/index.js",
   "steering/fly.js",
   "brake.py",
+  "python/brake.py",
+  "python/watched.py",
+  "python/mistake.py",
+  "python/steering/main.py",
+  "python/steering/fly.py",
 ])("shows %s in the tutorial as it is", (name) => {
   const source = readFileSync(`${EXAMPLES}/${name}`, "utf8");
-  expect(readFileSync("docs/write-a-controller.md", "utf8")).toContain(source);
+  expect(TUTORIAL).toContain(source);
 });
