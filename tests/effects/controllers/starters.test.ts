@@ -1,15 +1,11 @@
-import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { lineUp } from "../../../src/effects/controllers/line-up.js";
 import { sandboxInNode } from "../../../src/effects/controllers/sandbox-node.js";
-import { openTable } from "../../../src/effects/seats/table.js";
 import { simulations } from "../../../src/index.js";
 import * as c from "../../../src/model/codec.js";
 import { starterIn } from "../../../src/model/controllers/starters.js";
-import { requestedSeats } from "../../../src/model/seating.js";
 import { defineSimulation } from "../../../src/model/simulation.js";
 import { accepted } from "../../results.js";
-import { folderWith, played, specOf, toy } from "./toy.js";
+import { folderWith, played, seatsFromFlags, specOf, toy } from "./toy.js";
 
 const ROLES = simulations.flatMap((simulation) =>
   Object.keys(simulation.seats?.roles ?? {}).map((role) => [simulation.id, role, simulation]),
@@ -19,13 +15,10 @@ const FILES = { javascript: "index.ts", python: "main.py" };
 
 /** Plays the starter in the role's seats, and gives the scores and every action of the run. */
 const runOf = async (simulation, role, language, seed) => {
-  const folder = folderWith({ "index.ts": "export const act = () => null;" });
-  const controller = [`${role}=${join(folder, "index.ts")}`];
-  const { opening, seating } = accepted(await lineUp(simulation, { seed }, { controller }));
   const files = { [FILES[language]]: starterIn(language, simulation.seats.roles[role]) };
-  const start = async (_spec, runSeed, seat) => sandboxInNode(specOf(files), runSeed, seat);
-  const table = openTable(simulation.seats, requestedSeats(seating), seed, start);
-  const { world, heard, faults } = await played(simulation, { opening, table }, 600);
+  const controller = [`${role}=${folderWith(files)}`];
+  const seating = accepted(await seatsFromFlags(simulation, { seed }, { controller }));
+  const { world, heard, faults } = await played(simulation, seating, 600);
   expect(faults).toEqual([]);
   const acts = heard.map(({ message }) => message).filter(({ type }) => type === "act");
   return { scores: simulation.seats.scores(world), acts };
