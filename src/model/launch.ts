@@ -3,6 +3,8 @@ import * as c from "./codec.js";
 import { budgetsOf } from "./controllers/budget.js";
 import { digest } from "./digest.js";
 import { parseJson } from "./json.js";
+import { MAX_ENTITIES } from "./limits.js";
+import { Seed } from "./random.js";
 import type { Seating } from "./seating.js";
 import type { SeatLabel } from "./seats.js";
 
@@ -21,6 +23,20 @@ export const ControllerSpec = c.union(
 export type ControllerSpec = c.TypeOf<typeof ControllerSpec>;
 export type ScriptSpec = Extract<ControllerSpec, { type: "script" }>;
 
+/** How a page knows a NativeSpec, which the command line runs for it. */
+const ServedSpec = c.struct({ type: c.choice("served"), name: c.string }, { hash: c.string });
+export type ServedSpec = c.TypeOf<typeof ServedSpec>;
+
+/** What a page posts to `./controllers`. It makes up an `id` for each instance that it opens. */
+export const ServedRequest = c.union(
+  c.struct(
+    { type: c.choice("ask"), id: c.string, observation: c.json },
+    { open: c.struct({ name: c.string, seed: Seed, seat: c.integer(0, MAX_ENTITIES) }) },
+  ),
+  c.struct({ type: c.choice("close"), id: c.string }),
+);
+export type ServedRequest = c.TypeOf<typeof ServedRequest>;
+
 /** A controller that only Node can run: another program, or a script outside the sandbox. */
 export type NativeSpec =
   | { readonly type: "program"; readonly name: string; readonly startSeconds?: number }
@@ -32,14 +48,18 @@ export type NativeSpec =
     };
 
 /** How a recording's header names a controller. Only a sandboxed script has budgets. */
-export const labelOf = (spec: ControllerSpec | NativeSpec, seat: number): SeatLabel => ({
+export const labelOf = (
+  spec: ControllerSpec | NativeSpec | ServedSpec,
+  seat: number,
+): SeatLabel => ({
   seat,
   name: spec.name,
+  ...("hash" in spec && { hash: spec.hash }),
   ...("script" in spec && { hash: digest(spec.script) }),
   ...(spec.type === "script" && budgetsOf(spec)),
 });
 
-export const labelsOf = (seating: Seating<ControllerSpec | NativeSpec>): SeatLabel[] =>
+export const labelsOf = (seating: Seating<ControllerSpec | NativeSpec | ServedSpec>): SeatLabel[] =>
   seating.map(({ seat, spec }) => labelOf(spec, seat));
 
 /** What the page opens with, when the command line serves it. */
@@ -49,7 +69,7 @@ export const Launch = c.struct(
     simulation: c.string,
     scenario: c.json,
     seed: c.integer(0),
-    seating: c.list(c.struct({ seat: c.integer(0), spec: ControllerSpec })),
+    seating: c.list(c.struct({ seat: c.integer(0), spec: c.union(ControllerSpec, ServedSpec) })),
     /** The server has a recording at `./recording`, to be opened at this tick. */
     recording: c.struct({ name: c.string, tick: c.integer(0) }),
     /** The server has a new Launch whenever a controller's file or the scenario's is saved. */

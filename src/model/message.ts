@@ -21,9 +21,16 @@ export type PointerMessage = c.TypeOf<typeof PointerMessage>;
 const ActMessage = c.struct({ type: c.choice("act"), seat: c.integer(0), action: c.json });
 export type ActMessage = c.TypeOf<typeof ActMessage>;
 
+export const FAULT_DETAILS = {
+  detail: c.string,
+  file: c.string,
+  line: c.integer(1),
+  lastLine: c.integer(1),
+};
+
 const FaultMessage = c.struct(
   { type: c.choice("fault"), seat: c.integer(0), reason: FaultReason },
-  { detail: c.string, file: c.string, line: c.integer(1), lastLine: c.integer(1) },
+  FAULT_DETAILS,
 );
 export type FaultMessage = c.TypeOf<typeof FaultMessage>;
 

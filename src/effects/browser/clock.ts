@@ -44,9 +44,15 @@ export const frames = (needs: Observable<boolean>): Observable<number> =>
     ),
   );
 
-/** The sandbox is fetched when a script is first asked something. */
-const startInPage: Starter<PageSpec> = async (spec, seed, seat) =>
-  (await import("../controllers/sandbox-page.js")).sandboxInPage(spec, seed, seat);
+/** Each way to run a controller is fetched when one is first asked something. */
+const startInPage =
+  (dispatch: (msg: Msg) => void): Starter<PageSpec> =>
+  async (spec, seed, seat) =>
+    spec.type === "served"
+      ? (await import("../controllers/served-page.js")).servedInPage(spec.name, seed, seat)
+      : (await import("../controllers/sandbox-page.js")).sandboxInPage(spec, seed, seat, (share) =>
+          dispatch({ type: "download", share }),
+        );
 
 export interface Driver {
   /** Plays the ticks that are due, for as long as there is time and the controllers answer. */
@@ -71,7 +77,12 @@ export const driverFor = (run: Run, latest: () => Model, dispatch: (msg: Msg) =>
   });
 
   const open = (): Table => {
-    const opened = openTable(run.simulation.seats, run.seating, run.header.seed, startInPage);
+    const opened = openTable(
+      run.simulation.seats,
+      run.seating,
+      run.header.seed,
+      startInPage(dispatch),
+    );
     return new Map(Array.from(opened, ([seat, each]) => [seat, askOnce(seat, each)]));
   };
 

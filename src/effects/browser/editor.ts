@@ -1,11 +1,13 @@
 import { indentWithTab, isolateHistory } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
-import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import { python } from "@codemirror/lang-python";
+import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { Prec, type EditorState, type Extension, type StateEffect } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup, EditorView } from "codemirror";
+import type { LanguageName } from "../../model/controllers/languages.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import { colour } from "../../view/palette.js";
 import type { EditorProps } from "../../view/workbench/code.js";
@@ -46,14 +48,19 @@ const HIGHLIGHTS = HighlightStyle.define([
   { tag: tags.function(tags.variableName), color: colour("blue") },
 ]);
 
-const extensionsFor = (dispatch: (msg: Msg) => void): Extension => {
+const GRAMMARS: Readonly<Record<LanguageName, Extension>> = {
+  javascript: javascript({ typescript: true }),
+  python: [python(), indentUnit.of("    ")],
+};
+
+const extensionsFor = (language: LanguageName, dispatch: (msg: Msg) => void): Extension => {
   const run = (): boolean => {
     dispatch({ type: "press", button: "runCode" });
     return true;
   };
   return [
     basicSetup,
-    javascript({ typescript: true }),
+    GRAMMARS[language],
     lintGutter(),
     EditorView.lineWrapping,
     THEME,
@@ -74,7 +81,7 @@ export const openEditor = (
   let shown: Partial<EditorProps> = {};
   const view = new EditorView({
     parent,
-    ...(closed ?? { doc: first.source, extensions: extensionsFor(dispatch) }),
+    ...(closed ?? { doc: first.source, extensions: extensionsFor(first.language, dispatch) }),
     dispatchTransactions: (transactions) => {
       view.update(transactions);
       if (!transactions.some(({ docChanged }) => docChanged)) return;

@@ -50,6 +50,6 @@ export const openFile = async (
   if (size > MAX_FILE_BYTES)
     return errorNotice(`${name}: larger than the limit of ${megabytes(MAX_FILE_BYTES)}`);
   const text = textOf(await bytesOf(file));
-  if (/\.[cm]?[jt]s$/i.test(name)) return { type: "controllerFile", name, text };
+  if (/\.([cm]?[jt]s|py)$/i.test(name)) return { type: "controllerFile", name, text };
   return orErrorNotice(readScenarioText(await ownerOfFile(catalogue, shown, text), name, text));
 };

@@ -48,8 +48,8 @@ const simulationPage = async (simulation: Simulation, flags: PlayFlags): Promise
   const start = orRefuse(await readStart(simulation, flags));
   if (hasControllers(flags)) {
     const { launchesFromFlags } = await import("../controllers/launches.js");
-    const { first, changes } = orRefuse(await launchesFromFlags(simulation, start, flags));
-    return { launch: first, changes };
+    const { first, ...served } = orRefuse(await launchesFromFlags(simulation, start, flags));
+    return { launch: first, ...served };
   }
   orRefuse(blamingScenario(flags.scenario)(opening(simulation, start)));
   return { launch: { simulation: simulation.id, ...start } };

@@ -1,14 +1,24 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { createServer, type RequestListener, type ServerResponse } from "node:http";
+import {
+  createServer,
+  type IncomingMessage,
+  type RequestListener,
+  type ServerResponse,
+} from "node:http";
 import { fileURLToPath } from "node:url";
 import * as E from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
 import open from "open";
 import type { Observable } from "rxjs";
 import sirv from "sirv";
-import type { Launch } from "../../model/launch.js";
-import type { Result } from "../../model/problem.js";
+import { decode } from "../../model/codec.js";
+import { parseJson } from "../../model/json.js";
+import { ServedRequest, type Launch } from "../../model/launch.js";
+import { refuse, type Result } from "../../model/problem.js";
+import type { ServedControllers } from "../controllers/served-node.js";
 import { systemProblem } from "./failure.js";
+import { readAll } from "./files.js";
 
 const HOST = "127.0.0.1";
 /** A steady port keeps the page's saved runs, which the browser stores by address. */
@@ -20,6 +30,8 @@ export interface Page {
   readonly recording?: Uint8Array | string;
   /** Later Launches, for a page that is watching. */
   readonly changes?: Observable<Launch>;
+  /** Runs the controllers that the page cannot. */
+  readonly controllers?: ServedControllers;
 }
 
 export interface ServeOptions {
@@ -40,6 +52,21 @@ const appFiles = (): RequestListener => {
 };
 
 const tagged = (launch: Launch) => ({ json: JSON.stringify(launch), tag: `"${randomUUID()}"` });
+
+/** Another site's page may post a form here, but its browser would ask us before posting JSON. */
+const answerTo = async (
+  request: IncomingMessage,
+  controllers: ServedControllers,
+): Promise<Result<unknown>> => {
+  if (request.method !== "POST" || request.headers["content-type"] !== "application/json")
+    return refuse("expected a POST of JSON");
+  const asked = pipe(
+    await readAll("the request", request),
+    E.flatMap((text) => parseJson(text)),
+    E.flatMap((value) => decode(ServedRequest, value)),
+  );
+  return E.isLeft(asked) ? asked : controllers(asked.right);
+};
 
 const respond = (page: Page): RequestListener => {
   const app = appFiles();
@@ -64,6 +91,12 @@ const respond = (page: Page): RequestListener => {
       );
       if (E.isRight(bytes)) head(200, "application/octet-stream").end(bytes.right);
       else head(404, "text/plain").end(bytes.left.message);
+    } else if (request.url === "/controllers" && page.controllers !== undefined) {
+      void answerTo(request, page.controllers).then((answer) =>
+        E.isRight(answer)
+          ? head(200, "application/json").end(JSON.stringify(answer.right))
+          : head(400, "text/plain").end(answer.left.message),
+      );
     } else app(request, response);
   };
 };

@@ -2,7 +2,7 @@
 import type { Answer } from "../../model/answer.js";
 import type { ScriptSpec } from "../../model/launch.js";
 import { anyLanguage } from "./languages.js";
-import { openSandbox, type Sandbox } from "./sandbox.js";
+import { openSandbox, type ReadFile, type Sandbox } from "./sandbox.js";
 
 export interface Request {
   /** Comes with the first observation. */
@@ -10,7 +10,28 @@ export interface Request {
   readonly observation: unknown;
 }
 
-const language = anyLanguage(async (url) => new Uint8Array(await (await fetch(url)).arrayBuffer()));
+/** A number is the share of the engine's files that has arrived. */
+export type Reply = Answer | number;
+
+const bytes = { expected: 0, arrived: 0, percentTold: 0 };
+
+const download: ReadFile = async (url) => {
+  const { ok, status, headers, body } = await fetch(url);
+  if (!ok || body === null) throw new Error(`its engine could not be fetched (${status})`);
+  bytes.expected += Number(headers.get("Content-Length"));
+  const counted = new TransformStream<Uint8Array, Uint8Array>({
+    transform: (chunk, next) => {
+      next.enqueue(chunk);
+      bytes.arrived += chunk.length;
+      const percent = Math.floor((100 * bytes.arrived) / Math.max(bytes.arrived, bytes.expected));
+      if (percent !== bytes.percentTold) self.postMessage((percent / 100) satisfies Reply);
+      bytes.percentTold = percent;
+    },
+  });
+  return new Uint8Array(await new Response(body.pipeThrough(counted)).arrayBuffer());
+};
+
+const language = anyLanguage(download);
 
 let sandbox: Sandbox;
 

@@ -1,15 +1,12 @@
 import { faultInWords } from "../answer.js";
 import * as c from "../codec.js";
-import { FaultReason } from "../message.js";
+import { FAULT_DETAILS, FaultReason } from "../message.js";
 import { Seed } from "../random.js";
 import { grouped } from "../words.js";
 import type { Match } from "./schedule.js";
 
 /** A seat's first fault. */
-const SeatFault = c.struct(
-  { tick: c.integer(0), reason: FaultReason },
-  { detail: c.string, file: c.string, line: c.integer(1), lastLine: c.integer(1) },
-);
+const SeatFault = c.struct({ tick: c.integer(0), reason: FaultReason }, FAULT_DETAILS);
 export type SeatFault = c.TypeOf<typeof SeatFault>;
 
 const SeatResult = c.struct(

@@ -25,7 +25,7 @@ interface Setup {
 export interface SuspendedRun
   extends
     Pick<Model, "run" | "branches" | "timeline" | "inspector" | "form">,
-    Omit<Code, "sources"> {
+    Pick<Code, "role" | "requests"> {
   readonly framing: Framing;
 }
 

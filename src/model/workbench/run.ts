@@ -4,7 +4,7 @@ import type { Notes } from "../answer.js";
 import { firstDifference } from "../difference.js";
 import { digest } from "../digest.js";
 import { rowsOf, type Values } from "../fields.js";
-import type { ControllerSpec } from "../launch.js";
+import type { ControllerSpec, ServedSpec } from "../launch.js";
 import { MAX_PAGE_RECORDING_BYTES, MAX_TICKS } from "../limits.js";
 import { countWhile, itemAt, logOf, sliceOf, type Log } from "../log.js";
 import type { FaultMessage } from "../message.js";
@@ -31,7 +31,7 @@ export interface SeatNotes extends Notes, Place {
   readonly seat: number;
 }
 
-export type PageSpec = ControllerSpec & {
+export type PageSpec = (ControllerSpec | ServedSpec) & {
   /** Whether it is the Code panel's source, which its name cannot tell. */
   readonly isFromPanel?: true;
 };

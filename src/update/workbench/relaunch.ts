@@ -20,7 +20,7 @@ const namesBySeat = ({ seating = [] }: Launch) =>
 const withSavedScripts = (code: Code, { simulation, before, after }: Relaunch): Code => {
   const [old = [], saved = []] = [before.seating, after.seating];
   const renewed = [...code.requests].flatMap(([seat, request]) => {
-    const at = old.findIndex(({ spec }) => spec.type === "script" && isSame(spec, request.spec));
+    const at = old.findIndex(({ spec }) => spec.type !== "builtIn" && isSame(spec, request.spec));
     return at < 0 ? [] : [[seat, { ...request, spec: saved[at]?.spec }] as const];
   });
   if (renewed.length > 0 && isSame(namesBySeat(before), namesBySeat(after)))
@@ -42,8 +42,8 @@ export const applyRelaunch = (model: Model, relaunch: Relaunch): Model => {
     seed: before.seed === after.seed ? chosen.seed : after.seed,
   });
   if (next.run.id === here.run.id) return next;
-  const script = after.seating?.find(({ spec }) => spec.type === "script");
-  return script && !next.run.seating.some(({ spec }) => spec.type === "script")
+  const script = after.seating?.find(({ spec }) => spec.type !== "builtIn");
+  return script && !next.run.seating.some(({ spec }) => spec.type !== "builtIn")
     ? withNotice(next, `This scenario has no seat for ${script.spec.name}.`, "error")
     : resume(next);
 };

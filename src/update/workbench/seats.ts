@@ -51,7 +51,7 @@ export const applyLaunch = (model: Model, simulation: Simulation, launch: Launch
   const seated = restartWith(fresh, code);
   // One author wants the log and the errors in sight. A whole class wants the scene.
   const authors = new Set(
-    seating.flatMap(({ spec }) => (spec.type === "script" ? [spec.name] : [])),
+    seating.flatMap(({ spec }) => (spec.type === "builtIn" ? [] : [spec.name])),
   );
   return authors.size === 1 ? { ...seated, panel: "code" } : seated;
 };

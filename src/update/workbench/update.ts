@@ -56,6 +56,8 @@ const applyMessage = (model: Model, msg: Msg): Model => {
     case "pan":
       return tellCamera(model, msg);
     case "role":
+    case "language":
+    case "download":
     case "source":
     case "sourceFile":
     case "starterSource":

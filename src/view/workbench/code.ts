@@ -1,5 +1,6 @@
 /** The Code panel: the editor, who sits where, and what each controller saw and said. */
 import { faultInWords } from "../../model/answer.js";
+import type { LanguageName } from "../../model/controllers/languages.js";
 import { MAX_SCRIPT_SEATS } from "../../model/limits.js";
 import { sliceOf } from "../../model/log.js";
 import type { FaultMessage } from "../../model/message.js";
@@ -22,6 +23,7 @@ import { exactly, tree } from "./tree.js";
 export interface EditorProps {
   /** Each source has an undo history of its own. */
   readonly sourceKey: string;
+  readonly language: LanguageName;
   readonly source: string;
   readonly error: {
     readonly line: number;
@@ -29,6 +31,11 @@ export interface EditorProps {
     readonly text: string;
   } | null;
 }
+
+const LANGUAGE_NAMES = [
+  ["javascript", "JavaScript"],
+  ["python", "Python"],
+] as const;
 
 /** A line is marked only while the source is still what was run. */
 const errorIn = (run: Run, source: string): EditorProps["error"] => {
@@ -59,6 +66,10 @@ const editor = (model: Model, { roles }: Seats<unknown>): View => {
   return h("div.source", {}, [
     row([
       button("Run", press("runCode"), { primary: true, hint: "Run (Ctrl+Enter)" }),
+      select({ "aria-label": "Language" }, LANGUAGE_NAMES, code.language, (name) => ({
+        type: "language",
+        language: name === "python" ? name : "javascript",
+      })),
       names.length > 1 &&
         select({ "aria-label": "Role" }, names, code.role, (role) => ({ type: "role", role })),
       button("Open", press("open")),
@@ -72,12 +83,22 @@ const editor = (model: Model, { roles }: Seats<unknown>): View => {
       ),
     ]),
     earlierSources(model),
-    h("div.editor", { key, editor: { sourceKey: key, source, error: errorIn(run, source) } }),
+    h("div.editor", {
+      key,
+      editor: { sourceKey: key, language: code.language, source, error: errorIn(run, source) },
+    }),
     note(`${roles[code.role].summary} Esc then Tab leaves the editor.`),
     mine.length > 0 &&
       note(`Your code has ${mine.length > 1 ? "seats" : "seat"} ${listed(mine, "and")}.`),
   ]);
 };
+
+const download = (share: number | null): Content =>
+  share !== null &&
+  h("label.note.download", { key: "download" }, [
+    "Loading the language… ",
+    h("progress", { attrs: { value: share } }),
+  ]);
 
 const faults = ({ run }: Model): readonly View[] =>
   sliceOf(run.faults, 0, MAX_SCRIPT_SEATS).map(({ tick, message }) =>
@@ -93,7 +114,7 @@ const observation = (model: Model, seats: Seats<unknown>): View => {
   const { cursor } = model.timeline;
   const { simulation, history } = run;
   const roles = seats.list(cursor.world);
-  const scripted = run.seating.find(({ spec }) => spec.type === "script")?.seat;
+  const scripted = run.seating.find(({ spec }) => spec.type !== "builtIn")?.seat;
   const faulted = sliceOf(run.faults).find(({ tick }) => tick === cursor.tick)?.message.seat;
   const seat = faulted ?? scripted ?? Math.max(0, roles.indexOf(model.code.role));
   const isAnswered =
@@ -113,15 +134,19 @@ export const code = (model: Model): readonly Content[] => {
   if (seats === undefined) return [];
   const { run } = model;
   const fromDisk = run.seating.filter(
-    ({ seat, spec }) => spec.type === "script" && !runsPanelSource(run, seat),
+    ({ seat, spec }) => spec.type !== "builtIn" && !runsPanelSource(run, seat),
   );
   const files = [...new Set(fromDisk.map(({ spec }) => spec.name))];
+  const isWatched = fromDisk.some(({ spec }) => spec.type === "script" || "hash" in spec);
   const { diskProblem } = model.storage;
   return [
     diskProblem !== null && h("p.error", { key: "disk" }, diskProblem),
     files.length === 0
       ? editor(model, seats)
-      : note(`${clipped(listed(files, "and"), 200)}: run from disk, and again whenever you save.`),
+      : note(
+          `${clipped(listed(files, "and"), 200)}: ${isWatched ? "run from disk, and again whenever you save" : "run by the command line"}.`,
+        ),
+    download(model.code.download),
     h("div", {}, faults(model)),
     controllerLog(model),
     observation(model, seats),

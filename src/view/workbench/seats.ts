@@ -37,7 +37,8 @@ const presentOption = (run: Run, seat: number, { builtIns }: Role): Option => {
   const name = namesOf(run.header.controllers)[seat];
   if (name === undefined) return nobodyOption(seat);
   if (spec?.isFromPanel) return PANEL;
-  if (spec?.type !== "script" && Object.hasOwn(builtIns, name)) return builtInOption(name);
+  if ((spec?.type ?? "builtIn") === "builtIn" && Object.hasOwn(builtIns, name))
+    return builtInOption(name);
   const isAmbiguous = spec !== undefined && (name === MY_CODE || Object.hasOwn(builtIns, name));
   return { value: "other", label: isAmbiguous ? `${name} (file)` : name, spec: spec ?? null };
 };

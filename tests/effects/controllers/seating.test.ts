@@ -140,8 +140,25 @@ describe("--entries", () => {
 });
 
 describe("play", () => {
-  it.each([{ trust: true }, { controller: ["exec:true"] }])("refuses %j", async (flags) => {
-    expect(refusal(await launchesFromFlags(toy, {}, flags))).toContain("run --record");
+  it("runs for the page only what the command line named", async () => {
+    const flags = { controller: [fileWith(stepping(3))], trust: true };
+    const { first, controllers } = accepted(await launchesFromFlags(toy, {}, flags));
+    expect(first.seating[0].spec).toEqual({
+      type: "served",
+      name: "brain.ts",
+      hash: expect.any(String),
+    });
+    const ask = (name) =>
+      controllers({
+        type: "ask",
+        id: "a",
+        observation: {},
+        open: name && { name, seed: 1, seat: 0 },
+      });
+    expect(refusal(await ask("exec:true"))).toBe('the command line named no "exec:true"');
+    expect(accepted(await ask("brain.ts")).action).toEqual({ step: 3 });
+    await controllers({ type: "close", id: "a" });
+    expect(refusal(await ask())).toContain("has been ended");
   });
 
   it("watches nothing for built-ins", async () => {
@@ -180,7 +197,7 @@ describe("play", () => {
     await sees({ "index.ts": "2", "plan.ts": "4" });
     expect(launches.map(({ seed }) => seed)).toEqual([7, 7, 7, 7, 7, 7]);
     expect(launches.flatMap(({ problem }) => problem ?? [])).toEqual([
-      expect.stringContaining("no JavaScript or TypeScript file"),
+      expect.stringContaining("no JavaScript, TypeScript or Python file"),
     ]);
   });
 });

@@ -1,7 +1,9 @@
 /** Source is stored as it is typed. It runs only when the user says so, and never on a reload. */
+import { languageOf } from "../../../model/controllers/languages.js";
 import type { Simulation } from "../../../model/simulation.js";
 import {
   fileNameOf,
+  LANGUAGE_KEY,
   sourceKey,
   sourceOf,
   starterOf,
@@ -34,7 +36,7 @@ const setAside = (code: Code, simulation: Simulation, replacement: string): Chan
   const versions = earlierVersions(code.sources, key);
   const atHand = [
     replacement,
-    starterOf(simulation, code.role),
+    starterOf(code, simulation),
     ...versions.map((version) => code.sources[version.key]),
   ];
   const number = (versions.at(0)?.number ?? 0) + 1;
@@ -62,10 +64,17 @@ export const updateCode = (code: Code, msg: CodeMsg, simulation: Simulation): Up
       return [{ ...code, sources: withChanges(code.sources, msg.changes.sources) }];
     case "source":
       return store(code, { [sourceKey(code, simulation)]: msg.text });
-    case "sourceFile":
-      return store(code, replacing(code, simulation, msg.text, msg.name));
+    case "language":
+      return store({ ...code, language: msg.language }, { [LANGUAGE_KEY]: msg.language });
+    case "download":
+      return [{ ...code, download: msg.share }];
+    case "sourceFile": {
+      const switched = { ...code, language: languageOf(msg.name) };
+      const changes = replacing(switched, simulation, msg.text, msg.name);
+      return store(switched, { ...changes, [LANGUAGE_KEY]: switched.language });
+    }
     case "starterSource":
-      return store(code, replacing(code, simulation, starterOf(simulation, code.role), null));
+      return store(code, replacing(code, simulation, starterOf(code, simulation), null));
     case "earlierSource": {
       const [text, fileName] = [code.sources[msg.key], code.sources[fileNameKey(msg.key)] ?? null];
       if (text === undefined) return [code];

@@ -55,7 +55,7 @@ export const newRun = (
   requests: Requests,
 ): Result<Run> => {
   const [header, history] = [headerOf(simulation, start), historyFrom(start.world)];
-  const hasScript = requests.some(({ spec }) => spec?.type === "script");
+  const hasScript = requests.some(({ spec }) => spec !== null && spec.type !== "builtIn");
   return E.map((run: Run): Run => ({
     ...run,
     credit: hasScript || hasController(run, 0) ? "aided" : "unaided",
