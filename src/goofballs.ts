@@ -18,7 +18,7 @@ import {
   type Scenario,
 } from "./model/goofballs/scenario.js";
 import { Goofball, Robot, World } from "./model/goofballs/world.js";
-import { throughJson } from "./model/json.js";
+import { throughJson } from "./model/json-data.js";
 import { tap, TICK } from "./model/message.js";
 import { within, type Result } from "./model/problem.js";
 import { defineSimulation } from "./model/simulation.js";

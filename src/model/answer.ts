@@ -2,7 +2,7 @@ import * as E from "fp-ts/lib/Either.js";
 import * as c from "./codec.js";
 import { inTermsOf } from "./controllers/languages.js";
 import { hasParts } from "./difference.js";
-import { throughJson } from "./json.js";
+import { throughJson } from "./json-data.js";
 import type { ActMessage, FaultMessage } from "./message.js";
 import type { Problem } from "./problem.js";
 import type { Seats } from "./seats.js";

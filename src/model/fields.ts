@@ -2,7 +2,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import * as R from "fp-ts/lib/ReadonlyRecord.js";
 import * as c from "./codec.js";
-import { throughJson } from "./json.js";
+import { throughJson } from "./json-data.js";
 import { refuseField, type Result } from "./problem.js";
 import { Seed } from "./random.js";
 

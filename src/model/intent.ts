@@ -1,7 +1,7 @@
 /** What a click in a simulation's view, or its `ui.update`, can ask of the workbench. */
 import * as E from "fp-ts/lib/Either.js";
 import * as c from "./codec.js";
-import { parseJson } from "./json.js";
+import { readJson } from "./json-data.js";
 import { Input } from "./message.js";
 import { problemOf, type Result } from "./problem.js";
 
@@ -43,7 +43,7 @@ const onlyFinite = (_: string, value: unknown): unknown => {
 /** The input as a recording will give it back, so that a replay folds just what the run did. */
 const asRecorded = (input: Input): Result<Input> => {
   const text = E.tryCatch(() => JSON.stringify(input, onlyFinite), problemOf);
-  const stored = E.flatMap(text, (line) => parseJson(line));
+  const stored = E.flatMap(text, (line) => readJson(line));
   return E.flatMap(stored, (value) => c.decode(Input, value));
 };
 

@@ -2,9 +2,7 @@ import * as E from "fp-ts/lib/Either.js";
 import * as c from "./codec.js";
 import { budgetsOf } from "./controllers/budget.js";
 import { digest } from "./digest.js";
-import { parseJson } from "./json.js";
-import { MAX_ENTITIES } from "./limits.js";
-import { Seed } from "./random.js";
+import { readJson } from "./json-data.js";
 import type { Seating } from "./seating.js";
 import type { SeatLabel } from "./seats.js";
 
@@ -26,16 +24,6 @@ export type ScriptSpec = Extract<ControllerSpec, { type: "script" }>;
 /** How a page knows a NativeSpec, which the command line runs for it. */
 const ServedSpec = c.struct({ type: c.choice("served"), name: c.string }, { hash: c.string });
 export type ServedSpec = c.TypeOf<typeof ServedSpec>;
-
-/** What a page posts to `./controllers`. It makes up an `id` for each instance that it opens. */
-export const ServedRequest = c.union(
-  c.struct(
-    { type: c.choice("ask"), id: c.string, observation: c.json },
-    { open: c.struct({ name: c.string, seed: Seed, seat: c.integer(0, MAX_ENTITIES) }) },
-  ),
-  c.struct({ type: c.choice("close"), id: c.string }),
-);
-export type ServedRequest = c.TypeOf<typeof ServedRequest>;
 
 /** A controller that only Node can run: another program, or a script outside the sandbox. */
 export type NativeSpec =
@@ -84,4 +72,4 @@ export type Launch = c.TypeOf<typeof Launch>;
 
 /** Any other text, such as a static server's page for a missing file, asks for nothing. */
 export const parseLaunch = (text: string): Launch =>
-  E.getOrElse((): Launch => ({}))(E.flatMap(parseJson(text), (value) => c.decode(Launch, value)));
+  E.getOrElse((): Launch => ({}))(E.flatMap(readJson(text), (value) => c.decode(Launch, value)));

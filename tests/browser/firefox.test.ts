@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { simulations } from "../../src/index.js";
-import { scratch, tickfold } from "../command.js";
+import { scratch, tickfold, tickfoldJson } from "../command.js";
 import { inBrowser, openApp } from "./page.js";
 
 const it = inBrowser("firefox");
@@ -49,4 +49,21 @@ it("plays, saves and rewinds each simulation in Firefox", { timeout: 200_000 }, 
     expect(await tick()).toBe(0);
     expect(await page.$(".notice, .failed")).toBeNull();
   }
+});
+
+it("plays a Python controller to the command line's digest", async () => {
+  const source = `import math, random
+def act(seen):
+    return {"turn": random.choice([-1, 1]), "burn": math.sin(seen["ship"]["y"]) > 0}`;
+  const flags = ["lander", "--seed", 3, "--controller", scratch().file("bot.py", source)];
+  const { page, untilTick } = await openApp(["play", ...flags], { browser: "firefox" });
+  await page.evaluate(catchDownloads);
+  await page.keyboard.press("x");
+  await untilTick(30);
+  await page.click(".tools button:nth-child(2)");
+  await page.waitForFunction("window.offered");
+  const path = scratch().file("run.jsonl", await page.evaluate("offered.text()"));
+  expect(tickfoldJson(["replay", path, "--at", 30]).digest).toBe(
+    tickfoldJson(["run", ...flags, "--ticks", 30]).digest,
+  );
 });

@@ -40,7 +40,7 @@ const withOneRoundGoofball = (options) => {
 };
 
 it("plays by the keys, from the hint to an explosion", async () => {
-  const { page, sees, text } = await openApp(["play", "goofballs"]);
+  const { page, sees, text } = await openApp(["play", "goofballs", "--scenario", "empty"]);
   await sees("The arena is empty");
   await page.keyboard.type("NuudsuuuuR");
   await shows(page, "rect[stroke=gray]", [{ x: 32.5, y: 57.5, width: 35 }]);
@@ -94,7 +94,7 @@ it("drags with one finger while another taps the buttons", async () => {
 });
 
 it("offers the skirmish, and Space then pauses it rather than pressing that button", async () => {
-  const { page, click, sees } = await openApp(["play", "goofballs"]);
+  const { page, click, sees } = await openApp(["play", "goofballs", "--scenario", "empty"]);
   await click("Skirmish");
   await sees(/Stealth\s+10/, ".gauges");
   await page.keyboard.press("Space");

@@ -51,7 +51,7 @@ it("gives the game its keys after a list or a button has been clicked", async ()
 });
 
 it("takes keys from autofill, a Cyrillic layout and Option", async () => {
-  const app = await openApp(["play", "goofballs"]);
+  const app = await openApp(["play", "goofballs", "--scenario", "empty"]);
   const { page, tick } = app;
   await page.evaluate(() => ["keydown", "keyup"].forEach((name) => dispatchEvent(new Event(name))));
   await app.untilTick(2);

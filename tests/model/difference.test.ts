@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { firstDifference } from "../../src/model/difference.js";
 import { digest } from "../../src/model/digest.js";
-import { throughJson } from "../../src/model/json.js";
+import { throughJson } from "../../src/model/json-data.js";
 
 it.each([
   [{ a: 1, b: [] }, { b: [], a: 1 }, null],

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { expect, it } from "vitest";
-import { throughJson } from "../../src/model/json.js";
+import { throughJson } from "../../src/model/json-data.js";
 import { MAX_SEED } from "../../src/model/limits.js";
 import { Random, seedRandom, withDice } from "../../src/model/random.js";
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { arena } from "../../src/arena.js";
 import { simulations } from "../../src/index.js";
-import { throughJson } from "../../src/model/json.js";
+import { throughJson } from "../../src/model/json-data.js";
 import { parseScenario } from "../../src/model/scenario-file.js";
 import { scenarioText } from "../../src/model/scenario-text.js";
 import { scenarioOf, start } from "../../src/model/simulation.js";

@@ -109,6 +109,20 @@ describe.for(Object.keys(SOURCES))("installed from %s", (source) => {
       expect(await command(["tickfold", ...run])).toMatch(/landed/);
     });
 
+    it.each([[[]], [["--trust"]]])("runs a Python project from init with %j", async (flags) => {
+      const folder = `python${flags.join("")}`;
+      await command(["tickfold", "init", "lander", folder, "--language", "python"]);
+      const printed = await command([
+        "tickfold",
+        "run",
+        "lander",
+        "--controller",
+        folder,
+        ...flags,
+      ]);
+      expect(printed).toMatch(/score +[1-9]/);
+    });
+
     it("has the course's xgames", async () => {
       const input = readFileSync("docs/examples/labyrinth/game.txt", "utf8");
       const { stdout } = tickfold(["labyrinth", "xgames"], { input });

@@ -14,7 +14,7 @@ import {
   take,
   type Observable,
 } from "rxjs";
-import { parseJson } from "../../model/json.js";
+import { readJson } from "../../model/json-data.js";
 import { StoredDrafts, storedUi } from "../../model/workbench/drafts.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
@@ -26,7 +26,7 @@ export const draftsKey = (id: string): string => `tickfold/drafts/${id}`;
 /** Merely touching a storage throws if the browser blocks it. Writing reports that. */
 export const readDrafts = (storage: () => Storage, id: string): StoredDrafts | null => {
   const text = E.tryCatch(() => storage().getItem(draftsKey(id)) ?? "", E.toError);
-  const value = E.toUnion(E.flatMap(text, (json) => parseJson(json)));
+  const value = E.toUnion(E.flatMap(text, (json) => readJson(json)));
   return StoredDrafts.is(value) ? value : null;
 };
 

@@ -2,7 +2,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import { filter, fromEvent, ignoreElements, map, merge, tap, type Observable } from "rxjs";
 import type { Decoder } from "../../model/codec.js";
-import { parseJson } from "../../model/json.js";
+import { readJson } from "../../model/json-data.js";
 import {
   COLLECTIONS,
   withChanges,
@@ -40,7 +40,7 @@ const changesIn = <A>(
   return Object.fromEntries(
     items.flatMap(([name, text]) => {
       if (!name.startsWith(prefix)) return [];
-      const value = text === null ? null : E.toUnion(parseJson(text));
+      const value = text === null ? null : E.toUnion(readJson(text));
       return value === null || codec.is(value) ? [[name.slice(prefix.length), value]] : [];
     }),
   );

@@ -52,7 +52,9 @@ const simulationPage = async (simulation: Simulation, flags: PlayFlags): Promise
     return { launch: first, ...served };
   }
   orRefuse(blamingScenario(flags.scenario)(opening(simulation, start)));
-  return { launch: { simulation: simulation.id, ...start } };
+  // With none given, the page opens on its own first preset.
+  const scenario = flags.scenario === undefined ? undefined : start.scenario;
+  return { launch: { simulation: simulation.id, ...start, scenario } };
 };
 
 const pageFor = async (

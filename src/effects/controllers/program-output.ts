@@ -4,7 +4,7 @@ import * as E from "fp-ts/lib/Either.js";
 import type { Answer, Fault } from "../../model/answer.js";
 import { MAX_ACTION_LENGTH } from "../../model/controllers/budget.js";
 import { asDetail } from "../../model/controllers/faults.js";
-import { TOO_LONG } from "../../model/controllers/faults.js";
+import { TOO_LONG } from "../../model/controllers/reply.js";
 import { MUST_BE_FINITE, NOT_FINITE } from "../../model/json-fault.js";
 import { parseJson } from "../../model/json.js";
 import { clipped } from "../../model/words.js";

@@ -5,6 +5,7 @@
 import type { Answer, Fault, Place } from "../../model/answer.js";
 import { FUEL_PER_SECOND, secondsPerTurn, STEPS_PER_POLL } from "../../model/controllers/budget.js";
 import * as faults from "../../model/controllers/faults.js";
+import { answerOf } from "../../model/controllers/reply.js";
 import { notebook } from "./notebook.js";
 import type { Script, ScriptSpec } from "../../model/launch.js";
 import { problemOf } from "../../model/problem.js";
@@ -106,7 +107,7 @@ export const openSandbox = async (
       const loaded = isLoaded ? "" : call(guest.load);
       isLoaded = true;
       const reply = typeof loaded === "string" ? call(() => guest.act(observation)) : loaded;
-      const answer = typeof reply === "string" ? faults.answerOf(reply) : { fault: reply };
+      const answer = typeof reply === "string" ? answerOf(reply) : { fault: reply };
       const { log, drawings } = notes.take();
       return Object.assign(faults.placed(answer, guest.placeOfAct), {
         notes: { log, drawings, used: Math.min(1, shareUsed()) },

@@ -1,7 +1,8 @@
 /** Runs the controllers that a page cannot, for a page that `play` serves. */
 import * as E from "fp-ts/lib/Either.js";
 import type { Answer } from "../../model/answer.js";
-import type { NativeSpec, ServedRequest } from "../../model/launch.js";
+import type { ServedRequest } from "../../model/controllers/served.js";
+import type { NativeSpec } from "../../model/launch.js";
 import { MAX_SCRIPT_SEATS } from "../../model/limits.js";
 import { problemOf, refuse, type Result } from "../../model/problem.js";
 import { quoted } from "../../model/words.js";

@@ -1,7 +1,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import { Drawing, type Answer } from "../../model/answer.js";
 import * as c from "../../model/codec.js";
-import type { ServedRequest } from "../../model/launch.js";
+import type { ServedRequest } from "../../model/controllers/served.js";
 import { FAULT_DETAILS, FaultReason } from "../../model/message.js";
 import type { Controller } from "../seats/controller.js";
 

@@ -1,6 +1,6 @@
 import * as E from "fp-ts/lib/Either.js";
 import { asyncScheduler, catchError, concatMap, defer, EMPTY, observeOn, Subject } from "rxjs";
-import { throughJson } from "../../model/json.js";
+import { throughJson } from "../../model/json-data.js";
 import type { RefereeState } from "../../model/labyrinth/state.js";
 import { refereeState, type Finished, type World } from "../../model/labyrinth/world.js";
 import { refuseField, type Result } from "../../model/problem.js";

@@ -3,7 +3,7 @@ import * as E from "fp-ts/lib/Either.js";
 import * as R from "fp-ts/lib/ReadonlyRecord.js";
 import { decode, type Decoder } from "../../model/codec.js";
 import { digest } from "../../model/digest.js";
-import { throughJson } from "../../model/json.js";
+import { throughJson } from "../../model/json-data.js";
 import { Entry, TICK } from "../../model/message.js";
 import type { Simulation } from "../../model/simulation.js";
 import { picture } from "../../view/picture.js";

@@ -1,7 +1,8 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import * as c from "../codec.js";
-import { parseJson, throughJson } from "../json.js";
+import { throughJson } from "../json-data.js";
+import { parseJson } from "../json.js";
 import { MAX_TICKS, MAX_TICKS_UNSTORED } from "../limits.js";
 import { Entry, ticksIn } from "../message.js";
 import { problemOf, refuse, within, type Problem, type Result } from "../problem.js";

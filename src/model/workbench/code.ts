@@ -1,7 +1,6 @@
 /** The Code panel: the user's source, and who has been asked to sit where. */
 import { DEFAULT_BUDGETS } from "../controllers/budget.js";
 import type { LanguageName } from "../controllers/languages.js";
-import { starterIn } from "../controllers/starters.js";
 import type { ControllerSpec, ServedSpec, Launch } from "../launch.js";
 import type { SeatRequest } from "../seating.js";
 import type { Simulation } from "../simulation.js";
@@ -75,8 +74,12 @@ const USUAL_FILE = { javascript: "controller.ts", python: "controller.py" };
 export const sourceKey = (code: Code, { id }: Simulation, role = code.role): string =>
   `${id}/${role}${code.language === "javascript" ? "" : `:${code.language}`}`;
 
-export const starterOf = (code: Code, { seats }: Simulation, role = code.role): string =>
-  seats?.roles[role] ? starterIn(code.language, seats.roles[role]) : "";
+const BARE_PYTHON = "def act(observation):\n    print(observation)\n";
+
+export const starterOf = (code: Code, { seats }: Simulation, role = code.role): string => {
+  const { starter = "", pythonStarter = BARE_PYTHON } = seats?.roles[role] ?? {};
+  return code.language === "python" ? pythonStarter : starter;
+};
 
 export const sourceOf = (code: Code, simulation: Simulation, role = code.role): string =>
   code.sources[sourceKey(code, simulation, role)] ?? starterOf(code, simulation, role);

@@ -2,7 +2,7 @@ import { KEYS } from "../../model/cars/moves.js";
 import { ending } from "../../model/cars/ranking.js";
 import { Action, isDriven, owesAnswer, type Car, type World } from "../../model/cars/world.js";
 import { updateFrom } from "../../model/handlers.js";
-import { throughJson } from "../../model/json.js";
+import { throughJson } from "../../model/json-data.js";
 import { isPress, keysAfter } from "../../model/keys.js";
 import type { KeyMessage } from "../../model/message.js";
 import { playTurn } from "./turn.js";

@@ -1,6 +1,6 @@
 /** The referee: whom it calls next, what a turn does, and when the game ends. */
 import { updateFrom } from "../../model/handlers.js";
-import { throughJson } from "../../model/json.js";
+import { throughJson } from "../../model/json-data.js";
 import { isSame, type Coordinate } from "../../model/labyrinth/board.js";
 import { Action, Move } from "../../model/labyrinth/calls.js";
 import { objection } from "../../model/labyrinth/legality.js";

@@ -7,7 +7,7 @@ import { counted, grouped, listed } from "../../model/words.js";
 import { driverName, isPerson, type Names } from "./standings.js";
 
 export const goal = (): string =>
-  "Park before the others do: get your dot onto a green square, parallel to its lines, and claim it (you can hold Space as you arrive). A crash sends you back to the garage.";
+  "Park before the others do: get your dot onto a green square, parallel to its lines, and claim it (you can hold Claim as you arrive). A crash sends you back to the garage.";
 
 export const controls: readonly Control[] = [
   { label: "Drive", keys: [KEYS.forwards] },

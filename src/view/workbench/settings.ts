@@ -1,9 +1,11 @@
 /** The settings form, made from a simulation's table of fields. */
+import * as E from "fp-ts/lib/Either.js";
 import { rowsOf, type Field } from "../../model/fields.js";
 import { Seed } from "../../model/random.js";
 import { capitalised, counted } from "../../model/words.js";
 import { shownScenario } from "../../model/workbench/drafts.js";
-import { draftOf, SEED_FIELD } from "../../model/workbench/form.js";
+import { parseJson } from "../../model/json.js";
+import { draftOf, SEED_FIELD, valueOf } from "../../model/workbench/form.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
 import { h, type Target } from "../h.js";
@@ -65,9 +67,19 @@ const fileButtons = (
   ]);
 };
 
+/** The model knows only that a text is not JSON. The panel can afford to find where. */
+const errorAt = (
+  { drafts, errors }: Model["form"],
+  name: string,
+  definition: Field<unknown>,
+): string | undefined => {
+  const read = name in errors && name in drafts && valueOf(definition, drafts[name], parseJson);
+  return read && E.isLeft(read) ? read.left.message : errors[name];
+};
+
 const field = (model: Model, name: string, definition: Field<unknown>, value: unknown): View => {
   const { label, unit, help, file } = definition;
-  const error = model.form.errors[name];
+  const error = errorAt(model.form, name, definition);
   return h("div.field", { key: name }, [
     h("label", { attrs: { for: `field-${name}` } }, [label, !!unit && h("small", {}, ` ${unit}`)]),
     control(model, name, definition, value),

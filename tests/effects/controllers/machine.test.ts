@@ -18,6 +18,10 @@ const CLASS = {
     for (const cell of cells) cells.includes(cell + "");
   }`),
   "class/spends-the-match.js": pilot('"a".repeat(1e5).includes("a".repeat(200) + "b");'),
+  "class/python.py": `import random
+def act(seen):
+    sorted(random.random() for _ in range(200))
+    return {"turn": 0, "burn": seen["ship"]["vy"] > 8 + random.random() + seen["height"] / 5}`,
   "class/hangs.js": pilot("while (turn === 0);"),
 };
 
@@ -63,6 +67,7 @@ describe.runIf(process.platform === "linux")("a class's results", () => {
     `${TOURNAMENT} out`,
     "tournament lander class --dry-run",
     "run lander --controller class/plain.js",
+    "run lander --controller class/python.py",
     "check lander --controller class/plain.js",
   ])("are not made up where no sandbox can start: %s", (command) => {
     const cwd = folderWith(CLASS);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { throughJson } from "../../../src/model/json.js";
+import { throughJson } from "../../../src/model/json-data.js";
 import { parseMessages } from "../../../src/model/recording/parse.js";
 import { textOf } from "../../../src/model/text.js";
 import { accepted, refusal } from "../../results.js";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { throughJson } from "../../../src/model/json.js";
+import { throughJson } from "../../../src/model/json-data.js";
 import { draftsOf } from "../../../src/model/workbench/drafts.js";
 import { ENDLESS, workbench } from "./rig.js";
 

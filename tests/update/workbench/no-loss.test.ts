@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { perform } from "../../../src/effects/browser/commands.js";
 import { simulations } from "../../../src/index.js";
 import { entryOf } from "../../../src/model/catalogue.js";
-import { throughJson } from "../../../src/model/json.js";
+import { throughJson } from "../../../src/model/json-data.js";
 import { firstMoment } from "../../../src/model/recording/history.js";
 import { sourceOf } from "../../../src/model/workbench/code.js";
 import { draftsOf } from "../../../src/model/workbench/drafts.js";
