@@ -36,9 +36,9 @@ it("keeps a source for each language, indents Python, and loads it only to run i
   await app.sees("crash at controller.py, line 2: ZeroDivisionError", ".panel");
   await app.sees(/^ {4}return 1 \/ 0$/, ".cm-line:has(.cm-lintRange-error)");
   expect(await app.page.$(".download")).toBe(null);
-  expect(fetched.filter((url) => !url.startsWith(app.server.address) && /^http/.test(url))).toEqual(
-    [],
-  );
+  expect(
+    fetched.filter((url) => !url.startsWith(app.server.address) && url.startsWith("http")),
+  ).toEqual([]);
 
   await app.page.reload();
   await app.click("Code");
@@ -77,7 +77,10 @@ for line in sys.stdin:
 open(sys.argv[1], "w").write("saved")`;
   const controller = `exec:python3 '${file("bot.py", source)}' '${folder}/learned.txt'`;
   const app = await openApp(["play", "lander", "--controller", controller]);
-  const asForm = await fetch(`${app.server.address}controllers`, { method: "POST", body: "{}" });
+  const asForm = await fetch(new URL("controllers", app.server.address), {
+    method: "POST",
+    body: "{}",
+  });
   expect([asForm.status, await asForm.text()]).toEqual([400, "expected a POST of JSON"]);
   await app.click("Start");
   await app.sees("seat 0: thinking", ".panel");

@@ -51,7 +51,7 @@ const EDITS = [
     "view/workbench/on-demand.ts",
   ],
   ["a misspelt intent", "view/goofballs/status.ts", 'type: "amend"', 'type: "ammend"'],
-  ["a misspelt ui event", "view/labyrinth/scene.ts", 'type: "turn"', 'type: "trun"'],
+  ["a misspelt ui event", "view/labyrinth/tray.ts", 'type: "turn"', 'type: "trun"'],
 ].map(([name, file, right, wrong, blamed = file]) => ({ name, file, right, wrong, blamed }));
 
 const simulationWith = (parts) => `

@@ -47,7 +47,9 @@ const whyTheyWon = (world: World, ending: Ending, winners: readonly number[]): s
 
 const reasonFor = (world: World, names: Names): string => {
   if (!("ending" in world.phase)) return `The game stopped in round ${grouped(world.round)}.`;
-  const { ending, winners } = world.phase;
+  const { ending } = world.phase;
+  // A stored World can name a winner who has no seat.
+  const winners = world.phase.winners.filter((seat) => seat < world.plmt.length);
   const forfeited = winners.filter((seat) => !hasWon(world, seat));
   const removed = seatsWhere(world, (player) => !isIn(player)).map((seat) => nameOf(names, seat));
   return [

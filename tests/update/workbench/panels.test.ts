@@ -44,7 +44,9 @@ describe("the settings form", () => {
     "puts the error for %s = %j beside that field, and leaves the run alone",
     (field, text, cause) => {
       const rig = applied(draft(field, text));
-      expect(rig.model.form.errors).toEqual({ [field]: expect.stringContaining(cause) });
+      expect(Object.keys(rig.model.form.errors)).toEqual([field]);
+      const [, shown] = new RegExp(`id="error-${field}"[^>]*>([^<]*)`).exec(rig.html);
+      expect(shown.toLowerCase()).toContain(cause);
       expect(rig.html).toContain(`aria-describedby="error-${field}"`);
       expect(rig.model.run.id).toBe(0);
     },

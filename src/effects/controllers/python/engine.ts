@@ -18,10 +18,15 @@ export interface Engine extends Instance {
   readonly stackTop: number;
 }
 
-const gunzip = (bytes: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> =>
-  new Response(
-    new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")),
-  ).arrayBuffer();
+/** Node's `Response` would do this too, but takes WebAssembly of its own, which may fail unheeded. */
+const gunzip = async (bytes: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> => {
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  await new Blob([bytes])
+    .stream()
+    .pipeThrough(new DecompressionStream("gzip"))
+    .pipeTo(new WritableStream({ write: (chunk) => void chunks.push(chunk) }));
+  return new Blob(chunks).arrayBuffer();
+};
 
 const fetchParts = async (read: ReadFile) => {
   const [code, packed, library] = await Promise.all(FILES.map((url) => read(url)));
