@@ -46,7 +46,7 @@ describe("the settings form", () => {
       const rig = applied(draft(field, text));
       expect(Object.keys(rig.model.form.errors)).toEqual([field]);
       const [, shown] = new RegExp(`id="error-${field}"[^>]*>([^<]*)`).exec(rig.html);
-      expect(shown.toLowerCase()).toContain(cause);
+      expect(shown.replaceAll("&quot;", '"').toLowerCase()).toContain(cause);
       expect(rig.html).toContain(`aria-describedby="error-${field}"`);
       expect(rig.model.run.id).toBe(0);
     },

@@ -52,6 +52,9 @@ def failure(error):
         message = "".join(printed.format_exception_only()).strip().partition(": ")[2]
     places = [(own_path(file), first, last) for file, first, last in places if own_path(file)]
     report = {"name": name, "message": message[:1000]}
+    if len(places) > 1:
+        calls = ", which called ".join(f"{file} line {line}" for file, line, _ in places[-5:])
+        print(f"{name} came through {calls}", file=sys.stderr)
     if places:
         report["place"] = dict(zip(("file", "line", "lastLine"), places[-1]))
     return "?" + json.dumps(report)

@@ -4,7 +4,7 @@ const JAVASCRIPT_FOR = new Map([
   ["or", "||"],
   ["not", "!"],
   ["elif", "else if"],
-  ["def", "function"],
+  ["def", "function, or name the file .py, or choose Python in the page"],
   ["True", "true"],
   ["False", "false"],
   ["None", "null"],

@@ -28,25 +28,45 @@ const read = <A>(codec: c.Decoder<A>, json: string): A | undefined =>
 export const reportedPlace = (script: Script, json: string): Place | undefined =>
   placeIn(script, read(Lines, json));
 
-const OUTSIDE = "run it with exec: or --trust";
+const OUTSIDE = "run it with --trust, or make it a program for exec:";
+
+type Hints = readonly (readonly [error: RegExp, hint: string])[];
+
+const HINTS: Hints = [
+  [/^NameError: name 'tools'/, "to have tools, write: def act(observation, tools):"],
+];
 
 /** What to add to an error that only the sandbox would raise. */
-const SANDBOX_HINTS: readonly (readonly [error: RegExp, hint: string])[] = [
+const SANDBOX_HINTS: Hints = [
+  [
+    /^ModuleNotFoundError.*'(turtle|_?tkinter|_?curses)'/,
+    "a controller has no window; tools.draw draws on the scene",
+  ],
   [
     /^ModuleNotFoundError/,
-    `the sandbox has only the standard library and your own files; for a package such as numpy, ${OUTSIDE}`,
+    `a module of your own must be handed in with it, in one folder; for a package such as numpy, ${OUTSIDE}`,
   ],
   [
     /^OSError: input\(\)/,
-    `act is given the observation; to read standard input, run it with exec:`,
+    "act is given the observation; only a program for exec: reads standard input",
   ],
   [/^OSError: .*Read-only file system/, `a controller cannot write files; to do so, ${OUTSIDE}`],
-  [/^FileNotFoundError/, "a controller reads only the text files that are handed in with it"],
+  [
+    /^FileNotFoundError/,
+    "a controller can read a text file of its own only if its code spells out the name, capitals included",
+  ],
   [
     /^(PermissionError|gaierror)|^OSError: .*(does not support|not implemented)|can't start new thread/,
     `a controller has no input, network, threads or other programs; for those, ${OUTSIDE}`,
   ],
 ];
+
+const JAVASCRIPT_LINE = /^\s*(export|function|const|let|\/\/)\s/;
+
+const hintFor = (words: string, line: string, isSandboxed: boolean): string | undefined =>
+  words.startsWith("SyntaxError") && JAVASCRIPT_LINE.test(line)
+    ? "this is JavaScript; name the file .js, or choose JavaScript in the page"
+    : [...HINTS, ...(isSandboxed ? SANDBOX_HINTS : [])].find(([error]) => error.test(words))?.[1];
 
 /** The fault that runtime.py reports, if its reply is such a report. */
 export const faultInReply = (
@@ -57,12 +77,17 @@ export const faultInReply = (
   if (!reply.startsWith("?")) return undefined;
   const { name = "Exception", message = "", place } = read(Raised, reply.slice(1)) ?? {};
   const words = message === "" ? name : `${name}: ${message}`;
-  const [, hint] = (isSandboxed && SANDBOX_HINTS.find(([error]) => error.test(words))) || [];
+  const at = placeIn(script, place);
+  const hint = hintFor(
+    words,
+    at ? script.files[at.file].split("\n")[at.line - 1] : "",
+    isSandboxed,
+  );
   const fault: Fault =
     isSandboxed && name === "MemoryError"
       ? OUT_OF_MEMORY
       : { reason: "crash", detail: asDetail(hint === undefined ? words : `${words}; ${hint}`) };
-  return { ...fault, ...placeIn(script, place) };
+  return { ...fault, ...at };
 };
 
 /** For a host function that the sandbox does not give. */

@@ -76,8 +76,21 @@ export const MISBEHAVIOUR = {
   "has no act": ["\ndef main(): pass", "crash", "no function act", 1, 2],
   exits: [acting("exit(3)"), "crash", "SystemExit: 3", 4],
   "ends the process": [acting("import os\nos._exit(0)"), "crash", "it ended Python", 5],
-  "imports numpy": [acting("import numpy"), "crash", "such as numpy, run it with exec:", 4],
-  "asks for input": [acting("input()"), "crash", "run it with exec:", 4],
+  "imports numpy": [
+    acting("import numpy"),
+    "crash",
+    "such as numpy, run it with --trust, or make it a program for exec:",
+    4,
+  ],
+  "asks for input": [acting("input()"), "crash", "a program for exec:", 4],
+  "imports turtle": [acting("import turtle"), "crash", "tools.draw", 4],
+  "forgets to ask for tools": [
+    "def act(seen):\n  tools.log(1)",
+    "crash",
+    "act(observation, tools)",
+    2,
+  ],
+  "is JavaScript": ["export function act() {}", "crash", "this is JavaScript", 1],
   "imports js": [acting("import js"), "crash", "No module named 'js'", 4],
   "imports pyodide_js": [acting("import pyodide_js"), "crash", "No module named 'pyodide_js'", 4],
   "starts a shell": [

@@ -191,7 +191,11 @@ def act(observation):
       "bot.py": "import plans\nact = lambda seen: plans.pick(seen)",
       "plans.py": "\n\ndef pick(seen):\n    return 1 / 0",
     };
-    expect((await open(files).ask({})).fault).toEqual({
+    const { fault, notes } = await open(files).ask({});
+    expect(notes.log).toEqual([
+      "ZeroDivisionError came through bot.py line 2, which called plans.py line 4",
+    ]);
+    expect(fault).toEqual({
       reason: "crash",
       detail: "ZeroDivisionError: division by zero",
       file: "plans.py",
