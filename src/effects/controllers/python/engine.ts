@@ -34,13 +34,30 @@ const fetchParts = async (read: ReadFile) => {
   return { wasm, image: new Uint8Array(image), library };
 };
 
+const BLOCK_BYTES = 4096;
+
+/** Much of the image is as a new instance has it, and memory that is never written costs nothing. */
+const blocksThatDiffer = (a: Uint8Array, b: Uint8Array): number[] => {
+  const [ours, theirs] = [a, b].map(({ buffer }) => new Int32Array(buffer));
+  const starts = new Set<number>();
+  for (let at = 0; at < ours.length; at++) {
+    if (ours[at] === theirs[at]) continue;
+    starts.add(4 * at - ((4 * at) % BLOCK_BYTES));
+    at |= BLOCK_BYTES / 4 - 1;
+  }
+  return [...starts];
+};
+
 export const enginesOf = (read: ReadFile): InstancePool<Engine> => {
   let parts: ReturnType<typeof fetchParts> | undefined;
+  let changed: readonly number[] | undefined;
   const create = async (): Promise<Engine> => {
     const { wasm, image, library } = await (parts ??= fetchParts(read));
     const instance = await instantiate(wasm);
     const { c, withText } = instance;
-    new Uint8Array(c.memory.buffer).set(image);
+    const memory = new Uint8Array(c.memory.buffer);
+    for (const start of (changed ??= blocksThatDiffer(image, memory)))
+      memory.set(image.subarray(start, start + BLOCK_BYTES), start);
     const module = withText("__tickfold__", c.PyImport_ImportModule);
     const [load, turn, placeOfStop] = ["load", "turn", "place_of_stop"].map((name) =>
       withText(name, (address) => c.PyObject_GetAttrString(module, address)),
