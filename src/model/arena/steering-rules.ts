@@ -71,7 +71,7 @@ export const leftIsNearer = (left: number, right: number): boolean =>
   right === NOTHING_NEAR || (left !== NOTHING_NEAR && left <= right);
 
 /** A robot turns away from the nearer side, unless it has lately turned the other way. */
-const avoidance = (self: Entity, left: number, right: number): SteeringRule => {
+export const avoidance = (self: Entity, left: number, right: number): SteeringRule => {
   const rules = leftIsNearer(left, right) ? ON_LEFT : ON_RIGHT;
   if (self.turn === 0 || self.turn > 0 === rules.turnAway.way > 0) return rules.turnAway;
   const turnedLastTick = Math.abs(self.turn) === MEMORY_TICKS;
@@ -86,26 +86,34 @@ const reasonToCruise = ({ touch, distress, left, right }: Readings): SteeringRul
   return left === NOTHING_NEAR && right === NOTHING_NEAR ? CLEAR : null;
 };
 
-type RuleChooser = (self: Entity, readings: Readings, settings: Settings) => SteeringRule;
+/** The rule that keeps a robot from avoiding what it senses, or null if none does. */
+type Override = (readings: Readings, settings: Settings) => SteeringRule | null;
 
 /** By default a Robot does not avoid the Player, and does avoid the home base. */
-export const robotRule: RuleChooser = (self, readings, settings) => {
-  const { entityType, left, right } = readings;
+export const robotOverride: Override = (readings, settings) => {
   const cruising = reasonToCruise(readings);
   if (cruising !== null) return cruising;
+  const { entityType } = readings;
   if (entityType === "player" && !settings.robotsAvoidPlayer) return NEAR_PLAYER;
-  if (entityType === "homeBase" && settings.robotsIgnoreHomeBase) return NEAR_HOME;
-  return avoidance(self, left, right);
+  return entityType === "homeBase" && settings.robotsIgnoreHomeBase ? NEAR_HOME : null;
 };
 
 /** A SuperBot never avoids the Player, and may hunt it. */
-export const superBotRule: RuleChooser = (self, readings, settings) => {
+export const superBotOverride: Override = (readings, settings) => {
   const { entityType, touch, left, right } = readings;
-  if (entityType !== "player") return reasonToCruise(readings) ?? avoidance(self, left, right);
+  if (entityType !== "player") return reasonToCruise(readings);
   if (!settings.superBotsHunt || touch === 1) return reasonToCruise(readings) ?? NEAR_PLAYER;
   if (left === right) return HUNTING_AHEAD;
   return leftIsNearer(left, right) ? ON_LEFT.hunt : ON_RIGHT.hunt;
 };
+
+const ruleUnder =
+  (override: Override) =>
+  (self: Entity, readings: Readings, settings: Settings): SteeringRule =>
+    override(readings, settings) ?? avoidance(self, readings.left, readings.right);
+
+export const robotRule = ruleUnder(robotOverride);
+export const superBotRule = ruleUnder(superBotOverride);
 
 /** What a robot remembers of its last turn, and what that rules out. */
 export const memoryInWords = ({ turn }: Entity): string => {

@@ -4,12 +4,12 @@ import { MAX_ROBOT_TURN } from "../../model/arena/roles.js";
 import type { Settings } from "../../model/arena/scenario.js";
 import type { Readings } from "../../model/arena/sensors.js";
 import {
+  avoidance,
   leftIsNearer,
   MEMORY_TICKS,
-  robotRule,
+  robotOverride,
   STRAIGHT,
-  superBotRule,
-  type SteeringRule,
+  superBotOverride,
 } from "../../model/arena/steering-rules.js";
 
 /** Gives the body as it would be after this tick, if nothing got in its way. */
@@ -23,9 +23,11 @@ const LEAST_SPEED_SHARE = 0.3;
 const holdHeading = (self: Entity, speed: number): Entity =>
   takeStep(self, self.hx, self.hy, speed, self.turn - Math.sign(self.turn));
 
-/** Turns this way and slows down, both more as the gap on the nearer side shrinks. */
-const avoid = (self: Entity, way: number, gap: number, settings: Settings): Entity => {
+/** Turns as the rule says and slows down, both more as the gap on the nearer side shrinks. */
+const avoid = (self: Entity, left: number, right: number, settings: Settings): Entity => {
   const { robotSpeed, proximityRange } = settings;
+  const { way } = avoidance(self, left, right);
+  const gap = leftIsNearer(left, right) ? left : right;
   const room = proximityRange === 0 ? 0 : gap / proximityRange;
   const speed = robotSpeed * (LEAST_SPEED_SHARE + (1 - LEAST_SPEED_SHARE) * room);
   if (way === STRAIGHT) return holdHeading(self, speed);
@@ -36,24 +38,18 @@ const avoid = (self: Entity, way: number, gap: number, settings: Settings): Enti
   return takeStep(self, hx * scale, hy * scale, speed, way * MEMORY_TICKS);
 };
 
-const follow = (
-  { move, way }: SteeringRule,
-  self: Entity,
-  { left, right }: Readings,
-  settings: Settings,
-): Entity => {
-  switch (move) {
-    case "cruise":
-      return holdHeading(self, settings.robotSpeed);
-    case "avoid":
-      return avoid(self, way, leftIsNearer(left, right) ? left : right, settings);
-    case "hunt":
-      return holdHeading(turnBy(self, way * MAX_ROBOT_TURN), settings.robotSpeed);
-  }
-};
-
+/**
+ * A tick spends much of its time here. Cruising is kept small enough for V8 to inline whole, which
+ * is worth a tenth of the tick.
+ */
 export const steerRobot: Steering = (self, readings, settings) =>
-  follow(robotRule(self, readings, settings), self, readings, settings);
+  robotOverride(readings, settings) === null
+    ? avoid(self, readings.left, readings.right, settings)
+    : holdHeading(self, settings.robotSpeed);
 
-export const steerSuperBot: Steering = (self, readings, settings) =>
-  follow(superBotRule(self, readings, settings), self, readings, settings);
+export const steerSuperBot: Steering = (self, readings, settings) => {
+  const rule = superBotOverride(readings, settings);
+  if (rule === null) return avoid(self, readings.left, readings.right, settings);
+  const turned = rule.move === "hunt" ? turnBy(self, rule.way * MAX_ROBOT_TURN) : self;
+  return holdHeading(turned, settings.robotSpeed);
+};
