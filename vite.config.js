@@ -53,8 +53,10 @@ const LEFT_OUT = [
   // The app has only our own simulations, whose parts the compiler and the tests have checked.
   replacing(
     /src\/model\/contract\.ts$/,
-    'export { right as checkParts } from "fp-ts/lib/Either.js";',
+    'export { right as checkParts, right as checkTaskParts } from "fp-ts/lib/Either.js";',
   ),
+  // Only a learner looks at a seat as numbers.
+  replacing(/src\/update\/\w+\/learning\.ts$/, "export const learning = {};"),
   // Only the bug search and the testing kit look at invariants.
   replacing(/src\/\w+\/\w+\/invariants\.ts$/, "export const invariants = {};"),
 ];

@@ -68,7 +68,7 @@ const PARTS = {
       {
         input: ["src/cli.ts", "src/tournament-worker.ts"],
         platform: "node",
-        external: ["piscina", /browser\/mount\.js$/],
+        external: ["esbuild", "piscina", /browser\/mount\.js$/],
         resolve: { alias: SHAKEABLE },
         plugins,
       },
@@ -78,9 +78,21 @@ const PARTS = {
     copyInto(dir, [...ENGINE_FILES, ...NATIVE_PYTHON_FILES]);
   }),
 
-  app: withLicenses(async (_, plugins) => {
+  // The app carries a copy of the library, which only a user's module imports.
+  app: withLicenses(async (dir, plugins) => {
     const { build } = await import("vite");
     await build({ logLevel: "warn", plugins, worker: { plugins: () => plugins } });
+    const inPage = entryNames.filter((name) => !["browser", "testing"].includes(name));
+    await bundle(
+      {
+        input: inPage.map((name) => `src/${name}.ts`),
+        platform: "browser",
+        external: [/browser\/mount\.js$/],
+        resolve: { alias: SHAKEABLE },
+        plugins,
+      },
+      { dir: `${dir}/library`, minify: true, comments: false },
+    );
   }),
 };
 

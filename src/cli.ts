@@ -3,6 +3,9 @@ import { description, version } from "../package.json";
 import { checkCommand } from "./effects/check/command.js";
 import { coreCommands } from "./effects/cli/commands.js";
 import { initCommand } from "./effects/controllers/init-command.js";
+import { gradeCommand } from "./effects/grade/command.js";
+import { sweepCommand } from "./effects/sweep/command.js";
+import { envCommand } from "./effects/env/command.js";
 import { labyrinthCommand } from "./effects/labyrinth/command.js";
 import { landerCommand } from "./effects/lander/command.js";
 import { runCommandLine } from "./effects/cli/main.js";
@@ -15,6 +18,9 @@ export const main = (args: readonly string[]): Promise<void> =>
     initCommand,
     checkCommand,
     tournamentCommand,
+    gradeCommand,
+    sweepCommand,
+    envCommand,
     landerCommand,
     labyrinthCommand,
   ]);

@@ -12,6 +12,29 @@ import type { Simulation } from "./model/simulation.js";
 /** The built-in simulations, in the order that the page shows them. */
 export const simulations: readonly Simulation[] = [arena, cars, goofballs, labyrinth, lander];
 
+export { tasks } from "./tasks.js";
+
+export { sketch } from "./make-sketch.js";
+export type { Picture, Pointer, SketchParts, Tools } from "./model/sketch/parts.js";
+export type { Held, SketchWorld } from "./model/sketch/world.js";
+export {
+  circle,
+  group,
+  line,
+  move,
+  polygon,
+  rectangle,
+  rotate,
+  text,
+} from "./view/sketch/shapes.js";
+export type { Shape } from "./view/sketch/shapes.js";
+export type { Paint } from "./view/sketch/paint.js";
+
+export { defineTask } from "./model/task.js";
+export type { ScenarioChoice, Task, TaskParts } from "./model/task.js";
+export type { Learning } from "./model/learning.js";
+export * from "./model/env/index.js";
+
 export { defineSimulation, start } from "./model/simulation.js";
 export type {
   Invariant,

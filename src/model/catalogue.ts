@@ -2,6 +2,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import type { Result } from "./problem.js";
 import { findSimulation, type Simulation } from "./simulation.js";
+import type { Task } from "./task.js";
 
 /** What a tab or a command's help says of a simulation, and a way to get the rest. */
 export interface SimulationEntry {
@@ -11,6 +12,10 @@ export interface SimulationEntry {
   readonly hasSeats: boolean;
   /** Gives the same value each time. It rejects if the code cannot be fetched. */
   load(): Promise<Simulation>;
+  /** The tasks that come with it, from the easiest up. */
+  loadTasks?(): Promise<readonly Task[]>;
+  /** Whether it also opens a recording that names this other id. */
+  alsoOpens?(id: string): boolean;
 }
 
 /** The first entry is the default. */
@@ -27,6 +32,6 @@ export const entryOf = (simulation: Simulation): SimulationEntry => ({
 export const idsOf = (catalogue: Catalogue): string[] => catalogue.map(({ id }) => id);
 
 export const loadById = async (catalogue: Catalogue, id: string): Promise<Result<Simulation>> => {
-  const entry = findSimulation(catalogue, id);
+  const entry = findSimulation(catalogue, catalogue.find((each) => each.alsoOpens?.(id))?.id ?? id);
   return E.isLeft(entry) ? entry : E.right(await entry.right.load());
 };

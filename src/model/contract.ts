@@ -1,7 +1,8 @@
-/** Checks what is given to `defineSimulation`, since no compiler does that for a JavaScript user. */
+/** Checks the parts of a simulation, a task or a sketch, since no compiler does that for a JavaScript user. */
 import * as E from "fp-ts/lib/Either.js";
 import * as c from "./codec.js";
-import { refuseField, type Result } from "./problem.js";
+import { MAX_TICKS } from "./limits.js";
+import { refuse, refuseField, type Result } from "./problem.js";
 import { nearestName, quoted, unknownName } from "./words.js";
 
 /** Checks the value at a path, such as `seats.roles.driver`. */
@@ -65,6 +66,8 @@ const keyOf =
     return names.includes(value) ? FINE : refuseField(path, unknownName(kind, value, names));
   };
 
+const learning = optional(members({ numbers: aFunction }));
+
 const role = objectWith(({ builtIns, default: usual }) => ({
   summary: text,
   Observation: aCodec,
@@ -75,6 +78,7 @@ const role = objectWith(({ builtIns, default: usual }) => ({
   default: usual === null ? () => FINE : keyOf("built-in", builtIns),
   starter: text,
   pythonStarter: optional(text),
+  learning,
 }));
 
 const seats = (fields: unknown): Check =>
@@ -116,6 +120,7 @@ const checksFor = ({ fields }: Members): Readonly<Record<string, Check>> => ({
   restate: optional(aFunction),
   seats: optional(seats(fields)),
   takesPointer: optional(matching(c.boolean)),
+  takesAnyKey: optional(matching(c.boolean)),
   keyIntent: optional(aFunction),
   ownPause: optional(members({ key: text, isPaused: aFunction })),
   startsAtOnce: optional(matching(c.boolean)),
@@ -156,3 +161,64 @@ export const checkParts = (parts: unknown): Result<unknown> =>
   E.flatMap(objectWith(checksFor)(parts, ""), () =>
     c.isObject(parts) ? checkSpelling(parts) : FINE,
   );
+
+/** An object with these members and no others. */
+const onlyMembers =
+  (checks: Readonly<Record<string, Check>>): Check =>
+  (value, path) => {
+    const stray =
+      c.isObject(value) && Object.keys(value).find((key) => !Object.hasOwn(checks, key));
+    return stray
+      ? E.left({ field: stray, message: unknownName("key", stray, Object.keys(checks)) })
+      : members(checks)(value, path);
+  };
+
+const aScenario = expecting(
+  "a preset's name, an object of fields, or a function of the seed",
+  (value) => c.isObject(value) || ["string", "function"].includes(typeof value),
+);
+
+export const checkTaskParts = (simulation: unknown, parts: unknown): Result<unknown> => {
+  if (!c.isObject(simulation) || typeof simulation.asks !== "function")
+    return refuse(`expected a simulation first, such as arena, found ${quoted(simulation)}`);
+  if (!c.isObject(simulation.seats))
+    return refuse(`${String(simulation.id)} has no seats for controllers, so it has no tasks`);
+  return onlyMembers({
+    goal: text,
+    score: aFunction,
+    scenario: optional(aScenario),
+    role: optional(keyOf("role", simulation.seats.roles)),
+    ticks: optional(matching(c.integer(1, MAX_TICKS))),
+    tally: () => FINE,
+    step: optional(aFunction),
+    done: optional(aFunction),
+    id: optional(text),
+    title: optional(text),
+    hint: optional(text),
+    starter: optional(text),
+    pythonStarter: optional(text),
+    learning,
+  })(parts, "");
+};
+
+const Length = c.positive(1_000_000);
+
+export const checkSketchParts = (parts: unknown): Result<unknown> =>
+  onlyMembers({
+    init: expecting("the first state", (value) => value !== undefined),
+    draw: aFunction,
+    onTick: optional(aFunction),
+    onKey: optional(aFunction),
+    onPointer: optional(aFunction),
+    stopWhen: optional(aFunction),
+    always: optional(tableOf(aFunction)),
+    settings: optional(tableOf(matching(c.json))),
+    size: optional(
+      matching(c.union(c.tuple(Length, Length), c.struct({ width: Length, height: Length }))),
+    ),
+    keys: optional(listOf(text)),
+    goal: optional(text),
+    id: optional(text),
+    title: DEFAULTED.title,
+    tickRate: DEFAULTED.tickRate,
+  })(parts, "");

@@ -10,6 +10,8 @@ export interface OwnPause<World> {
 }
 
 export interface Handling<World, Ui, Event> {
+  /** Whether a key that is neither in `controls` nor one of the page's own goes to the World too. */
+  readonly takesAnyKey?: boolean;
   /**
    * What a key of `controls` asks for, just as a click in the view would. With this, keys do not go
    * to the World, and are not recorded.

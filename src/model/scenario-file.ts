@@ -26,6 +26,8 @@ export const countNames = (value: unknown, names: readonly string[]): number =>
 
 export interface ScenarioFile<S> {
   readonly scenario: S;
+  /** Only the fields that the file gave. */
+  readonly given: unknown;
   readonly seed?: number;
   /** The one field that the file filled, if it was in the simulation's own format. */
   readonly filled?: string;
@@ -44,7 +46,7 @@ export const parseScenarioFile = <S>(
   const json = parseJson(text);
   const asScenario = E.flatMap(json, (given) =>
     E.flatMap(completeScenario(fields, given), (scenario) =>
-      E.map((seed?: number) => ({ scenario, seed }))(seedIn(fields, given)),
+      E.map((seed?: number) => ({ scenario, given, seed }))(seedIn(fields, given)),
     ),
   );
   const [filled = "", row] = ownFileField(fields) ?? [];
@@ -55,8 +57,8 @@ export const parseScenarioFile = <S>(
   if (countNames(given, Object.keys(rowsOf(fields))) >= Math.max(1, ownNames)) return asScenario;
   const value = row.file.parse(text);
   if (E.isLeft(value)) return ownNames > 0 || !/^\s*\{/.test(text) ? value : asScenario;
-  const scenario = completeScenario(fields, { [filled]: value.right });
-  return E.map((whole: S) => ({ scenario: whole, filled }))(scenario);
+  const own = { [filled]: value.right };
+  return E.map((scenario: S) => ({ scenario, given: own, filled }))(completeScenario(fields, own));
 };
 
 /** The scenario of a file, for a caller that picks its own seeds. */

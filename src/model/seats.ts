@@ -1,5 +1,6 @@
 import type { Option } from "fp-ts/lib/Option.js";
 import * as c from "./codec.js";
+import type { Learning } from "./learning.js";
 import type { Random } from "./random.js";
 
 /** A controller that ships with a simulation. It is pure, and sees only its observation. */
@@ -39,6 +40,8 @@ export interface Role<Observation = unknown, Action = unknown> {
    * without one gets a starter that gives the same well-formed action each turn.
    */
   readonly pythonStarter?: string;
+  /** Without it, `tickfold env` cannot offer this role. */
+  readonly learning?: Learning<Observation, Action>;
 }
 
 /** The name of the role's best built-in, if it has any. */

@@ -22,6 +22,8 @@ const PALETTE = {
 export type Colour = keyof typeof PALETTE;
 export type Theme = "light" | "dark";
 
+export const isColour = (name: string): name is Colour => Object.hasOwn(PALETTE, name);
+
 /** A colour for a `fill` or a `stroke`, which follows the theme. */
 export const colour = (name: Colour): string => `var(--${name})`;
 

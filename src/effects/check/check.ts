@@ -3,6 +3,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { idsOf, type Catalogue } from "../../model/catalogue.js";
 import { digest } from "../../model/digest.js";
 import { labelsOf } from "../../model/launch.js";
+import { playableOf, type Playable } from "../../model/playable.js";
 import { refuse, within } from "../../model/problem.js";
 import { DEFAULT_SEED, type Simulation } from "../../model/simulation.js";
 import { printable } from "../../model/words.js";
@@ -11,10 +12,10 @@ import { orRefuse } from "../cli/failure.js";
 import { writeLines } from "../cli/line-file.js";
 import { checkOutputFlags } from "../cli/output-flags.js";
 import { RECORDING } from "../cli/output-kinds.js";
-import { loadSimulation } from "../cli/simulation-module.js";
 import type { ControllerFlags } from "../controllers/flags.js";
 import { findController, lineUp } from "../controllers/line-up.js";
 import { startInNode } from "../controllers/start-in-node.js";
+import { loadPlayable } from "../modules/load.js";
 import { builtInController } from "../seats/table.js";
 import type { Contender } from "../testing/contenders.js";
 import { inWords, labelled } from "../testing/findings.js";
@@ -36,12 +37,13 @@ const FOUND_A_FAILURE = 1;
 
 /** The controllers that the flags name, and the paths that they were read from. */
 const contendersOf = async (
-  { id, seats }: Simulation,
+  playable: Playable,
   flags: CheckFlags,
 ): Promise<{ readonly controllers: Contender[]; readonly inputs: string[] }> => {
+  const { id, seats } = playable.simulation;
   if (flags.controller === undefined) return { controllers: [], inputs: [] };
   if (seats === undefined) return orRefuse(refuse(`${id} has no seats for controllers`));
-  const named = flags.controller.map((given) => findController(seats, given, flags));
+  const named = flags.controller.map((given) => findController(playable, given, flags));
   const found = orRefuse(within("--controller")(E.sequenceArray(await Promise.all(named))));
   return {
     inputs: found.flatMap(({ inputs }) => inputs),
@@ -64,7 +66,7 @@ const save = async (
   flags: CheckFlags,
   path: string,
 ): Promise<number> => {
-  const { seating } = orRefuse(await lineUp(simulation, opening, flags));
+  const { seating } = orRefuse(await lineUp(playableOf(simulation), opening, flags));
   const everyone = flags.controller === undefined ? [] : labelsOf(seating);
   // A message that makes `update` throw leads to no World, so the file stops just before it.
   const kept = rule === UPDATE_THROWS ? messages.slice(0, -1) : messages;
@@ -102,16 +104,17 @@ export const check = async (
   flags: CheckFlags,
 ): Promise<void> => {
   const { property, runs, seed = DEFAULT_SEED } = flags;
-  const simulation = orRefuse(await loadSimulation(catalogue, name));
+  const playable = orRefuse(await loadPlayable(catalogue, name));
+  const { simulation } = playable;
   const isOurs = idsOf(catalogue).includes(name);
   const scenario =
     flags.scenario === undefined
       ? undefined
       : orRefuse(await readScenario(simulation, flags.scenario));
-  if (scenario !== undefined) orRefuse(await lineUp(simulation, { scenario }, flags));
+  if (scenario !== undefined) orRefuse(await lineUp(playableOf(simulation), { scenario }, flags));
   const properties =
     property === undefined ? undefined : { [property]: orRefuse(await loadProperty(property)) };
-  const { controllers, inputs } = await contendersOf(simulation, flags);
+  const { controllers, inputs } = await contendersOf(playable, flags);
   const used = [name, flags.scenario, property, ...inputs];
   const checkRecord = (path?: string) => checkOutputFlags({ "--record": [path, RECORDING] }, used);
   orRefuse(await checkRecord(flags.record));

@@ -7,7 +7,7 @@ import { ownerOfFile } from "../../model/file-owner.js";
 import { within, type Result } from "../../model/problem.js";
 import { Seed } from "../../model/random.js";
 import { parseScenarioFile, type ScenarioFile } from "../../model/scenario-file.js";
-import { scenarioOf, type Simulation } from "../../model/simulation.js";
+import { scenarioOf, type Simulation, type StartOptions } from "../../model/simulation.js";
 import { parseNumber } from "../../model/words.js";
 import { orRefuse } from "./failure.js";
 import { readParsed } from "./files.js";
@@ -51,28 +51,27 @@ export const rereadableScenario = (
     ? given
     : undefined;
 
-/** `--scenario`, which is a preset's name or a file, and `--seed`, which comes before the file's. */
-export const readStart = async (
+/**
+ * `--scenario` and `--seed`, which comes before a file's. The scenario is checked but left as it was
+ * given, a preset's name or a file's own fields, so that a task can lay it over its own.
+ */
+export const readChoice = async (
   simulation: Simulation,
-  { scenario: given, seed }: StartFlags,
-): Promise<Result<{ readonly scenario: unknown; readonly seed?: number }>> => {
-  const read =
-    given !== undefined && isScenarioFile(simulation, given)
-      ? await readParsed(given, (text) => parseScenarioFile(simulation, text))
-      : E.bindTo("scenario")(within("--scenario")(scenarioOf(simulation, given)));
-  return E.map((file: ScenarioFile<unknown>) => ({
-    scenario: file.scenario,
-    seed: seed ?? file.seed,
-  }))(read);
-};
+  { scenario, seed }: StartFlags,
+): Promise<Result<StartOptions>> =>
+  scenario !== undefined && isScenarioFile(simulation, scenario)
+    ? E.map((file: ScenarioFile<unknown>) => ({ scenario: file.given, seed: seed ?? file.seed }))(
+        await readParsed(scenario, (text) => parseScenarioFile(simulation, text)),
+      )
+    : E.map(() => ({ scenario, seed }))(within("--scenario")(scenarioOf(simulation, scenario)));
 
-/** `--scenario`, for a command that picks its own seeds. */
+/** `--scenario` with all its fields, for a command that picks its own seeds. */
 export const readScenario = async (
   simulation: Simulation,
-  given: string | undefined,
+  scenario: string | undefined,
 ): Promise<Result<unknown>> =>
-  E.map(({ scenario }: ScenarioFile<unknown>) => scenario)(
-    await readStart(simulation, { scenario: given }),
+  E.flatMap(await readChoice(simulation, { scenario }), (choice) =>
+    scenarioOf(simulation, choice.scenario),
   );
 
 /** The simulation that `--scenario`'s file belongs to, which is `preferred` if that is in doubt. */

@@ -3,7 +3,7 @@ import { refuse } from "../../model/problem.js";
 import { namesOf, type SeatLabel } from "../../model/seats.js";
 import type { Simulation } from "../../model/simulation.js";
 import { clipped } from "../../model/words.js";
-import { finishTable, type Table } from "../seats/table.js";
+import type { PlayedMatch } from "../seats/match.js";
 import type { Listener } from "../seats/headless.js";
 import { orRefuse } from "./failure.js";
 import { warn } from "./report.js";
@@ -37,13 +37,12 @@ export const commentary = (
 };
 
 /**
- * Lets the controllers finish, and tells what they log then. A fault that shows only now leaves the
+ * Tells what the controllers logged as they finished. A fault that shows only now leaves the
  * run without a result, since there is no telling which answers were meant for which turns.
  */
-export const hearPartings = async (table: Table, labels: readonly SeatLabel[]): Promise<void> => {
+export const hearPartings = ({ partings }: PlayedMatch, labels: readonly SeatLabel[]): void => {
   const names = namesOf(labels);
   const who = (seat: number): string => `at the end, seat ${seat} (${names[seat]})`;
-  const partings = await finishTable(table);
   for (const { seat, log } of partings) for (const line of log) warn(`${who(seat)}: ${line}`);
   for (const { seat, fault } of partings)
     if (fault !== undefined)

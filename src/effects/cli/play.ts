@@ -10,7 +10,7 @@ import {
   blamingScenario,
   namesFile,
   ownerOfScenario,
-  readStart,
+  readChoice,
   rereadableScenario,
 } from "./arguments.js";
 import { orRefuse } from "./failure.js";
@@ -45,7 +45,7 @@ const recordingPage = async (
 };
 
 const simulationPage = async (simulation: Simulation, flags: PlayFlags): Promise<Page> => {
-  const start = orRefuse(await readStart(simulation, flags));
+  const start = orRefuse(await readChoice(simulation, flags));
   if (hasControllers(flags)) {
     const { launchesFromFlags } = await import("../controllers/launches.js");
     const { first, ...served } = orRefuse(await launchesFromFlags(simulation, start, flags));

@@ -1,13 +1,15 @@
 /** `tickfold replay` and `tickfold verify`. Both stream, so memory does not grow with the file. */
 import { open } from "node:fs/promises";
 import * as E from "fp-ts/lib/Either.js";
-import { entryOf, type Catalogue } from "../../model/catalogue.js";
+import type { Catalogue } from "../../model/catalogue.js";
 import { MAX_STREAMED_RECORDING_BYTES, megabytes } from "../../model/limits.js";
+import { playableOf } from "../../model/playable.js";
 import { refuse, within, type Result } from "../../model/problem.js";
 import { otherRulesNote } from "../../model/recording/lines.js";
 import { namesOf } from "../../model/seats.js";
 import { grouped, printable } from "../../model/words.js";
 import { picture } from "../../view/picture.js";
+import { loadPlayable } from "../modules/load.js";
 import { readRecording, type Source } from "../recordings/read.js";
 import { replayTo } from "../recordings/replay.js";
 import { verify, type Verification } from "../recordings/verify.js";
@@ -16,7 +18,6 @@ import { writeLines } from "./line-file.js";
 import { checkOutputFlags } from "./output-flags.js";
 import { PICTURE } from "./output-kinds.js";
 import { report, warn } from "./report.js";
-import { loadSimulation } from "./simulation-module.js";
 
 /** A recording on disk, ready to be read once. */
 export const recordingAt = async (
@@ -50,10 +51,12 @@ interface ModuleFlag {
 }
 
 /** The catalogue, headed by the user's own simulation if `--simulation` names one. */
-const withOwnSimulation = async (catalogue: Catalogue, flags: ModuleFlag): Promise<Catalogue> =>
-  flags.simulation === undefined
-    ? catalogue
-    : [entryOf(orRefuse(await loadSimulation(catalogue, flags.simulation))), ...catalogue];
+const withOwnSimulation = async (catalogue: Catalogue, flags: ModuleFlag): Promise<Catalogue> => {
+  if (flags.simulation === undefined) return catalogue;
+  const { simulation } = orRefuse(await loadPlayable(catalogue, flags.simulation));
+  const { entryForOwn } = await import("../../model/modules/exports.js");
+  return [entryForOwn(simulation), ...catalogue];
+};
 
 export interface ReplayFlags extends ModuleFlag {
   readonly at?: number;
@@ -77,7 +80,7 @@ export const replayCommand = async (
   if (otherRules !== null) warn(`${path}: ${otherRules}; ticks between keyframes are recomputed`);
   const names = namesOf(header.controllers);
   if (flags.svg !== undefined) writeLines(flags.svg, picture(simulation, world, { names }));
-  report({ simulation, seed: header.seed, ticks, world, names }, flags.json);
+  report({ playable: playableOf(simulation), seed: header.seed, ticks, world, names }, flags.json);
 };
 
 const EXIT_CODES: Readonly<Record<Verification["verdict"], number>> = {

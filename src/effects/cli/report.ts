@@ -1,12 +1,13 @@
 import { digest } from "../../model/digest.js";
-import type { Simulation } from "../../model/simulation.js";
+import type { MatchStanding } from "../../model/match.js";
+import type { Playable } from "../../model/playable.js";
+import { endingInWords, measuresInWords } from "../../model/task-progress.js";
 import { clipped, counted, printable, rounded } from "../../model/words.js";
 
-export interface Standing {
-  readonly simulation: Simulation;
+export interface Standing
+  extends Pick<MatchStanding, "ticks" | "world">, Partial<Pick<MatchStanding, "faults" | "task">> {
+  readonly playable: Playable;
   readonly seed: number;
-  readonly ticks: number;
-  readonly world: unknown;
   /** The controllers' names by seat. */
   readonly names: Readonly<Record<number, string>>;
 }
@@ -19,7 +20,7 @@ export const warn = (text: string): void => void process.stderr.write(`${printab
 /** A name or a reason may come from a recording, and must not pass for more lines of the report. */
 const asOneLine = (text: string): string => clipped(text, LONGEST_LINE).replaceAll("\n", " ");
 
-const inWords = ({ simulation, seed, ticks, world, names }: Standing): string => {
+const simulationLines = ({ playable: { simulation }, world, names }: Standing): string[] => {
   const outcome = simulation.outcome(world);
   const reason = outcome && simulation.verdict?.(world, names).reason;
   const roles = simulation.seats?.list(world) ?? [];
@@ -31,23 +32,39 @@ const inWords = ({ simulation, seed, ticks, world, names }: Standing): string =>
       ({ score, seat }) =>
         `score    ${rounded(score, 2)} (seat ${seat}, ${names[seat] ?? roles[seat]})`,
     );
+  return [`outcome  ${outcome?.result ?? "none yet"}${reason ? `: ${reason}` : ""}`, ...scores];
+};
+
+const taskLines = ({ playable, task, world, names }: Standing): string[] | null => {
+  if (!task || playable.task === null) return null;
+  const tally = measuresInWords(task.tally);
   return [
-    `${simulation.id}, seed ${seed}, ${counted(ticks, "tick")}`,
-    `outcome  ${outcome?.result ?? "none yet"}${reason ? `: ${reason}` : ""}`,
-    ...scores,
+    `ending   ${endingInWords(playable.task, task, world, names)}`,
+    ...(tally === "" ? [] : [`tally    ${tally}`]),
+    `score    ${rounded(task.score, 2)}`,
+  ];
+};
+
+const inWords = (standing: Standing): string => {
+  const { playable, seed, ticks, world } = standing;
+  return [
+    `${(playable.task ?? playable.simulation).id}, seed ${seed}, ${counted(ticks, "tick")}`,
+    ...(taskLines(standing) ?? simulationLines(standing)),
     `digest   ${digest(world)}`,
   ]
     .map(asOneLine)
     .join("\n");
 };
 
-const asJson = ({ simulation, seed, ticks, world }: Standing): string =>
+const asJson = ({ playable: { simulation }, seed, ticks, world, faults, task }: Standing): string =>
   JSON.stringify({
     simulation: simulation.id,
     seed,
     ticks,
     outcome: simulation.outcome(world),
     scores: simulation.seats?.scores(world) ?? [],
+    faults,
+    ...(task && { task: { score: task.score, tally: task.tally } }),
     digest: digest(world),
     world,
   });

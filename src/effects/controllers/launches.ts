@@ -8,12 +8,13 @@ import {
   type NativeSpec,
   type ServedSpec,
 } from "../../model/launch.js";
+import { playableOf } from "../../model/playable.js";
 import { type Result } from "../../model/problem.js";
 import { requestedSeats } from "../../model/seating.js";
 import type { Simulation, StartOptions } from "../../model/simulation.js";
 import {
   blamingScenario,
-  readStart,
+  readChoice,
   rereadableScenario,
   type StartFlags,
 } from "../cli/arguments.js";
@@ -55,11 +56,11 @@ export const launchesFromFlags = async (
   const scenarioFile = rereadableScenario(simulation, flags.scenario);
   const lineUpFor = async (start: StartOptions): Promise<Result<LineUp>> =>
     E.map((read: LineUp) => ({ ...read, inputs: read.inputs.concat(scenarioFile ?? []) }))(
-      blamingScenario(flags.scenario)(await lineUp(simulation, start, flags)),
+      blamingScenario(flags.scenario)(await lineUp(playableOf(simulation), start, flags)),
     );
   const readAgain = async (): Promise<Result<LineUp>> => {
     const start =
-      scenarioFile === undefined ? E.right(options) : await readStart(simulation, flags);
+      scenarioFile === undefined ? E.right(options) : await readChoice(simulation, flags);
     return E.isLeft(start) ? start : lineUpFor(start.right);
   };
 

@@ -6,6 +6,7 @@ import { isObject } from "../../model/codec.js";
 import { budgetsOf, type Budgets } from "../../model/controllers/budget.js";
 import { startersOf } from "../../model/controllers/discovery/given-out.js";
 import type { ControllerSpec, NativeSpec } from "../../model/launch.js";
+import { openingFor, requestsFor, roleIn, usualRole, type Playable } from "../../model/playable.js";
 import { refuse, within, type Result } from "../../model/problem.js";
 import {
   defaultSeating,
@@ -40,16 +41,22 @@ export interface LineUp extends Omit<Found, "requests"> {
 
 export const EXEC = "exec:";
 
+const noSeats = ({ id }: sim.Simulation): Result<never> =>
+  refuse(`${id} has no seats for controllers`);
+
 const alone = (request: FlagRequest): Found => ({ requests: [request], inputs: [], notes: [] });
 
 /** One `--controller`: `[role=]` and then a built-in's name, a path or `exec:COMMAND`. */
 export const findController = async (
-  { roles }: Seats<unknown>,
+  playable: Playable,
   given: string,
   flags: ControllerFlags,
 ): Promise<Result<Found>> => {
+  const { simulation, task } = playable;
+  if (simulation.seats === undefined) return noSeats(simulation);
+  const { roles } = simulation.seats;
   const prefixed = existsSync(given) ? null : /^([\w-]+)=(.*)$/s.exec(given);
-  const [, role = Object.keys(roles)[0], name = given] = prefixed ?? [];
+  const [, role = usualRole(playable), name = given] = prefixed ?? [];
   if (!Object.hasOwn(roles, role)) return refuse(unknownName("role", role, Object.keys(roles)));
   const builtIns = Object.keys(roles[role].builtIns);
   if (builtIns.includes(name)) return E.right(alone({ role, spec: { type: "builtIn", name } }));
@@ -63,7 +70,7 @@ export const findController = async (
 
   const { readScript } = await import("./discovery/scripts.js");
   return pipe(
-    await readScript(name, startersOf(roles[role])),
+    await readScript(name, startersOf(roleIn(task, role, roles[role]))),
     E.map(({ folder, inputs, notes, ...read }) => {
       const spec: FlagSpec = flags.trust
         ? { type: "trusted", ...read, folder }
@@ -122,15 +129,19 @@ const withEntries = async (
 };
 
 const seatAll = (
-  seats: Seats<unknown>,
+  playable: Playable,
   opening: sim.Opening,
   found: readonly Found[],
 ): Result<LineUp> =>
   pipe(
     planSeating(
-      seats,
+      playable.simulation.seats,
       opening.world,
-      found.flatMap(({ requests }) => requests),
+      requestsFor(
+        playable,
+        opening.world,
+        found.flatMap(({ requests }) => requests),
+      ),
     ),
     within("--controller"),
     E.map((seating) => ({
@@ -142,15 +153,16 @@ const seatAll = (
   );
 
 export const lineUp = async (
-  simulation: sim.Simulation,
+  playable: Playable,
   options: sim.StartOptions,
   flags: ControllerFlags,
 ): Promise<Result<LineUp>> => {
+  const { simulation, task } = playable;
   const { seats } = simulation;
   const { controller = [], entries } = flags;
   if (controller.length === 0 && entries === undefined)
     return pipe(
-      sim.opening(simulation, options),
+      openingFor(playable, options),
       E.map((opening) => ({
         opening,
         seating: defaultSeating(seats, opening.world),
@@ -158,21 +170,27 @@ export const lineUp = async (
         notes: [],
       })),
     );
-  if (seats === undefined) return refuse(`${simulation.id} has no seats for controllers`);
+  if (seats === undefined) return noSeats(simulation);
 
-  const named = await Promise.all(controller.map((given) => findController(seats, given, flags)));
+  const named = await Promise.all(
+    controller.map((given) => findController(playable, given, flags)),
+  );
   const found = within("--controller")(E.sequenceArray(named));
   if (E.isLeft(found)) return found;
   if (entries === undefined)
-    return E.flatMap(sim.opening(simulation, options), (opening) =>
-      seatAll(seats, opening, found.right),
+    return E.flatMap(openingFor(playable, options), (opening) =>
+      seatAll(playable, opening, found.right),
     );
 
+  if (task !== null)
+    return refuse(
+      "--entries: a task is for one controller; rank a class on it with tickfold tournament",
+    );
   const [firstRole] = Object.keys(seats.roles);
   if (found.right.some(({ requests }) => requests[0].role === firstRole))
     return refuse(`--entries fills every "${firstRole}" seat, which leaves none for --controller`);
   return E.flatMap(
     within("--entries")(await withEntries(simulation, seats, options, entries, flags)),
-    (entered) => seatAll(seats, entered.opening, [entered, ...found.right]),
+    (entered) => seatAll(playable, entered.opening, [entered, ...found.right]),
   );
 };

@@ -32,8 +32,8 @@ export const headless = <World>(
     isOpen: () => true,
     wantsTick: () => tick < goal && goesOn(),
     send: (message: Message, notes?: Notes) => {
-      world = simulation.update(world, message);
       if (message.type === "tick") tick++;
+      world = simulation.update(world, message);
       listen(message, world, tick, notes);
     },
   };

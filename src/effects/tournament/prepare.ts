@@ -5,6 +5,7 @@ import { pipe } from "fp-ts/lib/function.js";
 import { budgetsOf, type Budgets } from "../../model/controllers/budget.js";
 import { startersOf } from "../../model/controllers/discovery/given-out.js";
 import { INDEX_NAMES, isIndex, isSource } from "../../model/controllers/sources.js";
+import { playableOf } from "../../model/playable.js";
 import { refuse, within, type Result } from "../../model/problem.js";
 import type { Seats } from "../../model/seats.js";
 import type { Simulation } from "../../model/simulation.js";
@@ -76,14 +77,16 @@ const readClass = async (path: string, starters: readonly string[]): Promise<Res
 };
 
 const readOpponent = async (
-  seats: Seats<unknown>,
+  simulation: Simulation,
   given: string,
   budgets: Budgets,
 ): Promise<Result<{ readonly request: StoredRequest; readonly notes: readonly string[] }>> =>
-  E.flatMap(await findController(seats, given, budgets), ({ requests: [{ role, spec }], notes }) =>
-    spec.type === "program" || spec.type === "trusted"
-      ? refuse("a program's answers need not repeat; name a built-in or a script")
-      : E.right({ request: storedRequest(role, spec), notes }),
+  E.flatMap(
+    await findController(playableOf(simulation), given, budgets),
+    ({ requests: [{ role, spec }], notes }) =>
+      spec.type === "program" || spec.type === "trusted"
+        ? refuse("a program's answers need not repeat; name a built-in or a script")
+        : E.right({ request: storedRequest(role, spec), notes }),
   );
 
 const readDivision = async (
@@ -111,7 +114,7 @@ export const prepare = async (
   const opponent =
     flags.against === undefined
       ? null
-      : orRefuse(within("--against")(await readOpponent(seats, flags.against, budgets)));
+      : orRefuse(within("--against")(await readOpponent(simulation, flags.against, budgets)));
   const { entries: submissions, notes } = orRefuse(
     await readClass(path, startersOf(seats.roles[role])),
   );

@@ -11,6 +11,7 @@ import {
 import type { World } from "../../model/arena/world.js";
 import type { Seats } from "../../model/seats.js";
 import { pilot } from "./pilot.js";
+import { learning } from "./learning.js";
 import { PYTHON_PLAYER_STARTER, PYTHON_ROBOT_STARTER } from "./python-starters.js";
 
 const PLAYER_STARTER = `import type { Action, Observation } from "./tickfold";
@@ -53,6 +54,7 @@ export const seats: Seats<World> = {
       default: null,
       starter: PLAYER_STARTER,
       pythonStarter: PYTHON_PLAYER_STARTER,
+      learning: learning.player,
     },
     robot: {
       summary: "Sees only its five sensor readings, and picks a turn and a speed.",
@@ -62,6 +64,7 @@ export const seats: Seats<World> = {
       default: null,
       starter: ROBOT_STARTER,
       pythonStarter: PYTHON_ROBOT_STARTER,
+      learning: learning.robot,
     },
   },
   list: (world) => seatedBodies(world).map(({ type }) => (type === "player" ? "player" : "robot")),

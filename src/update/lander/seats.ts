@@ -2,6 +2,7 @@ import { Observation, observationOf, owesAnswer, scoreOf } from "../../model/lan
 import { Action, type World } from "../../model/lander/world.js";
 import type { Role, Seats } from "../../model/seats.js";
 import { autopilot } from "./autopilot.js";
+import { learning } from "./learning.js";
 import { PYTHON_STARTER } from "./python-starter.js";
 
 const STARTER = `import type { Action, Observation } from "./tickfold";
@@ -31,6 +32,7 @@ const pilot: Role<Observation, Action> = {
   default: null,
   starter: STARTER,
   pythonStarter: PYTHON_STARTER,
+  learning: learning.pilot,
 };
 
 export const seats: Seats<World> = {

@@ -130,7 +130,8 @@ describe("a file that imports its neighbours", () => {
   ])("is read again when %s is saved", async (path, text) => {
     const bot = `import "./w.json"; import "./missing.js";${SOURCE}`;
     const folder = folderWith({ "bot.js": bot, "w.json": "[]" });
-    const readAgain = () => lineUp(lander, {}, { controller: [join(folder, "bot.js")] });
+    const readAgain = () =>
+      lineUp({ simulation: lander, task: null }, {}, { controller: [join(folder, "bot.js")] });
     const filesOf = ({ seating }) => seating[0].spec.script.files;
     let reads = 0;
     // The first read is the watch's own start, after which only a change brings another.

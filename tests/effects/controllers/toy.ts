@@ -64,7 +64,7 @@ export const seatsFromFlags = async (simulation, options, flags) =>
     const seating = requestedSeats(all);
     const table = openTable(simulation.seats, seating, opening.seed, startInNode);
     return { ...read, opening, table, seated: labelsOf(seating) };
-  })(await lineUp(simulation, options, flags));
+  })(await lineUp({ simulation, task: null }, options, flags));
 
 /** Plays a table to its end, or for `count` ticks, and closes its table. */
 export const played = async (simulation, { opening, table }, count = 5) => {

@@ -1,0 +1,3 @@
+import type { Commands } from "../cli/arguments.js";
+
+export const gradeCommand: Commands = () => undefined;

@@ -1,0 +1,18 @@
+/** Runs a compiled module, with the user's rights. */
+import * as E from "fp-ts/lib/Either.js";
+import { explainerFor, scriptNameOf, type CompiledModule } from "../../model/modules/compiled.js";
+import type { Imported } from "../../model/modules/exports.js";
+import { problemOf, type Result } from "../../model/problem.js";
+
+/** The comment gives the code its name in a stack trace. */
+const asDataUrl = (module: CompiledModule): string =>
+  `data:text/javascript,${encodeURIComponent(`${module.code}\n//# sourceURL=${scriptNameOf(module)}`)}`;
+
+/** Node takes the code as it is. The page names the `address` that it is served at. */
+export const importCompiled = (
+  module: CompiledModule,
+  address = asDataUrl(module),
+): Promise<Result<Imported>> =>
+  import(/* @vite-ignore */ address).then(E.right, (thrown: unknown) =>
+    E.left(problemOf(explainerFor(module)(thrown))),
+  );

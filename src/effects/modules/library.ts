@@ -1,0 +1,60 @@
+/** What `tickfold` and `Math.random` mean inside a user's module. */
+import { readFileSync } from "node:fs";
+import type { Plugin } from "esbuild";
+import { unknownName } from "../../model/words.js";
+
+/** Where a compiled module will run. */
+export type Runtime = "node" | "page";
+
+/** This code runs from dist/cli. */
+const inPackage = (path: string): URL => new URL(`../../${path}`, import.meta.url);
+
+const NOT_IN_PAGE = ["tickfold/testing", "tickfold/browser"];
+
+/** The name of each entry point's file, by what it is imported as. */
+const entryPoints = (): ReadonlyMap<string, string> => {
+  const { exports } = JSON.parse(readFileSync(inPackage("package.json"), "utf8"));
+  const subpaths = Object.keys(exports).filter((path) => !path.endsWith(".json"));
+  return new Map(subpaths.map((path) => [`tickfold${path.slice(1)}`, path.slice(2) || "index"]));
+};
+
+/** The name of the module that takes the place of some globals. */
+export const GLOBALS = "tickfold:globals";
+
+/** Chance and the clock cannot be replayed, and engines differ in the last bit of these functions. */
+const GLOBALS_SOURCE = `
+import { atan2, cos, hypot, sin } from "tickfold";
+const refusal = (why) => () => { throw new Error(why); };
+const random = refusal("Math.random gives other numbers in each replay; use the seeded dice, as in dice.between(0, 1)");
+const now = refusal("Date.now gives another time in each replay; count ticks");
+const hypotOfAll = (...sides) => sides.reduce((sum, side) => hypot(sum, side), 0);
+export {
+  random as "Math.random", now as "Date.now",
+  sin as "Math.sin", cos as "Math.cos", atan2 as "Math.atan2", hypotOfAll as "Math.hypot",
+};`;
+
+/** Each export is listed by name, so that the compiler catches a misspelt import. */
+const entryPointSource = async (specifier: string, runtime: Runtime): Promise<string> => {
+  const files = entryPoints();
+  const file = files.get(specifier);
+  if (file === undefined) throw new Error(unknownName("import", specifier, [...files.keys()]));
+  if (runtime === "page" && NOT_IN_PAGE.includes(specifier))
+    throw new Error(`${specifier} cannot be used in the page; import it from a file of its own`);
+  const { href } = inPackage(`dist/lib/${file}.js`);
+  const names = Object.keys(await import(href));
+  const address = runtime === "node" ? href : `./library/${file}.js`;
+  return `export { ${names.join()} } from ${JSON.stringify(address)};`;
+};
+
+/** Resolves `tickfold` and `tickfold/…` to the Tickfold that is running. */
+export const runningTickfold = (runtime: Runtime): Plugin => ({
+  name: "tickfold",
+  setup: (build) => {
+    const namespace = "tickfold";
+    build.onResolve({ filter: /^tickfold([/:]|$)/ }, ({ path }) => ({ path, namespace }));
+    build.onResolve({ filter: /./, namespace }, ({ path }) => ({ path, external: true }));
+    build.onLoad({ filter: /./, namespace }, async ({ path }) => ({
+      contents: path === GLOBALS ? GLOBALS_SOURCE : await entryPointSource(path, runtime),
+    }));
+  },
+});
