@@ -2,13 +2,14 @@
  * The robot arena, and its sensors as pure functions of a World and an owner.
  * @module tickfold/arena
  */
-import { placementsOf } from "./model/arena/cast.js";
+import { draftOf, fieldsOf } from "./model/arena/draft.js";
 import { events } from "./model/arena/events.js";
 import { invariants } from "./model/arena/invariants.js";
 import { FIELDS, PRESETS, type Scenario } from "./model/arena/scenario.js";
 import type { Ui, UiEvent } from "./model/arena/ui.js";
 import { TICK_RATE, World } from "./model/arena/world.js";
 import { defineSimulation, type Simulation } from "./model/simulation.js";
+import { lookaheadInvariants } from "./update/arena/invariants.js";
 import { seats } from "./update/arena/seats.js";
 import { init } from "./update/arena/spawn.js";
 import { ui } from "./update/arena/ui.js";
@@ -28,8 +29,8 @@ export const arena: Simulation<World, Scenario, Ui, UiEvent> = defineSimulation(
   update,
   outcome: (world) => world.outcome,
   events,
-  invariants,
-  restate: (world) => ({ entities: placementsOf(world) }),
+  invariants: { ...invariants, ...lookaheadInvariants },
+  restate: (world) => fieldsOf(draftOf(world)),
   seats,
   goal,
   controls: [
@@ -53,7 +54,7 @@ export {
   RobotAction,
   RobotObservation,
 } from "./model/arena/roles.js";
-export { Placement } from "./model/arena/scenario.js";
+export { Placement, Wall } from "./model/arena/scenario.js";
 export type { Scenario, Settings } from "./model/arena/scenario.js";
 export {
   distress,

@@ -2,6 +2,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import * as R from "fp-ts/lib/ReadonlyRecord.js";
 import * as c from "./codec.js";
+import { firstDifference } from "./difference.js";
 import { throughJson } from "./json-data.js";
 import { refuseField, type Result } from "./problem.js";
 import { Seed } from "./random.js";
@@ -17,6 +18,8 @@ export interface Field<A> {
   readonly unless?: string;
   readonly codec: c.Decoder<A>;
   readonly default: A;
+  /** Whether a completed scenario leaves it out while it has its default. See `optional`. */
+  readonly isOptional?: boolean;
   /** The range from which property tests draw a number. Without it they keep the default. */
   readonly tried?: readonly [min: number, max: number];
   /** For a value that has a file format of its own, which the page can then open. */
@@ -26,8 +29,16 @@ export interface Field<A> {
 /** Some or all of a scenario's fields, by name. */
 export type Values = Readonly<Record<string, unknown>>;
 
-export type Fields<Scenario> = { readonly [K in keyof Scenario]: Field<Scenario[K]> };
-export type ScenarioOf<F> = { readonly [K in keyof F]: F[K] extends Field<infer A> ? A : never };
+export type Fields<Scenario> = {
+  readonly [K in keyof Scenario]: Field<Scenario[K]>;
+};
+
+type ValuesOf<F> = { readonly [K in keyof F]: F[K] extends Field<infer A> ? A : never };
+type OptionalIn<F> = { [K in keyof F]: F[K] extends { isOptional: true } ? K : never }[keyof F];
+type Flat<A> = { readonly [K in keyof A]: A[K] };
+export type ScenarioOf<F> = Flat<
+  ValuesOf<Omit<F, OptionalIn<F>>> & Partial<ValuesOf<Pick<F, OptionalIn<F>>>>
+>;
 
 /** Makes a row whose type is its codec's. */
 export const field = <A>(
@@ -37,12 +48,33 @@ export const field = <A>(
   more: Omit<Field<NoInfer<A>>, "label" | "codec" | "default"> = {},
 ): Field<A> => ({ label, codec, default: fallback, ...more });
 
-export const rowsOf = <S>(fields: Fields<S>): Readonly<Record<string, Field<unknown>>> => fields;
+/**
+ * A row that a scenario holds only when it differs from its default. Adding one to a simulation
+ * changes no header, World or digest of a run that does not use it.
+ */
+export const optional = <A>(row: Field<A>): Field<A> & { readonly isOptional: true } => ({
+  ...row,
+  isOptional: true,
+});
 
-/** The codec of a scenario that has every value. */
-export const scenarioCodec = <S>(fields: Fields<S>): c.Decoder<S> =>
+type Rows = Readonly<Record<string, Field<unknown>>>;
+
+const declaredRows = <S>(fields: Fields<S>): Rows => fields;
+
+/** The rows by name. Each `default` is what a completed scenario holds, so an optional has none. */
+export const rowsOf = <S>(fields: Fields<S>): Rows =>
+  R.map((row: Field<unknown>) => (row.isOptional ? { ...row, default: undefined } : row))(
+    declaredRows(fields),
+  );
+
+/** The codec of a completed scenario. */
+export const scenarioCodec = <S>(fields: Fields<S>): c.Decoder<S> => {
+  const { left: required, right: others } = R.partitionMap((row: Field<unknown>) =>
+    row.isOptional ? E.right(row.codec) : E.left(row.codec),
+  )(rowsOf(fields));
   // A struct over the table's own keys is a decoder of S; the checker cannot follow the mapping.
-  c.struct(R.map((row: Field<unknown>) => row.codec)(rowsOf(fields))) as c.Decoder<S>;
+  return c.struct(required, others) as c.Decoder<S>;
+};
 
 /** The fields whose place another has taken. */
 export const overriddenIn = <S>(fields: Fields<S>, scenario: Values): string[] =>
@@ -57,7 +89,8 @@ export const overriddenIn = <S>(fields: Fields<S>, scenario: Values): string[] =
 const checkAllUsed = <S>(fields: Fields<S>, given: Values): Result<unknown> => {
   const rows = rowsOf(fields);
   const unused = overriddenIn(fields, given).find((name) => given[name]);
-  return unused === undefined || Object.keys(rows).every((name) => name in given)
+  const isWhole = Object.keys(rows).every((name) => name in given || rows[name].isOptional);
+  return unused === undefined || isWhole
     ? E.right(given)
     : refuseField(unused, `"${rows[unused].unless}" takes its place; give only one of the two`);
 };
@@ -74,13 +107,19 @@ export const seedIn = <S>(fields: Fields<S>, given: unknown): Result<number | un
       )
     : E.right(undefined);
 
+const isLeftOut = (row: Field<unknown> | undefined, value: unknown): boolean =>
+  row?.isOptional === true && firstDifference(value, row.default) === null;
+
 /** Checks a scenario from outside, and fills what it leaves out with the defaults. */
 export const completeScenario = <S>(fields: Fields<S>, given: unknown): Result<S> => {
   if (!c.isObject(given)) return c.decode(scenarioCodec(fields), given);
   const defaults = R.map((row: Field<unknown>) => row.default)(rowsOf(fields));
   const values = Object.fromEntries(
     Object.entries(given).filter(
-      ([name, value]) => value !== undefined && !namesSeed(fields, name),
+      ([name, value]) =>
+        value !== undefined &&
+        !namesSeed(fields, name) &&
+        !isLeftOut(declaredRows(fields)[name], value),
     ),
   );
   return pipe(

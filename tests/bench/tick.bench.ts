@@ -128,11 +128,31 @@ const atLongRange = async ({ workload }) => {
   printTable(["At 10,000", "ms a tick, 1,000 robots", "4,000 robots", "Growth"], rows);
 };
 
+const inMaze = async ({ workload, mazeWorkload }) => {
+  const walled = mazeWorkload(1000);
+  const { open, maze } = await race({
+    open: { engine: "ours", scenario: workload(1000) },
+    maze: { engine: "ours", scenario: walled },
+  });
+  printTable(
+    ["1,000 robots", "ms a tick", "Over no walls"],
+    [
+      ["No walls", figure(open), ""],
+      [
+        `A maze of ${figure(walled.walls.length, 4)} walls`,
+        figure(maze),
+        against(maze / open, { most: 2 }),
+      ],
+    ],
+  );
+};
+
 if (isMainThread) {
   const scenes = await import("./workload.js");
   await againstPeers(scenes);
   await atScale(scenes);
   await atLongRange(scenes);
+  await inMaze(scenes);
 } else {
   const tick = await ENGINES[workerData.engine](workerData);
   parentPort.on("message", () => parentPort.postMessage(cpuPerCall(tick, 400)));

@@ -3,7 +3,7 @@ import { start, TICK } from "../../src/index.js";
 import { accepted } from "../results.js";
 
 /** Robots of radius 15 and speed 2, with 15,000 square units each, one in twenty frozen. */
-export const workload = (robots, more = {}) => {
+export const workload = (robots, more = {}, maze = {}) => {
   const side = Math.sqrt(robots * 15_000);
   const settings = {
     width: Math.max(1024, side),
@@ -15,7 +15,9 @@ export const workload = (robots, more = {}) => {
     distressRange: 100,
   };
   const alone = { players: 0, homeBases: 0, stations: 0, obstacles: 0 };
-  const placed = accepted(start(arena, { scenario: { ...settings, ...alone, robots }, seed: 5 }));
+  const placed = accepted(
+    start(arena, { scenario: { ...settings, ...alone, ...maze, robots }, seed: 5 }),
+  );
   const entities = placed.entities.map(({ id, type, x, y, hx, hy }) => ({
     type,
     x,
@@ -23,7 +25,13 @@ export const workload = (robots, more = {}) => {
     heading: (Math.atan2(hy, hx) * 180) / Math.PI,
     frozen: id % 20 === 7,
   }));
-  return { ...settings, entities, ...more };
+  return { ...settings, entities, walls: placed.settings.walls, ...more };
+};
+
+/** The same among the 1,024 walls of a maze of 33 × 33 cells. The robots are placed clear of them. */
+export const mazeWorkload = (robots) => {
+  const { width } = workload(robots);
+  return workload(robots, {}, { maze: true, corridorWidth: width / 33.5 });
 };
 
 export const worldOf = (scenario) => accepted(start(arena, { scenario }));

@@ -6,7 +6,7 @@ import { distance } from "../maths.js";
 import { rounded } from "../words.js";
 import { TYPE_TABLE, type EntityType } from "./entity-types.js";
 import { directionOf, headingOf, isFixture, topSpeedOf, type Entity } from "./entity.js";
-import { gapBetween, gapToWalls } from "./geometry.js";
+import { gapBetween, gapToEdges, wallTestFor } from "./geometry.js";
 import type { Placement, Settings } from "./scenario.js";
 import type { World } from "./world.js";
 
@@ -126,9 +126,11 @@ export const flawOfMembers = (cast: readonly Member[], settings: Settings): O.Op
 };
 
 const flawOfPositions = (cast: readonly Member[], settings: Settings): O.Option<Flaw> => {
-  const index = cast.findIndex((member) => gapToWalls(member, settings) < -TOLERANCE);
+  const index = cast.findIndex((member) => gapToEdges(member, settings) < -TOLERANCE);
   const size = `${settings.width} × ${settings.height}`;
   if (index >= 0) return O.some({ index, cause: `it is not wholly inside the ${size} arena` });
+  const onWall = cast.findIndex(wallTestFor(cast, settings, TOLERANCE));
+  if (onWall >= 0) return O.some({ index: onWall, cause: "it overlaps a wall" });
   return O.map(([a, b]: [number, number]) => ({
     index: b,
     other: a,

@@ -6,9 +6,17 @@ import { firstOverlap } from "./cast.js";
 import { outcomeOf } from "./ending.js";
 import { isFixture, isRobot, type Entity } from "./entity.js";
 import { TYPE_TABLE } from "./entity-types.js";
-import { gapBetween, gapToWalls, NOTHING_NEAR } from "./geometry.js";
+import {
+  crosses,
+  gapBetween,
+  gapToEdges,
+  gapToWalls,
+  lineBetween,
+  NOTHING_NEAR,
+  wallTestFor,
+} from "./geometry.js";
 import type { Scenario } from "./scenario.js";
-import { proximity } from "./sensors.js";
+import { proximity, type Side } from "./sensors.js";
 import { playerOf, type World } from "./world.js";
 
 /** The most that two bodies may overlap. */
@@ -24,6 +32,22 @@ const hasTicked = (world: World, previous: World): boolean => world.tick > previ
 const hasNeighbour = (world: World, self: Entity, gap: number): boolean =>
   gapToWalls(self, world.settings) <= gap + ROUNDING ||
   world.entities.some((other) => other !== self && gapBetween(self, other) <= gap + ROUNDING);
+
+/** A step that is shorter than the radius cannot cross a wall without ending on it. */
+const hasCrossedWall = (now: Entity, { entities, settings: { walls = [] } }: World): boolean =>
+  distanceMoved(now, entities[now.id]) >= now.radius &&
+  walls.some((wall) => crosses(lineBetween(entities[now.id], now), wall));
+
+/** Noise may move a reading within the range, but may not make or hide one. */
+const readsTruly = (world: World, self: Entity, side: Side): boolean => {
+  const { settings } = world;
+  const reading = proximity(world, self, side);
+  const gap = settings.proximityNoise
+    ? proximity({ ...world, settings: { ...settings, proximityNoise: 0 } }, self, side)
+    : reading;
+  if (gap === NOTHING_NEAR) return reading === NOTHING_NEAR;
+  return reading >= 0 && reading <= settings.proximityRange && hasNeighbour(world, self, gap);
+};
 
 const MOST_CHECKED = 50;
 
@@ -68,7 +92,12 @@ export const invariants: Rules<World, Scenario>["invariants"] = {
   "no two bodies overlap": ({ entities }) => O.isNone(firstOverlap(entities, MOST_OVERLAP)),
 
   "every body is inside the walls": ({ entities, settings }) =>
-    entities.every((entity) => gapToWalls(entity, settings) >= -MOST_OVERLAP),
+    entities.every((entity) => gapToEdges(entity, settings) >= -MOST_OVERLAP),
+
+  "no body overlaps a wall, or crosses one": ({ entities, settings }, previous) =>
+    settings.walls === undefined ||
+    (!entities.some(wallTestFor(entities, settings, MOST_OVERLAP)) &&
+      !entities.some((now) => hasCrossedWall(now, previous))),
 
   "no body moves far enough in a tick to cross another": ({ entities }, previous) => {
     const limit = entities.reduce((least, { radius }) => Math.min(least, radius), Infinity) / 2;
@@ -99,12 +128,8 @@ export const invariants: Rules<World, Scenario>["invariants"] = {
   ),
 
   "proximity is -1 beyond range, and otherwise the gap to something": (world) =>
-    robotsToCheck(world).every((self) =>
-      [proximity(world, self, "left"), proximity(world, self, "right")].every(
-        (gap) =>
-          gap === NOTHING_NEAR ||
-          (gap >= 0 && gap <= world.settings.proximityRange && hasNeighbour(world, self, gap)),
-      ),
+    robotsToCheck(world).every(
+      (self) => readsTruly(world, self, "left") && readsTruly(world, self, "right"),
     ),
 
   "a Robot that meets the home base is a SuperBot, and one that meets the Player is frozen": (

@@ -2,6 +2,7 @@
 import * as c from "../codec.js";
 import { EntityType } from "./entity-types.js";
 import { headingOf, isRobot, type Entity } from "./entity.js";
+import { Wall } from "./scenario.js";
 import { readings, Readings } from "./sensors.js";
 import { censusOf, playerOf, TICK_RATE, type World } from "./world.js";
 
@@ -17,16 +18,19 @@ const SeenBody = c.struct({
 });
 export type SeenBody = c.TypeOf<typeof SeenBody>;
 
-/** What a person sees. */
-export const PlayerObservation = c.struct({
-  tick: c.integer(0),
-  width: c.number(0),
-  height: c.number(0),
-  topSpeed: c.number(0),
-  battery: c.number(0, 100),
-  self: SeenBody,
-  others: c.list(SeenBody),
-});
+/** What a person sees. It has `walls` only if there are any besides the four round the arena. */
+export const PlayerObservation = c.struct(
+  {
+    tick: c.integer(0),
+    width: c.number(0),
+    height: c.number(0),
+    topSpeed: c.number(0),
+    battery: c.number(0, 100),
+    self: SeenBody,
+    others: c.list(SeenBody),
+  },
+  { walls: c.list(Wall) },
+);
 export type PlayerObservation = c.TypeOf<typeof PlayerObservation>;
 
 const Press = c.choice(-1, 0, 1);
@@ -77,9 +81,10 @@ export const observe = (
   if (self === undefined || !owesAnswer(world, self)) return null;
   const { tick, settings, battery, entities } = world;
   if (self.type === "player") {
-    const { width, height, playerSpeed: topSpeed } = settings;
+    const { width, height, playerSpeed: topSpeed, walls } = settings;
     const others = entities.filter((other) => other !== self).map(seenBodyOf);
-    return { tick, width, height, topSpeed, battery, self: seenBodyOf(self), others };
+    const seen = { tick, width, height, topSpeed, battery, self: seenBodyOf(self), others };
+    return walls === undefined ? seen : { ...seen, walls };
   }
   return {
     tick,

@@ -1,10 +1,11 @@
 import * as c from "../codec.js";
-import { field, type ScenarioOf } from "../fields.js";
+import { field, optional, type ScenarioOf } from "../fields.js";
 import { MAX_ENTITIES } from "../limits.js";
 import { EntityType, type CountField } from "./entity-types.js";
 
 const MAX_SIDE = 10_000_000;
 const MAX_RANGE = 10_000;
+export const USUAL_CORRIDOR = 150;
 
 export const Radius = c.positive(MAX_SIDE);
 export const Speed = c.number(0, 1000);
@@ -15,6 +16,14 @@ export const Placement = c.struct(
   { radius: Radius, heading: c.number(), speed: Speed, frozen: c.boolean },
 );
 export type Placement = c.TypeOf<typeof Placement>;
+
+export const MAX_WALLS = 10_000;
+
+export const Coordinate = c.number(-MAX_SIDE, MAX_SIDE);
+
+/** A segment of no thickness. One of no length is a post. */
+export const Wall = c.struct({ x: Coordinate, y: Coordinate, toX: Coordinate, toY: Coordinate });
+export type Wall = c.TypeOf<typeof Wall>;
 
 const side = (label: string, size: number) =>
   field(label, c.positive(MAX_SIDE), size, { group: "Arena", unit: "units", tried: [200, 1200] });
@@ -59,16 +68,41 @@ const CAST_FIELDS = {
   }),
 } satisfies Record<CountField | "entities", unknown>;
 
+/** The fields that add a maze to the walls. They too matter only at the start. */
+const MAZE_FIELDS = {
+  maze: optional(field("Draw a maze from the seed", c.boolean, false, { group: "Arena" })),
+  corridorWidth: optional(
+    field("Least corridor width", c.positive(MAX_SIDE), USUAL_CORRIDOR, {
+      group: "Arena",
+      unit: `units, usually ${USUAL_CORRIDOR}`,
+      tried: [100, 250],
+    }),
+  ),
+};
+
 /** The fields that the rules go on reading, and that the World therefore holds. */
 export const SETTING_FIELDS = {
   width: side("Width", 1024),
   height: side("Height", 768),
+  walls: optional(
+    field("Walls", c.list(Wall, 0, MAX_WALLS), [], {
+      group: "Arena",
+      help: "Each is { x, y, toX, toY }.",
+    }),
+  ),
   robotRadius: radius("Robot radius", 15),
   obstacleRadius: radius("Obstacle radius", 30),
   robotSpeed: speed("Robot speed", 3),
   playerSpeed: speed("Player's top speed", 4),
   homeBaseSpeed: speed("Home base speed", 1),
   proximityRange: range("Proximity range", 80),
+  proximityNoise: optional(
+    field("Proximity noise", c.number(0, MAX_RANGE), 0, {
+      group: "Sensors",
+      unit: "standard deviation, usually 0",
+      tried: [0, 10],
+    }),
+  ),
   fieldOfView: field("Field of view", c.positive(360), 90, {
     group: "Sensors",
     unit: "degrees",
@@ -85,15 +119,16 @@ export const SETTING_FIELDS = {
 };
 export type Settings = ScenarioOf<typeof SETTING_FIELDS>;
 
-export const FIELDS = { ...CAST_FIELDS, ...SETTING_FIELDS };
+export const FIELDS = { ...CAST_FIELDS, ...SETTING_FIELDS, ...MAZE_FIELDS };
 export type Scenario = ScenarioOf<typeof FIELDS>;
 
-/** The type forbids each field of the cast, so one that is not left out here does not compile. */
-export const settingsOf = (
-  scenario: Scenario,
-): Settings & Partial<Record<keyof typeof CAST_FIELDS, never>> => {
-  const { players, robots, superBots, homeBases, stations, obstacles, entities, ...settings } =
+type StartField = keyof typeof CAST_FIELDS | keyof typeof MAZE_FIELDS;
+
+/** The type forbids each field of the start, so one that is not left out here does not compile. */
+export const settingsOf = (scenario: Scenario): Settings & Partial<Record<StartField, never>> => {
+  const { players, robots, superBots, homeBases, stations, obstacles, entities, ...rest } =
     scenario;
+  const { maze, corridorWidth, ...settings } = rest;
   return settings;
 };
 
@@ -101,4 +136,13 @@ export const PRESETS: Readonly<Record<string, Partial<Scenario>>> = {
   classic: {},
   hard: { superBots: 1, obstacles: 7, robotsAvoidPlayer: true, superBotsHunt: true },
   swarm: { players: 0, robots: 2000, width: 6400, height: 4800 },
+  maze: {
+    maze: true,
+    robots: 4,
+    homeBases: 0,
+    stations: 2,
+    obstacles: 0,
+    idleDrain: 0.02,
+    speedDrain: 0.005,
+  },
 };

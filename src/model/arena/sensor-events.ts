@@ -1,17 +1,18 @@
 /** What reaches one body's sensors, and from where. The inspector lists these events. */
-import { coneOf, discReach, wallReach } from "../kernel/index.js";
+import { coneOf, discReach, offsetToSegment, reachToSegment, wallReach } from "../kernel/index.js";
 import { hypot, type Point } from "../maths.js";
 import type { EntityType } from "./entity-types.js";
 import { isCalling, type Entity } from "./entity.js";
 import {
-  distanceToWall,
+  distanceToEdge,
   gapBetween,
   LEFT,
   NOTHING_NEAR,
   readingOf,
   RIGHT,
-  WALLS,
+  EDGES,
 } from "./geometry.js";
+import type { Wall } from "./scenario.js";
 import { bodiesWithin, type Surroundings } from "./surroundings.js";
 import type { World } from "./world.js";
 
@@ -49,11 +50,30 @@ const signalFromBody = (self: Entity, { id, x, y }: Entity): Signal => ({
   at: { x, y },
 });
 
-const signalFromWall = (self: Entity, wall: Point, { settings }: World): Signal => ({
-  owner: self.id,
-  source: "wall",
-  at: pointAlong(self, wall, distanceToWall(self, wall, settings)),
-});
+/** A wall as one body has it: its nearest point, and how far away that is. */
+interface NearWall {
+  readonly signal: Signal;
+  readonly distance: number;
+  /** The direction of one of the four round the arena, or else the wall itself. */
+  readonly wall: Point | Wall;
+}
+
+const wallsWithin = ({ settings }: World, self: Entity, gap: number): NearWall[] => {
+  const near: NearWall[] = [];
+  const consider = (wall: Point | Wall, at: Point, distance: number): void => {
+    if (distance - self.radius <= gap)
+      near.push({ signal: { owner: self.id, source: "wall", at }, distance, wall });
+  };
+  for (const edge of EDGES) {
+    const distance = distanceToEdge(self, edge, settings);
+    consider(edge, pointAlong(self, edge, distance), distance);
+  }
+  for (const wall of settings.walls ?? []) {
+    const offset = offsetToSegment(self, wall);
+    consider(wall, pointAlong(self, offset, 1), hypot(offset.x, offset.y));
+  }
+  return near;
+};
 
 /** Something that may be in sight, and how far from the owner's centre the half cone meets it. */
 interface Sighting {
@@ -71,17 +91,20 @@ export const sightings = (surroundings: Surroundings, self: Entity, side: Side):
     const to = { x: other.x - self.x, y: other.y - self.y };
     return discReach(cone, ahead(to), aside(to), hypot(to.x, to.y), other.radius);
   };
-  const reachToWall = (wall: Point): number =>
-    wallReach(cone, ahead(wall), aside(wall), distanceToWall(self, wall, settings));
+  const reachToWall = ({ distance, wall }: NearWall): number =>
+    "toX" in wall
+      ? reachToSegment(cone, self, sign, wall)
+      : wallReach(cone, ahead(wall), aside(wall), distance);
+  // The extra unit keeps a thing at exactly the range, in spite of rounding.
+  const range = settings.proximityRange + 1;
   return [
-    // The extra unit keeps a body at exactly the range, in spite of rounding.
-    ...bodiesWithin(surroundings, self, settings.proximityRange + 1).map((other) => ({
+    ...bodiesWithin(surroundings, self, range).map((other) => ({
       signal: signalFromBody(self, other),
       reach: reachTo(other),
     })),
-    ...WALLS.map((wall) => ({
-      signal: signalFromWall(self, wall, surroundings.world),
-      reach: reachToWall(wall),
+    ...wallsWithin(surroundings.world, self, range).map((near) => ({
+      signal: near.signal,
+      reach: reachToWall(near),
     })),
   ];
 };
@@ -115,12 +138,8 @@ export const typeEvents = (surroundings: Surroundings, self: Entity): TypeEvent[
     ...bodiesWithin(surroundings, self, settings.typeRange).map((other) =>
       event(signalFromBody(self, other), other.type, gapBetween(self, other)),
     ),
-    ...WALLS.map((wall) =>
-      event(
-        signalFromWall(self, wall, surroundings.world),
-        "wall",
-        distanceToWall(self, wall, settings) - self.radius,
-      ),
+    ...wallsWithin(surroundings.world, self, settings.typeRange).map(({ signal, distance }) =>
+      event(signal, "wall", distance - self.radius),
     ),
   ].filter(({ gap }) => gap <= settings.typeRange);
 };

@@ -7,7 +7,8 @@ import { surveyorOf, type Measurements, type Survey } from "../kernel/index.js";
 import type { Point } from "../maths.js";
 import { ENTITY_TYPES, type EntityType } from "./entity-types.js";
 import { isCalling, topSpeedOf, type Entity } from "./entity.js";
-import { NOTHING_NEAR, readingOf } from "./geometry.js";
+import { LEFT, NOTHING_NEAR, readingOf, RIGHT } from "./geometry.js";
+import { withNoise } from "./noise.js";
 import { surroundingsOf, type Surroundings } from "./surroundings.js";
 import {
   collisionEvents,
@@ -57,9 +58,23 @@ export interface Sensed {
 
 const survey = surveyorOf<Entity, World["settings"]>({ isCalling, topSpeedOf });
 
+/** Noise wraps the whole survey, so that a World without any pays nothing for it body by body. */
+const noisy = (world: World, exact: Survey<EntityType>): Survey<EntityType> => ({
+  mayMeet: exact.mayMeet,
+  segmentsAtHand: exact.segmentsAtHand,
+  measurementsOf: (id) => {
+    const [self, measured] = [world.entities[id], exact.measurementsOf(id)];
+    return {
+      ...measured,
+      leftReach: withNoise(world, self, LEFT, measured.leftReach),
+      rightReach: withNoise(world, self, RIGHT, measured.rightReach),
+    };
+  },
+});
+
 export const senseAll = (world: World): Sensed => ({
   surroundings: surroundingsOf(world),
-  survey: survey(world),
+  survey: world.settings.proximityNoise ? noisy(world, survey(world)) : survey(world),
 });
 
 /** The same as `readings` of the World that was sensed, but without a search. */
@@ -67,9 +82,14 @@ export const readingsOf = (sensed: Sensed, self: Entity): Readings =>
   readSensors(sensed.surroundings, self, sensed.survey.measurementsOf(self.id));
 
 const leastReach = (surroundings: Surroundings, self: Entity, side: Side): number =>
-  sightings(surroundings, self, side).reduce(
-    (least, { reach }) => Math.min(least, reach),
-    Infinity,
+  withNoise(
+    surroundings.world,
+    self,
+    side === "left" ? LEFT : RIGHT,
+    sightings(surroundings, self, side).reduce(
+      (least, { reach }) => Math.min(least, reach),
+      Infinity,
+    ),
   );
 
 const nearestType = (surroundings: Surroundings, self: Entity): Readings["entityType"] =>

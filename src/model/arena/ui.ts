@@ -1,20 +1,25 @@
 /** The arena's own page state, which is never recorded: the sensor overlay and the scene editor. */
 import type { Point } from "../maths.js";
 import type { Member } from "./cast.js";
+import type { Draft } from "./draft.js";
 import type { EntityType } from "./entity-types.js";
 import { directionOf } from "./entity.js";
-import type { Placement, Settings } from "./scenario.js";
+import type { Settings } from "./scenario.js";
 
-export type Draft = readonly Placement[];
-
-/** What the pointer is dragging: a body, whose centre is at this offset from it, or a handle. */
-export type Grip = { readonly part: "body"; readonly offset: Point } | { readonly part: Handle };
+/**
+ * What the pointer is dragging: a whole piece, whose `x` and `y` are at this offset from it, or a
+ * handle, or the floor, on which it draws a wall from where it came down.
+ */
+export type Grip =
+  | { readonly part: "whole"; readonly offset: Point }
+  | { readonly part: Handle | "start" | "end" }
+  | { readonly part: "floor"; readonly from: Point };
 export type Handle = "turn" | "resize";
 
-/** The numbers of a body that can be typed. */
-export type Measure = "x" | "y" | "heading" | "radius" | "speed";
+/** The numbers of a piece that can be typed. */
+export type Measure = "x" | "y" | "toX" | "toY" | "heading" | "radius" | "speed";
 
-/** A field of the selected body that is being typed in. */
+/** A field of the selected piece that is being typed in. */
 export interface Typing {
   readonly measure: Measure;
   readonly text: string;
@@ -24,14 +29,14 @@ export interface Typing {
   readonly before: Pick<Editor, "draft" | "undo" | "redo">;
 }
 
-/** Bodies, with the settings that they were placed under. */
+/** Bodies and walls, with the settings that they were placed under. */
 export interface Scene {
   readonly draft: Draft;
   readonly settings: Settings;
 }
 
 export interface Editor extends Scene {
-  /** The bodies that the run under the editor started with. */
+  /** The pieces that the run under the editor started with. */
   readonly original: Draft;
   /** Earlier drafts, and undone ones, each with the nearest last. */
   readonly undo: readonly Draft[];
@@ -55,7 +60,7 @@ export interface Ui {
 }
 
 export type EditorEvent =
-  | { readonly type: "add"; readonly kind: EntityType }
+  | { readonly type: "add"; readonly kind: EntityType | "wall" }
   | { readonly type: "select"; readonly index: number | null }
   | { readonly type: "type"; readonly measure: Measure; readonly text: string }
   | { readonly type: "toggleFrozen" | "delete" | "clear" | "undo" | "redo" };

@@ -4,7 +4,7 @@ import { HeldKeys } from "../keys.js";
 import { MAX_ENTITIES } from "../limits.js";
 import { Random } from "../random.js";
 import { Direction, Entity } from "./entity.js";
-import { SETTING_FIELDS, Speed } from "./scenario.js";
+import { SETTING_FIELDS, Speed, type Settings } from "./scenario.js";
 
 export const TICK_RATE = 60;
 export const FULL_BATTERY = 100;
@@ -43,7 +43,7 @@ export type Outcome = c.TypeOf<typeof Outcome>;
 export const World = c.refined(
   c.struct({
     tick: c.integer(0),
-    settings: scenarioCodec(SETTING_FIELDS),
+    settings: scenarioCodec<Settings>(SETTING_FIELDS),
     /** In id order, so that an id is also an index. */
     entities: c.list(Entity, 0, MAX_ENTITIES),
     /** The contacts of the tick that made this World. */

@@ -1,4 +1,4 @@
-/** Measures each body against the four walls. */
+/** Measures each body against the four walls round the arena. */
 import { wallReach } from "./cone.js";
 import { RADIUS, STRIDE, X, Y } from "./discs.js";
 import {

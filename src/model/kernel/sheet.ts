@@ -2,6 +2,7 @@
 import { coneOf, discReach, type Cone } from "./cone.js";
 import { RADIUS, STRIDE, X, Y, type Disc, type Discs } from "./discs.js";
 import { makePairList, type PairList } from "./pair-list.js";
+import type { SegmentIndex } from "./segment-index.js";
 
 /** A disc with a type, and a heading as a unit vector. */
 export interface Body extends Disc {
@@ -39,8 +40,9 @@ export interface Sheet<Type = string> extends Discs {
   /** The type that each such index stands for. */
   readonly types: (Type | "wall" | "none")[];
   readonly flags: Uint8Array;
-  /** The only part that is carried from one survey into the next. */
+  /** The only two parts that are carried from one survey into the next. */
   readonly pairList: PairList;
+  segmentIndex: SegmentIndex | null;
   /** A batch of near pairs. */
   readonly near: Int32Array;
   /** Of that batch, each body that may have the other in sight, followed by that other. */
@@ -64,6 +66,7 @@ export const makeSheet = <Type>(capacity: number): Sheet<Type> => ({
   types: Array<Type | "wall" | "none">(capacity + 2).fill("none"),
   flags: new Uint8Array(capacity),
   pairList: makePairList(capacity),
+  segmentIndex: null,
   near: new Int32Array(2 * BATCH),
   sightings: new Int32Array(4 * BATCH),
   cone: coneOf(90),

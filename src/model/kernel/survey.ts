@@ -3,9 +3,11 @@ import { coneOf } from "./cone.js";
 import { RADIUS, STRIDE, X, Y } from "./discs.js";
 import { measureFar } from "./measure-far.js";
 import { measurePairs } from "./measure-pairs.js";
+import { measureSegments, type SegmentsAtHand } from "./measure-segments.js";
 import { measureWalls } from "./measure-walls.js";
 import { listPairs, listPairsIfFew } from "./pair-list.js";
 import { lenderOf } from "./scratch.js";
+import type { Segment } from "./segment.js";
 import {
   CALLS,
   HEARS,
@@ -24,7 +26,7 @@ type Settings = Readonly<
   Record<
     "width" | "height" | "fieldOfView" | "proximityRange" | "typeRange" | "distressRange",
     number
-  >
+  > & { walls?: readonly Segment[] }
 >;
 
 /** As much of a World as a survey looks at. A body's id is its index. */
@@ -63,6 +65,8 @@ export interface Survey<Type> {
    * the higher, or a body's and `WALL`. The pairs are in no set order.
    */
   readonly mayMeet: readonly number[];
+  /** Null if the World has no walls but the four round it. */
+  readonly segmentsAtHand: SegmentsAtHand | null;
   measurementsOf(id: number): Measurements<Type>;
 }
 
@@ -114,24 +118,26 @@ const fillSheet = <B extends Body, S extends Settings>(
   sheet.pairRange = Math.max(sheet.wallRange, callRange);
 };
 
-/** Leaves every body's measurements in the sheet, and returns what may meet. */
+/** Leaves every body's measurements in the sheet, and adds what may meet to `mayMeet`. */
 const measureAll = <B extends Body, S extends Settings>(
   sheet: Sheet<B["type"]>,
   world: Surveyable<B, S>,
   traits: Traits<B, S>,
-): number[] => {
+  mayMeet: number[],
+): SegmentsAtHand | null => {
   fillSheet(sheet, world, traits);
   const { pairList, pairRange, contactRange } = sheet;
-  const mayMeet: number[] = [];
-  measureWalls(sheet, world.settings, mayMeet);
+  const { entities, settings } = world;
+  measureWalls(sheet, settings, mayMeet);
+  const atHand = settings.walls ? measureSegments(sheet, settings.walls, settings) : null;
   if (listPairsIfFew(pairList, sheet, pairRange, (TICKS_A_SEARCH * contactRange) / 2))
     measurePairs(sheet, pairRange, mayMeet);
   else {
     listPairs(pairList, sheet, contactRange);
     measurePairs(sheet, contactRange, mayMeet);
-    measureFar(sheet, world.entities, traits.isCalling);
+    measureFar(sheet, entities, traits.isCalling);
   }
-  return mayMeet;
+  return atHand;
 };
 
 /**
@@ -139,14 +145,15 @@ const measureAll = <B extends Body, S extends Settings>(
  * is still in use after a later survey has filled that sheet, it measures again on one of its own.
  */
 class SurveyOnSheet<B extends Body, S extends Settings> implements Survey<B["type"]> {
-  readonly mayMeet: readonly number[];
+  readonly mayMeet: number[] = [];
+  readonly segmentsAtHand: SegmentsAtHand | null;
   private readonly world: Surveyable<B, S>;
   private readonly traits: Traits<B, S>;
   private sheet: Sheet<B["type"]>;
   private fillings: number;
 
   constructor(sheet: Sheet<B["type"]>, world: Surveyable<B, S>, traits: Traits<B, S>) {
-    this.mayMeet = measureAll(sheet, world, traits);
+    this.segmentsAtHand = measureAll(sheet, world, traits, this.mayMeet);
     this.world = world;
     this.traits = traits;
     this.sheet = sheet;
@@ -155,7 +162,7 @@ class SurveyOnSheet<B extends Body, S extends Settings> implements Survey<B["typ
 
   private moveToOwnSheet(): void {
     const own = makeSheet<B["type"]>(this.world.entities.length);
-    measureAll(own, this.world, this.traits);
+    measureAll(own, this.world, this.traits, []);
     this.sheet = own;
     this.fillings = own.fillings;
   }

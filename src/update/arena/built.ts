@@ -1,7 +1,7 @@
 /** Opening and closing the scene editor, so that the scene that the user built is never lost. */
-import { isCastOf, placementsOf } from "../../model/arena/cast.js";
-import { Placement, SETTING_FIELDS } from "../../model/arena/scenario.js";
-import type { Built, Draft, Editor, Ui } from "../../model/arena/ui.js";
+import { draftOf, isDraftOf, type Draft } from "../../model/arena/draft.js";
+import { Placement, SETTING_FIELDS, Wall, type Settings } from "../../model/arena/scenario.js";
+import type { Built, Editor, Ui } from "../../model/arena/ui.js";
 import type { World } from "../../model/arena/world.js";
 import * as c from "../../model/codec.js";
 import { scenarioCodec } from "../../model/fields.js";
@@ -9,7 +9,7 @@ import { scenarioCodec } from "../../model/fields.js";
 export const isChanged = ({ draft, original }: Editor): boolean => draft !== original;
 
 const editorOn = (first: World, built: Built | null): Editor => {
-  const original = built?.isPlayed ? built.draft : placementsOf(first);
+  const original = built?.isPlayed ? built.draft : draftOf(first);
   return {
     settings: first.settings,
     original,
@@ -50,26 +50,28 @@ export const carryOver = (before: Ui, first: World): Ui => {
   const { built } = ui;
   // A replay comes here with every tick. Only Worlds of one run share their settings.
   if (built === null || (built.isPlayed && built.settings === first.settings)) return ui;
-  if (isCastOf(first, built.draft))
+  if (isDraftOf(first, built.draft))
     return { ...ui, built: { ...built, isPlayed: true, settings: first.settings } };
   return built.isPlayed ? { ...ui, built: { ...built, isPlayed: false } } : ui;
 };
 
+const Pieces = c.list(c.union(Placement, Wall));
+
 const Stored = c.struct({
-  draft: c.list(Placement),
-  settings: scenarioCodec(SETTING_FIELDS),
-  undo: c.list(c.list(Placement)),
+  draft: Pieces,
+  settings: scenarioCodec<Settings>(SETTING_FIELDS),
+  undo: c.list(Pieces),
   /** Whether it was in the editor. */
   isOpen: c.boolean,
 });
 
-/** The browser's storage is small, so the steps to undo hold about this many bodies in all. */
-const MOST_STORED_BODIES = 5000;
+/** The browser's storage is small, so the steps to undo hold about this many pieces in all. */
+const MOST_STORED_PIECES = 5000;
 
 const latestSteps = (undo: readonly Draft[]): readonly Draft[] => {
-  let bodies = 0;
+  let pieces = 0;
   return undo.slice(
-    undo.findLastIndex(({ length }) => (bodies += length) > MOST_STORED_BODIES) + 1,
+    undo.findLastIndex(({ length }) => (pieces += length) > MOST_STORED_PIECES) + 1,
   );
 };
 

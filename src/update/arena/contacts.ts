@@ -3,10 +3,17 @@
  * together would close more than the gap, both are cut short in the same proportion.
  */
 import { withChanges, type Entity } from "../../model/arena/entity.js";
-import { distanceToWall, WALLS } from "../../model/arena/geometry.js";
-import type { Settings } from "../../model/arena/scenario.js";
+import {
+  crosses,
+  distanceToEdge,
+  EDGES,
+  endsOf,
+  lineBetween,
+  passesAnEnd,
+} from "../../model/arena/geometry.js";
+import type { Settings, Wall } from "../../model/arena/scenario.js";
 import type { Contact, World } from "../../model/arena/world.js";
-import { WALL } from "../../model/kernel/index.js";
+import { offsetToSegment, WALL, type Survey } from "../../model/kernel/index.js";
 import { clamp, hypot, unsigned, type Point } from "../../model/maths.js";
 
 /** Lengths and scales that differ by less than this are the same. */
@@ -40,6 +47,7 @@ const collideBodies = (
   b: Entity,
   aimA: Entity,
   aimB: Entity,
+  walls: Survey<unknown>["segmentsAtHand"],
 ): void => {
   const distance = hypot(b.x - a.x, b.y - a.y);
   const gap = Math.max(0, distance - (a.radius + b.radius));
@@ -49,19 +57,56 @@ const collideBodies = (
   const byB = closingSpeed(aimB, -normal.x, -normal.y);
   if (byA + byB <= gap) return;
   const scale = gap / (byA + byB);
-  found.contacts.push({ a: a.id, b: b.id, normal });
-  if (byA > EPSILON) found.blocks.push({ id: a.id, normal, scale });
-  if (byB > EPSILON)
-    found.blocks.push({ id: b.id, normal: unitVector(a.x - b.x, a.y - b.y), scale });
+  const blocks: Block[] = [];
+  if (byA > EPSILON) blocks.push({ id: a.id, normal, scale });
+  if (byB > EPSILON) blocks.push({ id: b.id, normal: unitVector(a.x - b.x, a.y - b.y), scale });
+  const between = walls?.of(a).find((wall) => crosses(lineBetween(a, b), wall));
+  if (between === undefined) found.contacts.push({ a: a.id, b: b.id, normal });
+  // Nothing is touched through a wall. Two that might meet round its end stop as if at the wall.
+  else if (passesAnEnd(lineBetween(a, b), between, aimA.speed + aimB.speed))
+    for (const block of blocks)
+      found.contacts.push({ a: block.id, b: "wall", normal: block.normal });
+  else return;
+  for (const block of blocks) found.blocks.push(block);
 };
 
-const collideWalls = (found: Collisions, self: Entity, aim: Entity, settings: Settings): void => {
-  for (const normal of WALLS) {
-    const gap = Math.max(0, distanceToWall(self, normal, settings) - self.radius);
-    const by = closingSpeed(aim, normal.x, normal.y);
-    if (by <= gap) continue;
-    found.contacts.push({ a: self.id, b: "wall", normal });
-    if (by > EPSILON) found.blocks.push({ id: self.id, normal, scale: gap / by });
+/** The wall's nearest point is `distance` from the body's centre, in the direction `normal`. */
+const collideWall = (found: Collisions, aim: Entity, normal: Point, distance: number): void => {
+  const gap = Math.max(0, distance - aim.radius);
+  const by = closingSpeed(aim, normal.x, normal.y);
+  if (by <= gap) return;
+  found.contacts.push({ a: aim.id, b: "wall", normal });
+  if (by > EPSILON) found.blocks.push({ id: aim.id, normal, scale: gap / by });
+};
+
+const collideEdges = (found: Collisions, self: Entity, aim: Entity, size: Settings): void => {
+  for (const edge of EDGES) collideWall(found, aim, edge, distanceToEdge(self, edge, size));
+};
+
+/**
+ * A wall that is wholly behind the face of a nearer one is left out, since that one stops the body
+ * first. So a body feels no seam where two walls meet in line.
+ */
+const collideWalls = (
+  found: Collisions,
+  self: Entity,
+  aim: Entity,
+  walls: readonly Wall[],
+): void => {
+  const faces = walls.map((wall) => {
+    const { x, y } = offsetToSegment(self, wall);
+    return { wall, normal: unitVector(x, y), distance: hypot(x, y) };
+  });
+  const exposed: typeof faces = [];
+  for (const face of faces.sort((p, q) => p.distance - q.distance)) {
+    const isHidden = exposed.some(({ normal, distance }) =>
+      endsOf(face.wall).every(
+        ({ x, y }) => (x - self.x) * normal.x + (y - self.y) * normal.y >= distance - EPSILON,
+      ),
+    );
+    if (isHidden) continue;
+    exposed.push(face);
+    collideWall(found, aim, face.normal, face.distance);
   }
 };
 
@@ -71,15 +116,18 @@ const sortKey = ({ b }: Contact): number => (b === "wall" ? Number.MAX_SAFE_INTE
 export const collide = (
   { entities, settings }: World,
   aims: readonly Entity[],
-  mayMeet: readonly number[],
+  { mayMeet, segmentsAtHand }: Survey<unknown>,
 ): Collisions => {
   const found: Collisions = { contacts: [], blocks: [] };
   for (let k = 0; k < mayMeet.length; k += 2) {
     const a = mayMeet[k];
     const b = mayMeet[k + 1];
-    if (b === WALL) collideWalls(found, entities[a], aims[a], settings);
-    else collideBodies(found, entities[a], entities[b], aims[a], aims[b]);
+    if (b === WALL) collideEdges(found, entities[a], aims[a], settings);
+    else collideBodies(found, entities[a], entities[b], aims[a], aims[b], segmentsAtHand);
   }
+  if (segmentsAtHand !== null)
+    for (const id of segmentsAtHand.mayMeet)
+      collideWalls(found, entities[id], aims[id], segmentsAtHand.of(entities[id]));
   if (found.contacts.length > 1) {
     found.contacts.sort((p, q) => p.a - q.a || sortKey(p) - sortKey(q));
     found.blocks.sort(

@@ -4,9 +4,10 @@ import { directionOf } from "../../model/arena/entity.js";
 import { gapBetween } from "../../model/arena/geometry.js";
 import type { PlayerAction, PlayerObservation, SeenBody } from "../../model/arena/roles.js";
 import { atan2, clamp, degrees, hypot, type Point } from "../../model/maths.js";
-import { memoryless, type BuiltIn } from "../../model/seats.js";
+import type { BuiltIn } from "../../model/seats.js";
 import { pressFor, shortestTurn } from "../../model/turning.js";
 import { PRESS_DEGREES } from "./player.js";
+import { chartOf, isInSight, routeTo, type Chart } from "./routes.js";
 
 /** Battery for each unit of the way to the station, with a margin for detours, and a reserve. */
 const CHARGE_PER_UNIT = 0.04;
@@ -46,18 +47,33 @@ const interception = (body: SeenBody, seen: PlayerObservation): Goal => {
   return goal;
 };
 
-const soonest = (bodies: readonly SeenBody[], seen: PlayerObservation): Goal | undefined =>
-  bodies.map((body) => interception(body, seen)).sort((a, b) => a.ticks - b.ticks)[0];
+/** Among walls, the goal is the next corner on the way, unless the body can be reached directly. */
+const soonest = (
+  bodies: readonly SeenBody[],
+  seen: PlayerObservation,
+  chart: Chart | null,
+): Goal | undefined => {
+  const goals = bodies.map((body) => interception(body, seen));
+  const [direct] = goals
+    .filter((goal, index) => isInSight(seen, goal) && isInSight(seen, bodies[index]))
+    .sort((a, b) => a.ticks - b.ticks);
+  const route = direct === undefined && chart !== null && routeTo(chart, seen, bodies);
+  return route
+    ? { ...route, ticks: route.length / Math.max(seen.topSpeed, 0.1) }
+    : (direct ?? goals[0]);
+};
 
-const goalOf = (seen: PlayerObservation): Goal | undefined => {
+const goalOf = (seen: PlayerObservation, chart: Chart | null): Goal | undefined => {
   const { others, battery, topSpeed } = seen;
   const prey = soonest(
     others.filter(({ type, frozen }) => type === "robot" && !frozen),
     seen,
+    chart,
   );
   const station = soonest(
     others.filter(({ type }) => type === "rechargeStation"),
     seen,
+    chart,
   );
   const isLow = station && battery < RESERVE + station.ticks * topSpeed * CHARGE_PER_UNIT;
   return isLow ? station : (prey ?? station);
@@ -83,9 +99,9 @@ const passes = (
 const isHazard = (type: EntityType): boolean =>
   type !== "robot" && TYPE_TABLE[type].onPlayer !== "recharge";
 
-const decide = (seen: PlayerObservation): PlayerAction => {
+const decide = (seen: PlayerObservation, chart: Chart | null): PlayerAction => {
   const { self, others, topSpeed } = seen;
-  const goal = goalOf(seen);
+  const goal = goalOf(seen, chart);
   if (goal === undefined) return { turn: 0, throttle: -1 };
   const hazards = others.filter(
     (body) => isHazard(body.type) && gapBetween(self, body) < 2 * HORIZON * topSpeed,
@@ -102,7 +118,12 @@ const decide = (seen: PlayerObservation): PlayerAction => {
   return { turn, throttle: mustBrake ? -1 : 1 };
 };
 
-export const pilot: BuiltIn<PlayerObservation, PlayerAction, null> = memoryless(
-  "Cuts off the nearest Robot, steers round obstacles and recharges in time.",
-  decide,
-);
+/** Walls never move, so it charts them once. Without walls it remembers nothing. */
+export const pilot: BuiltIn<PlayerObservation, PlayerAction, Chart | null> = {
+  summary: "Cuts off the nearest Robot, steers round obstacles and walls, and recharges in time.",
+  start: () => null,
+  act: (known, seen) => {
+    const chart = seen.walls === undefined ? null : (known ?? chartOf(seen));
+    return [chart, decide(seen, chart)];
+  },
+};

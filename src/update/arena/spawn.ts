@@ -10,7 +10,15 @@ import {
 } from "../../model/arena/cast.js";
 import { ENTITY_TYPES, TYPE_TABLE, type EntityType } from "../../model/arena/entity-types.js";
 import { withChanges, directionOf, isFixture, type Entity } from "../../model/arena/entity.js";
-import { settingsOf, type Placement, type Scenario } from "../../model/arena/scenario.js";
+import { wallTestFor } from "../../model/arena/geometry.js";
+import { gridOf, mazeWalls } from "../../model/arena/maze.js";
+import {
+  MAX_WALLS,
+  settingsOf,
+  USUAL_CORRIDOR,
+  type Placement,
+  type Scenario,
+} from "../../model/arena/scenario.js";
 import { FULL_BATTERY, type World } from "../../model/arena/world.js";
 import { NO_KEYS } from "../../model/keys.js";
 import { MAX_ENTITIES } from "../../model/limits.js";
@@ -26,19 +34,22 @@ const MAX_COVER = 0.5;
 /** Placing gives up after this many bodies have been looked at, which takes under a second. */
 const MOST_PLACINGS = 3_000_000;
 
+/** A maze's corridors are at least this many times the largest radius. */
+const CORRIDOR_RADII = 2.5;
+
 const countOf = (type: EntityType, scenario: Scenario): number => {
   const { countField } = TYPE_TABLE[type];
   return countField === null ? 0 : scenario[countField];
 };
 
-const tooCrowded = (cast: readonly Member[], { width, height }: Scenario): Result<never> =>
+const tooCrowded = (cast: readonly Member[], { width, height, walls }: Scenario): Result<never> =>
   refuseField(
     "robots",
-    `${counted(cast.length, "body", "bodies")} do not fit in ${width} × ${height}; ` +
+    `${counted(cast.length, "body", "bodies")} do not fit in ${width} × ${height}${walls ? " among its walls" : ""}; ` +
       "use fewer robots or obstacles, smaller ones, or a larger arena",
   );
 
-/** Drops every body at random, then drops again those that are in another's way, until none is. */
+/** Drops every body at random, then drops again those in another's way or on a wall, until none is. */
 const scatter = (unplaced: readonly Member[], scenario: Scenario, dice: Dice): Result<Member[]> => {
   const { width, height } = scenario;
   const cover = unplaced.reduce((sum, { radius }) => sum + Math.PI * radius * radius, 0);
@@ -46,6 +57,7 @@ const scatter = (unplaced: readonly Member[], scenario: Scenario, dice: Dice): R
   if (isTooWide || cover > MAX_COVER * width * height) return tooCrowded(unplaced, scenario);
 
   const cast = [...unplaced];
+  const isOnWall = wallTestFor(cast, scenario);
   let loose = new Set(cast.keys());
   for (let round = 0; loose.size > 0; round++) {
     if (round * (cast.length + 100) > MOST_PLACINGS) return tooCrowded(cast, scenario);
@@ -57,7 +69,7 @@ const scatter = (unplaced: readonly Member[], scenario: Scenario, dice: Dice): R
       cast[index] = { type, x, y, radius, heading, speed, frozen };
     }
     const dropped = loose;
-    loose = new Set();
+    loose = new Set([...dropped].filter((index) => isOnWall(cast[index])));
     const room =
       round < ROUNDS_WITH_ELBOW_ROOM ? Math.min(ELBOW_ROOM, 3 * scenario.robotRadius) : 0;
     forCrowdedPairs(cast, room, (a, b) => {
@@ -80,6 +92,10 @@ const castByCounts = (scenario: Scenario, dice: Dice): Result<readonly Member[]>
   const unplaced = ENTITY_TYPES.flatMap((type) =>
     Array<Member>(countOf(type, scenario)).fill(memberOf({ type, x: 0, y: 0 }, scenario)),
   );
+  const { maze, corridorWidth = USUAL_CORRIDOR } = scenario;
+  const needed = unplaced.reduce((most, { radius }) => Math.max(most, CORRIDOR_RADII * radius), 0);
+  if (maze && corridorWidth < needed)
+    return refuseField("corridorWidth", `the widest body needs at least ${needed}`);
   const flaw = flawOfMembers(unplaced, scenario);
   if (O.isNone(flaw)) return scatter(unplaced, scenario, dice);
   const { type } = unplaced[flaw.value.index];
@@ -99,15 +115,32 @@ const entityOf = ({ type, x, y, radius, heading, speed, frozen }: Member, id: nu
   return withChanges({ id, type, x, y, radius, hx, hy, speed, frozen, turn: 0, bounce: null });
 };
 
-export const init = (scenario: Scenario, seed: number): Result<World> => {
-  const [cast, random] = withDice(seedRandom(seed), (dice) =>
-    scenario.entities === null
-      ? castByCounts(scenario, dice)
-      : castByHand(scenario.entities, scenario),
+/** The scenario with its maze, if it has one, among its walls. */
+const withMaze = (scenario: Scenario, dice: Dice): Result<Scenario> => {
+  if (!scenario.maze) return E.right(scenario);
+  const [{ columns, rows }, { walls = [] }] = [gridOf(scenario), scenario];
+  if (columns === 1 || rows === 1) return E.right(scenario);
+  return (columns - 1) * (rows - 1) + walls.length > MAX_WALLS
+    ? refuseField(
+        "corridorWidth",
+        `this maze is past the limit of ${grouped(MAX_WALLS)} walls; widen it`,
+      )
+    : E.right({ ...scenario, walls: [...walls, ...mazeWalls(scenario, dice)] });
+};
+
+export const init = (given: Scenario, seed: number): Result<World> => {
+  const [scene, random] = withDice(seedRandom(seed), (dice) =>
+    E.flatMap(withMaze(given, dice), (scenario) =>
+      E.map((members: readonly Member[]) => ({ scenario, members }))(
+        scenario.entities === null
+          ? castByCounts(scenario, dice)
+          : castByHand(scenario.entities, scenario),
+      ),
+    ),
   );
   return pipe(
-    cast,
-    E.map((members) => ({
+    scene,
+    E.map(({ scenario, members }) => ({
       tick: 0,
       settings: settingsOf(scenario),
       entities: members.map(entityOf),

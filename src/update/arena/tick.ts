@@ -11,7 +11,7 @@ import { applyCondition, batteryAfter, conditionAfter } from "./player.js";
 export const tick = (world: World): World => {
   const sensed = senseAll(world);
   const { aims: entities, random } = aimAll(world, sensed);
-  const { contacts, blocks } = collide(world, entities, sensed.survey.mayMeet);
+  const { contacts, blocks } = collide(world, entities, sensed.survey);
   if (contacts.length > 0) {
     bounceAll(world, entities, blocks);
     changeRobots(world, entities, contacts);

@@ -1,8 +1,9 @@
+import { settingsFor } from "../../model/arena/draft.js";
 import { isCalling, isRobot, type Entity } from "../../model/arena/entity.js";
 import type { Settings } from "../../model/arena/scenario.js";
 import type { Ui } from "../../model/arena/ui.js";
 import { playerOf, type World } from "../../model/arena/world.js";
-import type { Box } from "../../model/maths.js";
+import { clamp, type Box } from "../../model/maths.js";
 import type { ViewContext } from "../../model/presentation.js";
 import { svg, type VNode } from "../h.js";
 import { colour } from "../palette.js";
@@ -11,6 +12,7 @@ import { cones } from "./cones.js";
 import { crowd } from "./crowd.js";
 import { draftBodies, handles } from "./editor.js";
 import { distressRings, playerSignals } from "./signals.js";
+import { wallsPath } from "./walls.js";
 
 type Camera = ViewContext<World, Ui>["camera"];
 
@@ -25,7 +27,7 @@ export const bounds = ({ settings: { width, height } }: World): Box => ({
   height,
 });
 
-const floor = ({ width, height }: Settings, scale: number): VNode => {
+const floor = ({ width, height, walls }: Settings, scale: number): VNode => {
   let step = 64;
   while (step * scale < 28) step *= 4;
   const lines = (span: number, line: (at: number) => string): string =>
@@ -48,6 +50,7 @@ const floor = ({ width, height }: Settings, scale: number): VNode => {
       stroke: colour("stone"),
       "stroke-width": 2 / scale,
     }),
+    walls !== undefined && wallsPath(walls, clamp(4, 1 / scale, 5 / scale)),
   ]);
 };
 
@@ -82,7 +85,7 @@ export const view = (world: World, { ui, camera, selection }: ViewContext<World,
   const { entities, settings } = world;
   if (ui.editor !== null)
     return svg("g", {}, [
-      floor(settings, camera.scale),
+      floor(settingsFor(ui.editor.draft, settings), camera.scale),
       bodies(draftBodies(ui.editor, settings), camera),
       handles(ui.editor, settings),
     ]);

@@ -15,6 +15,7 @@ import { button, legend, note, row, swatch, type LegendItem } from "../widgets.j
 import { figure } from "./bodies.js";
 import { editorButtons, editorPanel, send, type UiNode } from "./editor.js";
 import { LOW_BATTERY } from "./signals.js";
+import { wallFigure } from "./walls.js";
 
 export const goal = (world: World): string => {
   if (playerOf(world) === undefined)
@@ -48,6 +49,12 @@ const FROZEN_ROBOT: LegendItem = {
   meaning: "calls for help, and thaws if another runs into it.",
 };
 
+const WALL: LegendItem = {
+  swatch: swatch(wallFigure(), 10),
+  name: "Wall",
+  meaning: "stops everything but a call for help.",
+};
+
 const legendItems = (type: EntityType): LegendItem[] => {
   const { name, legend: meaning } = TYPE_TABLE[type];
   const item = { swatch: swatch(figure(type), 10), name, meaning };
@@ -65,7 +72,7 @@ export const panel = (world: World, { ui }: ViewContext<World, Ui>): readonly Ui
         ...(ui.sensors
           ? [note("Each half cone stops at what it reads. In a crowd, zoom in to see them.")]
           : []),
-        legend(ENTITY_TYPES.flatMap(legendItems)),
+        legend([...ENTITY_TYPES.flatMap(legendItems), ...(world.settings.walls ? [WALL] : [])]),
       ];
 
 /** Why a scene is over at its first tick, with nothing for the Player to do. */

@@ -63,7 +63,7 @@ it("takes a number as it is typed, as one step to undo, and for that body alone"
 });
 
 it.each([
-  ["x", ["5", ""], "expected a number, found nothing"],
+  ["x", ["5", ""], "expected a number from -10,000,000 to 10,000,000, found nothing"],
   ["radius", ["-1"], "expected a number above 0"],
   ["speed", ["100", "10000"], "expected a number from 0 to 1,000, found 10000"],
 ])("refuses a %s of %j, says why, and leaves the body as it was", (measure, texts, cause) => {
@@ -78,7 +78,7 @@ it.each([
 it("applies the draft as a scenario", () =>
   expect(after({ type: "clear" }, { type: "apply" })[1]).toEqual({
     type: "amend",
-    fields: { entities: [] },
+    fields: { entities: [], walls: [], maze: false },
   }));
 
 it("opens on a draft that starts the same World", () => {
