@@ -128,10 +128,12 @@ const atLongRange = async ({ workload }) => {
   printTable(["At 10,000", "ms a tick, 1,000 robots", "4,000 robots", "Growth"], rows);
 };
 
-const inMaze = async ({ workload, mazeWorkload }) => {
-  const walled = mazeWorkload(1000);
+const inMaze = async ({ workload }) => {
+  const usual = workload(1000);
+  // The same floor in 33 × 33 cells.
+  const walled = workload(1000, {}, { maze: true, corridorWidth: usual.width / 33.5 });
   const { open, maze } = await race({
-    open: { engine: "ours", scenario: workload(1000) },
+    open: { engine: "ours", scenario: usual },
     maze: { engine: "ours", scenario: walled },
   });
   printTable(

@@ -28,12 +28,6 @@ export const workload = (robots, more = {}, maze = {}) => {
   return { ...settings, entities, walls: placed.settings.walls, ...more };
 };
 
-/** The same among the 1,024 walls of a maze of 33 × 33 cells. The robots are placed clear of them. */
-export const mazeWorkload = (robots) => {
-  const { width } = workload(robots);
-  return workload(robots, {}, { maze: true, corridorWidth: width / 33.5 });
-};
-
 export const worldOf = (scenario) => accepted(start(arena, { scenario }));
 
 /** Our frozen robots get thawed, which a peer's never do, so ours starts over every ten seconds. */

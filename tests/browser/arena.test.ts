@@ -206,3 +206,30 @@ it("edits a scene with the mouse, and plays it", async () => {
   expect(entities.map(({ type }) => type)).toEqual(["player", "robot", "obstacle"]);
   expect(entities[1]).toMatchObject({ x: expect.closeTo(700, -0.5), y: expect.closeTo(200, -0.5) });
 });
+
+it.for([
+  ["a mouse", {}],
+  ["a finger", { viewport: PHONE }],
+])("draws a wall with %s, and plays the scene", async ([, options]) => {
+  const app = await playing(TO_THE_RIGHT, options);
+  const { page } = app;
+  await app.click("Edit scene");
+  const stage = await page.$(".stage svg");
+  await stage.scrollIntoView();
+  const box = await stage.boundingBox();
+  const [x, y] = [box.x + 0.6 * box.width, box.y + 0.5 * box.height];
+  if (options.viewport) {
+    await page.touchscreen.touchStart(x, y);
+    await page.touchscreen.touchMove(x + 60, y);
+    await page.touchscreen.touchEnd();
+  } else {
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x + 60, y);
+    await page.mouse.up();
+  }
+  await app.sees(/To x/);
+  await app.click("Play this scene");
+  const [drawn, ...others] = (await savedWorld(app)).settings.walls;
+  expect([drawn.toX > drawn.x, drawn.toY, others]).toEqual([true, drawn.y, []]);
+});

@@ -1,8 +1,9 @@
 /** The built-in Player. It cuts off the Robot that it can reach soonest, and recharges in time. */
-import { TYPE_TABLE, type EntityType } from "../../model/arena/entity-types.js";
+import { TYPE_TABLE } from "../../model/arena/entity-types.js";
 import { directionOf } from "../../model/arena/entity.js";
 import { gapBetween } from "../../model/arena/geometry.js";
 import type { PlayerAction, PlayerObservation, SeenBody } from "../../model/arena/roles.js";
+import { offsetToSegment } from "../../model/kernel/index.js";
 import { atan2, clamp, degrees, hypot, type Point } from "../../model/maths.js";
 import type { BuiltIn } from "../../model/seats.js";
 import { pressFor, shortestTurn } from "../../model/turning.js";
@@ -95,16 +96,26 @@ const passes = (
   return hypot(dx - vx * when, dy - vy * when) > self.radius + body.radius + CLEARANCE;
 };
 
-/** Whatever would cost the Player, or is only in its way. Robots and stations are what it is after. */
-const isHazard = (type: EntityType): boolean =>
-  type !== "robot" && TYPE_TABLE[type].onPlayer !== "recharge";
+/**
+ * Whatever would cost the Player, or is only in its way. Robots and stations are what it is after,
+ * but between walls it could not bounce its way past a frozen Robot.
+ */
+const isHazard = ({ type, frozen }: SeenBody, { walls }: PlayerObservation): boolean =>
+  type === "robot" ? frozen && walls !== undefined : TYPE_TABLE[type].onPlayer !== "recharge";
+
+/** Each wall is steered round as if its nearest point were an obstacle. */
+const nearestWallPoints = ({ self, walls = [] }: PlayerObservation): SeenBody[] =>
+  walls.map((wall) => {
+    const { x, y } = offsetToSegment(self, wall);
+    return { ...self, type: "obstacle", x: self.x + x, y: self.y + y, radius: 0, speed: 0 };
+  });
 
 const decide = (seen: PlayerObservation, chart: Chart | null): PlayerAction => {
   const { self, others, topSpeed } = seen;
   const goal = goalOf(seen, chart);
   if (goal === undefined) return { turn: 0, throttle: -1 };
-  const hazards = others.filter(
-    (body) => isHazard(body.type) && gapBetween(self, body) < 2 * HORIZON * topSpeed,
+  const hazards = [...others, ...nearestWallPoints(seen)].filter(
+    (body) => isHazard(body, seen) && gapBetween(self, body) < 2 * HORIZON * topSpeed,
   );
   const isClear = (heading: number, ticks: number): boolean =>
     hazards.every((hazard) => passes(seen, heading, ticks, hazard));

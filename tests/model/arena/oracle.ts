@@ -12,7 +12,48 @@ const wallsAround = ({ settings: { width, height } }, { x, y }) => [
   { bearing: rad(270), distance: y },
 ];
 
-/** `grow` fattens every body and the range, to tell a case on a boundary from a wrong one. */
+const pointOn = ({ x, y, toX, toY }, share) => ({
+  x: x + share * (toX - x),
+  y: y + share * (toY - y),
+});
+
+/** The share of a wall's length at which it is nearest to a point, found by narrowing in on it. */
+const nearestShare = (wall, point) => {
+  const slope = (share) => {
+    const at = pointOn(wall, share);
+    return (at.x - point.x) * (wall.toX - wall.x) + (at.y - point.y) * (wall.toY - wall.y);
+  };
+  return bisect(0, 1, (share) => slope(share) < 0);
+};
+
+/** The last value from `from` towards `to` for which a test holds, or `from` if there is none. */
+const bisect = (from, to, holds) => {
+  for (let step = 0; step < 60; step++)
+    if (holds((from + to) / 2)) from = (from + to) / 2;
+    else to = (from + to) / 2;
+  return from;
+};
+
+export const distanceToWallByScan = (point, wall) =>
+  distance(point, pointOn(wall, nearestShare(wall, point)));
+
+/** A wall's nearest point in a half cone is its nearest of all, or where its bearing passes an edge's. */
+const reachOfWall = (self, wall, axis, half, grow) => {
+  const bearingAt = (share) => {
+    const { x, y } = pointOn(wall, share);
+    return Math.atan2(y - self.y, x - self.x);
+  };
+  const atEdges = [axis - half, axis + half].map((edge) => {
+    const isClockwise = (share) => Math.sin(bearingAt(share) - edge) > 0;
+    return bisect(0, 1, (share) => isClockwise(share) === isClockwise(0));
+  });
+  const inCone = [nearestShare(wall, self), ...atEdges].filter(
+    (share) => wrapped(bearingAt(share) - axis) <= half + 1e-12,
+  );
+  return Math.min(...inCone.map((share) => distance(self, pointOn(wall, share)) - grow));
+};
+
+/** `grow` fattens every body, the range and the cone, to tell a case on a boundary from a wrong one. */
 export const proximityByAngles = (world, self, side, grow = 0) => {
   const half = rad(world.settings.fieldOfView / 4);
   const axis = Math.atan2(self.hy, self.hx) + (side === "right" ? half : -half);
@@ -26,7 +67,10 @@ export const proximityByAngles = (world, self, side, grow = 0) => {
   const toWalls = wallsAround(world, self).map(({ bearing, distance: p }) =>
     beyond(bearing) >= rad(90) ? Infinity : (p - grow) / Math.cos(beyond(bearing)),
   );
-  const gap = Math.min(...toBodies, ...toWalls) - self.radius;
+  const toOwnWalls = (world.settings.walls ?? []).map((wall) =>
+    reachOfWall(self, wall, axis, half + grow / 100, grow),
+  );
+  const gap = Math.min(...toBodies, ...toWalls, ...toOwnWalls) - self.radius;
   return gap > world.settings.proximityRange + grow ? Infinity : Math.max(0, gap);
 };
 
@@ -45,6 +89,7 @@ export const typesByScan = (world, self) => {
   const things = [
     ...others(world, self).map((other) => [other.type, distance(self, other) - other.radius]),
     ...wallsAround(world, self).map((wall) => ["wall", wall.distance]),
+    ...(world.settings.walls ?? []).map((wall) => ["wall", distanceToWallByScan(self, wall)]),
     ["none", world.settings.typeRange + self.radius],
   ];
   const least = Math.min(...things.map(([, reach]) => reach));

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { arena } from "../../../src/arena.js";
 import { ENTITY_TYPES } from "../../../src/model/arena/entity-types.js";
 import { start, tap, TICK } from "../../../src/index.js";
+import { distanceToWallByScan } from "./oracle.js";
 import { accepted } from "../../results.js";
 
 const placing =
@@ -14,6 +15,8 @@ export const homeBase = placing("homeBase");
 export const station = placing("rechargeStation");
 export const obstacle = placing("obstacle");
 export const frozenRobot = (x, y, more = {}) => robot(x, y, { frozen: true, ...more });
+
+export const wall = (x, y, toX, toY) => ({ x, y, toX, toY });
 
 /** Robots that sense nothing drive straight into whatever is ahead. */
 export const BLIND = { proximityRange: 0, typeRange: 0, distressRange: 0 };
@@ -83,3 +86,23 @@ export const scenes = fc
   });
 
 export const worlds = scenes.map(({ entities, ...settings }) => arenaWith(entities, settings));
+
+/** Ends on a coarse lattice make walls that cross, meet, lie in line, repeat and have no length. */
+const end = fc.oneof(
+  {
+    arbitrary: fc.tuple(fc.nat(4), fc.nat(4)).map((steps) => steps.map((step) => 100 * step)),
+    weight: 3,
+  },
+  fc.tuple(between(-100, 1000), between(-100, 800)),
+);
+const anyWall = fc.oneof(
+  { arbitrary: fc.tuple(end, end).map(([from, to]) => wall(...from, ...to)), weight: 6 },
+  end.map((post) => wall(...post, ...post)),
+);
+
+export const walledWorlds = fc
+  .tuple(scenes, fc.array(anyWall, { minLength: 1, maxLength: 12, size: "max" }))
+  .map(([{ entities, ...settings }, walls]) => {
+    const isClear = (each) => walls.every((one) => distanceToWallByScan(each, one) >= each.radius);
+    return arenaWith(entities.slice(0, 30).filter(isClear), { ...settings, walls });
+  });

@@ -1,7 +1,7 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { arena } from "../../../src/arena.js";
 import { start } from "../../../src/index.js";
-import { arenaWith, obstacle, robot } from "../../model/arena/scenes.js";
+import { arenaWith, obstacle, robot, wall } from "../../model/arena/scenes.js";
 import { accepted } from "../../results.js";
 
 const world = arenaWith([robot(100, 100), obstacle(300, 300)], { robotSpeed: 2 });
@@ -84,4 +84,59 @@ it("applies the draft as a scenario", () =>
 it("opens on a draft that starts the same World", () => {
   const scenario = { ...world.settings, entities: draftAfter() };
   expect(accepted(start(arena, { scenario }))).toEqual(world);
+});
+
+describe("walls", () => {
+  const drawn = drag([500, 500], [520, 500], [700, 510]);
+  const wallsAfter = (...events) => draftAfter(...events).slice(2);
+
+  it("are drawn by a drag across the floor, as one step to undo, and not by a click that slips", () => {
+    expect(wallsAfter(...drawn)).toEqual([wall(500, 500, 700, 510)]);
+    expect(wallsAfter(...drawn, { type: "undo" })).toEqual([]);
+    expect(wallsAfter(...drag([500, 500], [505, 503]))).toEqual([]);
+  });
+
+  it("move whole or by an end, which joins a near end and stays inside", () => {
+    expect(wallsAfter(...drawn, ...drag([600, 510], [650, 610]))).toEqual([
+      wall(550, 600, 750, 610),
+    ]);
+    expect(wallsAfter(...drawn, ...drag([700, 510], [5000, 600]))).toEqual([
+      wall(500, 500, 1024, 600),
+    ]);
+    expect(wallsAfter(...drawn, ...drag([500, 700], [505, 507]))[1]).toEqual(
+      wall(500, 700, 500, 500),
+    );
+  });
+
+  it("are added, typed and deleted without a pointer", () => {
+    const added = [{ type: "add", kind: "wall" }, ...typed("toY", "600")];
+    expect(wallsAfter(...added)).toEqual([wall(462, 384, 562, 600)]);
+    expect(wallsAfter(...added, { type: "delete" })).toEqual([]);
+  });
+
+  it("stay after the bodies, and a new body is placed clear of them", () => {
+    const events = [
+      { type: "add", kind: "wall" },
+      { type: "add", kind: "robot" },
+    ];
+    expect(after(...events)[0].editor.selected).toBe(2);
+    const { fields } = after(...events, { type: "apply" })[1];
+    expect(accepted(start(arena, { scenario: fields })).settings.walls).toHaveLength(1);
+  });
+
+  it("are kept by the browser", () => {
+    const stored = JSON.parse(JSON.stringify(arena.ui.draft.store(after(...drawn)[0])));
+    const [ui] = arena.ui.update(arena.ui.init, arena.ui.draft.restore(stored, true), world, world);
+    expect(ui.editor.draft).toEqual(draftAfter(...drawn));
+  });
+
+  it("of a maze become the scene's own, and are not drawn a second time", () => {
+    const maze = accepted(start(arena, { scenario: "maze" }));
+    const [, { fields }] = [{ type: "edit" }, { type: "apply" }].reduce(
+      ([ui], event) => arena.ui.update(ui, event, maze, maze),
+      [arena.ui.init],
+    );
+    const scenario = { ...maze.settings, maze: true, ...fields };
+    expect(accepted(start(arena, { scenario })).settings).toEqual(maze.settings);
+  });
 });
