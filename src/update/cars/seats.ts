@@ -5,8 +5,7 @@ import type { Role, Seats } from "../../model/seats.js";
 import { greedy } from "./drivers/greedy.js";
 import { planner } from "./drivers/planner.js";
 import { random } from "./drivers/random.js";
-import { pythonStarter } from "./python-starter.js";
-import { starter } from "./starter.js";
+import { starters } from "./starter.js";
 
 const driver: Role<Observation, Action> = {
   summary:
@@ -17,8 +16,7 @@ const driver: Role<Observation, Action> = {
   best: "planner",
   simplest: "random",
   default: "planner",
-  starter,
-  pythonStarter,
+  ...starters,
 };
 
 export const seats: Seats<World> = {

@@ -1,27 +1,37 @@
+import { twinStarters } from "../../model/twin-starters.js";
+
 /** The controller that the Code panel and `tickfold init` begin with. */
-export const starter = `import type { Action, Observation } from "./tickfold";
+export const starters = twinStarters(
+  `
+// Drives straight at the first free spot, and claims it on the square. But a claim counts only
+// if the car is also parallel to the spot's axis. How would you arrive along that line?
+export function act({ self, spots, constants }: Observation): Action {
+  const spot = spots.findIndex(({ taken }) => !taken);
+  const [dx, dy] = [spots[spot].x - self.x, spots[spot].y - self.y];
+  if (Math.hypot(dx, dy) < constants.squareSize / 2) return { type: "claim", spot };
 
-let tries = 0; // A controller's own variables are its memory.
-let detourUntil = 0;
-
-// Slides onto the line through a spot, and shuttles along it until it is on the square.
-// It does not look at other cars. After a crash it just tries another spot, by another way.
-export function act({ turn, seat, self, spots, constants }: Observation): Action {
-  if (self.wasReset) detourUntil = turn + ((++tries * 37) % 100);
-  if (turn < detourUntil) return { type: "move", angle: Math.sin(tries) / 60 };
-
-  while (spots[(seat + tries) % spots.length].taken) tries++;
-  const spot = (seat + tries) % spots.length;
-  const { x, y, axis } = spots[spot];
-  const ahead = (x - self.x) * Math.cos(axis) + (y - self.y) * Math.sin(axis);
-  const left = (y - self.y) * Math.cos(axis) - (x - self.x) * Math.sin(axis);
-
-  const { squareSize, tolerance, turnLimit } = constants;
-  const isOnSquare = Math.hypot(ahead, left) < squareSize / 2;
-  if (isOnSquare && Math.abs(axis - self.heading) < tolerance) return { type: "claim", spot };
-  const direction = ahead > 0 ? 1 : -1;
-  if (ahead * self.direction < -50) return { type: "changeDirection", direction };
-  const angle = axis + self.direction * Math.atan(left / 20) - self.heading;
-  return { type: "move", angle: Math.max(-turnLimit, Math.min(turnLimit, angle)) };
+  const error = Math.atan2(dy, dx) - self.heading;
+  const angle = Math.atan2(Math.sin(error), Math.cos(error)); // The short way round, in radians.
+  if (Math.abs(angle) < constants.turnLimit / 2) return { type: "move", angle: 0 };
+  return { type: "move", angle: angle > 0 ? constants.turnLimit : -constants.turnLimit };
 }
-`;
+`,
+  `
+
+# Drives straight at the first free spot, and claims it on the square. But a claim counts only
+# if the car is also parallel to the spot's axis. How would you arrive along that line?
+def act(observation: Observation) -> Action:
+    me, spots, constants = observation["self"], observation["spots"], observation["constants"]
+    spot = [each["taken"] for each in spots].index(False)
+    dx, dy = spots[spot]["x"] - me["x"], spots[spot]["y"] - me["y"]
+    if math.hypot(dx, dy) < constants["squareSize"] / 2:
+        return {"type": "claim", "spot": spot}
+
+    error = math.atan2(dy, dx) - me["heading"]
+    angle = math.atan2(math.sin(error), math.cos(error))  # The short way round, in radians.
+    limit = constants["turnLimit"]
+    if abs(angle) < limit / 2:
+        return {"type": "move", "angle": 0}
+    return {"type": "move", "angle": limit if angle > 0 else -limit}
+`,
+);

@@ -1,4 +1,5 @@
 import { expect, it, onTestFinished } from "vitest";
+import { arena } from "../../../src/arena.js";
 import { sandboxInNode } from "../../../src/effects/controllers/sandbox-node.js";
 import { simulations } from "../../../src/index.js";
 import * as c from "../../../src/model/codec.js";
@@ -49,4 +50,12 @@ it("refuses a Python starter that is not text", () => {
   expect(() => defineSimulation({ ...toy, seats: { ...toy.seats, roles } })).toThrow(
     "seats.roles.dog.pythonStarter: expected text, found 3",
   );
+});
+
+it.each(["chase.js", "python/chase.py"])("wins the arena with the example %s", async (name) => {
+  const controller = [`docs/examples/controllers/${name}`];
+  for (const seed of [1, 2, 3]) {
+    const seating = accepted(await seatsFromFlags(arena, { seed }, { controller }));
+    expect((await played(arena, seating, 6000)).world.outcome.result).toBe("won");
+  }
 });

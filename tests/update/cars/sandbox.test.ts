@@ -1,10 +1,10 @@
+import { readFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 import { describe, expect, it } from "vitest";
-import { cars } from "../../../src/cars.js";
 import { scratch, tickfoldJson } from "../../command.js";
 
 const run = (...flags) => tickfoldJson(["run", "cars", ...flags]);
-const { starter } = cars.seats.roles.driver;
+const PARKER = "docs/examples/controllers/park.js";
 
 /** The planner as a student would hand it in: one file that exports `act`. */
 const plannerScript = () =>
@@ -34,15 +34,14 @@ describe("in the sandbox, on the default budget", () => {
     expect(sandboxed.digest).toBe(run(...game).digest);
   });
 
-  it.each(["classic", "vertical"])("the starter parks among planners: %s", (preset) => {
-    const script = scratch().file("starter.ts", starter);
-    const { scores } = run("--scenario", preset, "--controller", script, "--controller", "planner");
+  it.each(["classic", "vertical"])("the example parks among planners: %s", (preset) => {
+    const { scores } = run("--scenario", preset, "--controller", PARKER, "--controller", "planner");
     expect(scores[0]).toBeGreaterThan(0);
   });
 
   it("each entry of a class gets a car, and one that crashes costs only itself", () => {
     const { folder, file } = scratch();
-    file("ada.ts", starter);
+    file("ada.js", readFileSync(PARKER, "utf8"));
     file("brian.js", 'export const act = () => { throw new Error("oops"); };');
     const { world, scores } = run("--entries", folder, "--ticks", 300);
     expect(world.cars.map((car) => car.fault)).toEqual([null, "crash"]);
