@@ -1,6 +1,6 @@
 /** A grid over the arena, each of whose cells lists the segments that matter to a point in it. */
-import { clamp, type Point } from "../maths.js";
-import { distanceToSegment, type Segment } from "./segment.js";
+import { clamp, hypot, type Point } from "../maths.js";
+import { distanceToSegment, offsetToSegment, type Segment } from "./segment.js";
 
 export interface Floor {
   readonly width: number;
@@ -20,6 +20,8 @@ export interface SegmentGrid {
 /** Smaller cells list fewer segments in vain, and take longer to fill. */
 const CELLS_A_SEGMENT = 32;
 const MOST_CELLS = 40_000;
+/** Long slanted segments get fewer cells, so that filling them takes about this many looks. */
+const MOST_LOOKS = 2_000_000;
 
 /**
  * Each cell lists every segment that is within `reach` of one of its points, and the segment nearest
@@ -31,37 +33,48 @@ export const segmentGridOf = (
   reach: number,
   nearestReach = reach,
 ): SegmentGrid => {
-  const count = clamp(CELLS_A_SEGMENT * segments.length, 1, MOST_CELLS);
+  const floorsCovered = segments.reduce(
+    (sum, { x, y, toX, toY }) =>
+      sum + Math.min(1, Math.abs((toX - x) * (toY - y)) / (width * height)),
+    1,
+  );
+  const count = clamp(
+    CELLS_A_SEGMENT * segments.length,
+    1,
+    Math.min(MOST_CELLS, MOST_LOOKS / floorsCovered),
+  );
   const side = Math.max(
     Math.sqrt((width * height) / count),
     (width + height) / count,
     nearestReach / 4,
   );
   const [columns, rows] = [Math.floor(width / side) + 1, Math.floor(height / side) + 1];
-  const halfDiagonal = 0.71 * side;
   const first = (a: number, b: number): number =>
     Math.max(0, Math.floor((Math.min(a, b) - nearestReach) / side));
   const last = (a: number, b: number, cellCount: number): number =>
     Math.min(cellCount - 1, (Math.max(a, b) + nearestReach) / side);
-  const forCellsNear = (visit: (cell: number, distance: number, index: number) => void): void =>
+  /** `least` and `most` bound the distance from any point of the cell to the segment. */
+  const forCellsNear = (
+    visit: (cell: number, least: number, most: number, index: number) => void,
+  ): void =>
     segments.forEach((segment, index) => {
       const { x, y, toX, toY } = segment;
       for (let row = first(y, toY); row <= last(y, toY, rows); row++)
         for (let column = first(x, toX); column <= last(x, toX, columns); column++) {
           const centre = { x: (column + 0.5) * side, y: (row + 0.5) * side };
-          visit(row * columns + column, distanceToSegment(centre, segment), index);
+          const offset = offsetToSegment(centre, segment);
+          const distance = hypot(offset.x, offset.y);
+          const toCorner =
+            (0.501 * side * (Math.abs(offset.x) + Math.abs(offset.y))) / (distance || 1);
+          visit(row * columns + column, distance - toCorner, distance + 0.71 * side, index);
         }
     });
 
   /** No point of a cell is further than this from its nearest segment, or else none is wanted. */
   const bounds = Array.from({ length: columns * rows }, () => nearestReach);
-  forCellsNear(
-    (cell, distance) => (bounds[cell] = clamp(distance + halfDiagonal, reach, bounds[cell])),
-  );
+  forCellsNear((cell, _, most) => (bounds[cell] = clamp(most, reach, bounds[cell])));
   const cells = bounds.map((): number[] => []);
-  forCellsNear(
-    (cell, distance, index) => distance - halfDiagonal <= bounds[cell] && cells[cell].push(index),
-  );
+  forCellsNear((cell, least, _, index) => least <= bounds[cell] && cells[cell].push(index));
   cells.push([...segments.keys()]);
   const starts = new Int32Array(cells.length + 1);
   cells.forEach(({ length }, cell) => (starts[cell + 1] = starts[cell] + length));

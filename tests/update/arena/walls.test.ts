@@ -107,7 +107,7 @@ describe("the invariants", () => {
       [2, 1].map((ticks) => afterTicks(blindAmong(walls, robot(300, 300)), ticks));
     const [boxed, before] = twice(box);
     expect(broken(boxed, before)).toEqual([]);
-    const open = { ...boxed.settings, walls: box.slice(0, 3) };
+    const open = { ...boxed.settings, walls: box.slice(0, 2) };
     const stuck = { ...boxed, settings: open, entities: [{ ...boxed.entities[0], hx: 0, hy: 0 }] };
     expect(broken(stuck, before)).toContain("no body sticks in a corner");
   });
