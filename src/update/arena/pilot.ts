@@ -13,6 +13,8 @@ import { chartOf, isInSight, routeTo, type Chart } from "./routes.js";
 /** Battery for each unit of the way to the station, with a margin for detours, and a reserve. */
 const CHARGE_PER_UNIT = 0.04;
 const RESERVE = 14;
+/** The way through a maze can be so long that it would otherwise never dare to go to the far end. */
+const MOST_RESERVE_AMONG_WALLS = 50;
 /** It looks this many ticks ahead for things to keep clear of, and by this much. */
 const HORIZON = 24;
 const CLEARANCE = 8;
@@ -76,7 +78,10 @@ const goalOf = (seen: PlayerObservation, chart: Chart | null): Goal | undefined 
     seen,
     chart,
   );
-  const isLow = station && battery < RESERVE + station.ticks * topSpeed * CHARGE_PER_UNIT;
+  const isLow =
+    station &&
+    battery < RESERVE + station.ticks * topSpeed * CHARGE_PER_UNIT &&
+    (chart === null || battery < MOST_RESERVE_AMONG_WALLS);
   return isLow ? station : (prey ?? station);
 };
 
