@@ -2,12 +2,13 @@
 import { description, version } from "../package.json";
 import { checkCommand } from "./effects/check/command.js";
 import { coreCommands } from "./effects/cli/commands.js";
-import { initCommand } from "./effects/controllers/init-command.js";
+import { initCommand } from "./effects/init/command.js";
 import { gradeCommand } from "./effects/grade/command.js";
 import { sweepCommand } from "./effects/sweep/command.js";
 import { envCommand } from "./effects/env/command.js";
 import { labyrinthCommand } from "./effects/labyrinth/command.js";
 import { landerCommand } from "./effects/lander/command.js";
+import { publishCommand } from "./effects/publish/command.js";
 import { runCommandLine } from "./effects/cli/main.js";
 import { tournamentCommand } from "./effects/tournament/command.js";
 import { catalogue } from "./simulations.js";
@@ -17,6 +18,7 @@ export const main = (args: readonly string[]): Promise<void> =>
     coreCommands,
     initCommand,
     checkCommand,
+    publishCommand,
     tournamentCommand,
     gradeCommand,
     sweepCommand,

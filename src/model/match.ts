@@ -1,6 +1,6 @@
 /** How a match stands once it has been played. */
 import * as c from "./codec.js";
-import { FAULT_DETAILS, FaultReason } from "./message.js";
+import { FAULT_DETAILS, FaultReason, type FaultMessage } from "./message.js";
 import type { TaskProgress } from "./task-progress.js";
 
 export const MatchFault = c.struct(
@@ -8,6 +8,12 @@ export const MatchFault = c.struct(
   FAULT_DETAILS,
 );
 export type MatchFault = c.TypeOf<typeof MatchFault>;
+
+export const matchFaultOf = ({ type, seat, ...fault }: FaultMessage, tick: number): MatchFault => ({
+  seat,
+  tick,
+  ...fault,
+});
 
 export interface MatchStanding {
   readonly ticks: number;

@@ -1,29 +1,31 @@
 /** `tickfold check`. */
 import * as E from "fp-ts/lib/Either.js";
-import { idsOf, type Catalogue } from "../../model/catalogue.js";
+import type { Catalogue } from "../../model/catalogue.js";
 import { digest } from "../../model/digest.js";
 import { labelsOf } from "../../model/launch.js";
-import { playableOf, type Playable } from "../../model/playable.js";
+import type { Playable } from "../../model/playable.js";
 import { refuse, within } from "../../model/problem.js";
-import { DEFAULT_SEED, type Simulation } from "../../model/simulation.js";
+import { DEFAULT_SEED } from "../../model/simulation.js";
 import { printable } from "../../model/words.js";
-import { readScenario } from "../cli/arguments.js";
+import { readChoice, readScenario } from "../cli/arguments.js";
 import { orRefuse } from "../cli/failure.js";
 import { writeLines } from "../cli/line-file.js";
 import { checkOutputFlags } from "../cli/output-flags.js";
 import { RECORDING } from "../cli/output-kinds.js";
+import { warn } from "../cli/report.js";
 import type { ControllerFlags } from "../controllers/flags.js";
 import { findController, lineUp } from "../controllers/line-up.js";
 import { startInNode } from "../controllers/start-in-node.js";
-import { loadPlayable } from "../modules/load.js";
+import { loadPlayable, type LoadedPlayable } from "../modules/load.js";
 import { builtInController } from "../seats/table.js";
 import type { Contender } from "../testing/contenders.js";
 import { inWords, labelled } from "../testing/findings.js";
 import { recordingOf } from "../testing/replays.js";
-import { search, type Failure } from "../testing/search.js";
+import { search, type Failure, type SearchOptions } from "../testing/search.js";
 import { UPDATE_THROWS } from "../../model/search/trial.js";
 import { lawbreakOf } from "./lawbreak.js";
 import { loadProperty } from "./property.js";
+import { checkTask, type TaskFindings } from "./task.js";
 
 export interface CheckFlags extends Omit<ControllerFlags, "entries"> {
   readonly scenario?: string;
@@ -59,19 +61,17 @@ const contendersOf = async (
   };
 };
 
-/** Saves the smallest run up to its failure, and gives the tick at which the file ends. */
+/** Saves a run up to its failure, and gives the tick at which the file ends. */
 const save = async (
-  simulation: Simulation,
-  { rule, smallest: { opening, messages } }: Failure,
+  playable: Playable,
+  { opening, messages }: FailedRun,
   flags: CheckFlags,
   path: string,
 ): Promise<number> => {
-  const { seating } = orRefuse(await lineUp(playableOf(simulation), opening, flags));
+  const { seating } = orRefuse(await lineUp(playable, opening, flags));
   const everyone = flags.controller === undefined ? [] : labelsOf(seating);
-  // A message that makes `update` throw leads to no World, so the file stops just before it.
-  const kept = rule === UPDATE_THROWS ? messages.slice(0, -1) : messages;
-  writeLines(path, recordingOf(simulation, opening, kept, everyone));
-  return kept.filter(({ type }) => type === "tick").length;
+  writeLines(path, recordingOf(playable.simulation, opening, messages, everyone));
+  return messages.filter(({ type }) => type === "tick").length;
 };
 
 /** A word as a POSIX shell would have to be given it. */
@@ -98,49 +98,70 @@ const commandOf = (
 const print = (lines: readonly string[]): void =>
   void process.stdout.write(`${printable(lines.join("\n"))}\n`);
 
+type FailedRun = NonNullable<TaskFindings["failure"]>;
+
+/** A message that makes `update` throw leads to no World, so the run stops just before it. */
+const failedRunOf = ({ rule, smallest: { opening, messages } }: Failure): FailedRun => ({
+  opening,
+  messages: rule === UPDATE_THROWS ? messages.slice(0, -1) : messages,
+});
+
+const checkSimulation = async (
+  playable: LoadedPlayable,
+  options: Pick<SearchOptions, "properties" | "controllers">,
+  flags: CheckFlags,
+): Promise<TaskFindings> => {
+  const { simulation, source } = playable;
+  const { runs, seed = DEFAULT_SEED } = flags;
+  const scenario =
+    flags.scenario === undefined
+      ? undefined
+      : orRefuse(await readScenario(simulation, flags.scenario));
+  if (scenario !== undefined) orRefuse(await lineUp(playable, { scenario }, flags));
+  const findings = await search(simulation, { ...options, scenario, runs, seed });
+  const { failure } = findings;
+  // Our own simulations are held to the laws by the tests. A user's may never have been.
+  const isUntried = typeof source !== "string" && !flags.property && !flags.controller;
+  const lawbreak = isUntried && failure === null ? await lawbreakOf(simulation, seed) : [];
+  if (lawbreak.length > 0) process.exitCode = FOUND_A_FAILURE;
+  return {
+    report: lawbreak.length > 0 ? lawbreak : [inWords(simulation, findings)],
+    failure: failure && failedRunOf(failure),
+  };
+};
+
 export const check = async (
   catalogue: Catalogue,
   name: string,
   flags: CheckFlags,
 ): Promise<void> => {
-  const { property, runs, seed = DEFAULT_SEED } = flags;
+  const { property, seed = DEFAULT_SEED } = flags;
   const playable = orRefuse(await loadPlayable(catalogue, name));
-  const { simulation } = playable;
-  const isOurs = idsOf(catalogue).includes(name);
-  const scenario =
-    flags.scenario === undefined
-      ? undefined
-      : orRefuse(await readScenario(simulation, flags.scenario));
-  if (scenario !== undefined) orRefuse(await lineUp(playableOf(simulation), { scenario }, flags));
+  const { simulation, task } = playable;
+  for (const note of playable.notes) warn(`tickfold: ${note}`);
   const properties =
     property === undefined ? undefined : { [property]: orRefuse(await loadProperty(property)) };
   const { controllers, inputs } = await contendersOf(playable, flags);
-  const used = [name, flags.scenario, property, ...inputs];
+  const used = [...playable.inputs, flags.scenario, property, ...inputs];
   const checkRecord = (path?: string) => checkOutputFlags({ "--record": [path, RECORDING] }, used);
   orRefuse(await checkRecord(flags.record));
 
-  const findings = await search(simulation, { scenario, properties, controllers, runs, seed });
-  const { failure } = findings;
-  // Our own simulations are held to the laws by the tests. A user's may never have been.
-  const isUntried = !isOurs && !property && controllers.length === 0;
-  const lawbreak = isUntried && failure === null ? await lawbreakOf(simulation, seed) : [];
-  print(lawbreak.length > 0 ? lawbreak : [inWords(simulation, findings)]);
-  if (lawbreak.length > 0) process.exitCode = FOUND_A_FAILURE;
+  const rules = properties ?? simulation.invariants;
+  const { report, failure } = await (task === null
+    ? checkSimulation(playable, { properties, controllers }, flags)
+    : checkTask(playable, orRefuse(await readChoice(simulation, flags)), rules, flags));
+  print(report);
   if (failure === null) return;
 
-  const { opening, messages } = failure.smallest;
-  const path =
-    flags.record ?? `${simulation.id}-failure-${digest([opening, messages]).slice(0, 6)}.jsonl`;
+  const hash = digest([failure.opening, failure.messages]).slice(0, 6);
+  const path = flags.record ?? `${simulation.id.replace(/[^\w-]+/g, "-")}-failure-${hash}.jsonl`;
   orRefuse(await checkRecord(path));
-  const at = await save(simulation, failure, flags, path);
-  // The page holds only the simulations that it was built with.
-  const show = isOurs
-    ? commandOf(["play", path], { at })
-    : commandOf(["replay", path], { simulation: name });
+  const at = await save(playable, failure, flags, path);
+  const own = name === simulation.id ? [] : [name];
   print([
     "",
     ...labelled("saved", [path]),
-    ...labelled("see it", [show]),
+    ...labelled("see it", [commandOf(["play", ...own, path], { at })]),
     ...labelled("repeat", [commandOf(["check", name], { ...flags, seed })]),
   ]);
   process.exitCode = FOUND_A_FAILURE;

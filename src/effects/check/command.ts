@@ -1,6 +1,11 @@
-import { idsOf } from "../../model/catalogue.js";
 import { integer } from "../../model/codec.js";
-import { numberFlag, repeated, withStartFlags, type Commands } from "../cli/arguments.js";
+import {
+  numberFlag,
+  playableHelp,
+  repeated,
+  withStartFlags,
+  type Commands,
+} from "../cli/arguments.js";
 import { withBudgetFlags, withStartTimeoutFlag } from "../controllers/flags.js";
 import type { CheckFlags } from "./check.js";
 
@@ -9,7 +14,7 @@ const MAX_RUNS = 10_000_000;
 export const checkCommand: Commands = (program, catalogue) => {
   const command = withStartFlags(program.command("check"))
     .description("search for a run that breaks a rule, shrink it, and save it")
-    .argument("<simulation>", `${idsOf(catalogue).join(", ")}, or a module's path`)
+    .argument("<simulation>", playableHelp(catalogue))
     .option("--property <module>", "test its default export, (world, previous, message) => boolean")
     .option(
       "--controller <[role=]who>",

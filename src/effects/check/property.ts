@@ -1,5 +1,5 @@
 import * as E from "fp-ts/lib/Either.js";
-import { explainerFor } from "../../model/modules/compiled.js";
+import { explainerFor } from "../../model/modules/places.js";
 import { refuse, type Result } from "../../model/problem.js";
 import type { Invariant } from "../../model/simulation.js";
 import { compileModule } from "../modules/compile.js";

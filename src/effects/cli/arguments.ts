@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import type { Command } from "commander";
 import * as E from "fp-ts/lib/Either.js";
-import type { Catalogue } from "../../model/catalogue.js";
+import { idsOf, type Catalogue } from "../../model/catalogue.js";
 import * as c from "../../model/codec.js";
 import { ownerOfFile } from "../../model/file-owner.js";
 import { within, type Result } from "../../model/problem.js";
@@ -103,3 +103,7 @@ export const withStartFlags = (command: Command): Command =>
   command
     .option("--scenario <name or file>", "a preset's name or a JSON file")
     .option("--seed <n>", "the seed", numberFlag("--seed", Seed));
+
+/** What the help says of a `<simulation>`. */
+export const playableHelp = (catalogue: Catalogue): string =>
+  `${idsOf(catalogue).join(", ")}, a task such as arena/avoid, or a module's path`;

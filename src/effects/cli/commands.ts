@@ -1,10 +1,15 @@
 /** The commands that every simulation shares. Each loads its work only when it runs. */
-import { idsOf } from "../../model/catalogue.js";
 import { integer } from "../../model/codec.js";
 import { DEFAULT_TICK_CAP, MAX_TICKS } from "../../model/limits.js";
 import { grouped } from "../../model/words.js";
 import { withControllerFlags, withStartTimeoutFlag } from "../controllers/flags.js";
-import { numberFlag, withServeFlags, withStartFlags, type Commands } from "./arguments.js";
+import {
+  numberFlag,
+  playableHelp,
+  withServeFlags,
+  withStartFlags,
+  type Commands,
+} from "./arguments.js";
 import type { PlayFlags } from "./play.js";
 import type { ReplayFlags } from "./replay.js";
 import type { RunFlags } from "./run.js";
@@ -13,19 +18,21 @@ const Tick = integer(0, MAX_TICKS);
 const MODULE_FLAG = ["--simulation <module>", "a module that exports your own simulation"] as const;
 
 export const coreCommands: Commands = (program, catalogue) => {
-  const ids = idsOf(catalogue).join(", ");
+  const names = playableHelp(catalogue);
 
   withServeFlags(withControllerFlags(withStartFlags(program.command("play"))))
     .description("serve the app on this machine, and open it")
-    .argument("[simulation or recording]", `${ids}, or a recording's path`)
+    .argument("[simulation or recording...]", `${names}; or a recording's path; or one of each`)
     .option("--at <tick>", "the tick at which a recording opens", numberFlag("--at", Tick))
-    .action(async (what: string | undefined, flags: PlayFlags) =>
-      (await import("./play.js")).playCommand(catalogue, what, flags),
+    .option("--ghost <recording>", "show this run faintly over the other")
+    .option(...MODULE_FLAG)
+    .action(async (given: string[], flags: PlayFlags) =>
+      (await import("./play.js")).playCommand(catalogue, given, flags),
     );
 
   withStartTimeoutFlag(withControllerFlags(withStartFlags(program.command("run"))))
     .description("run without a page, as fast as it goes")
-    .argument("<simulation>", `${ids}, or a module's path`)
+    .argument("<simulation>", names)
     .option("--messages <file>", "messages to fold, one a line")
     .option(
       "--ticks <n>",

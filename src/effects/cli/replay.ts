@@ -3,6 +3,7 @@ import { open } from "node:fs/promises";
 import * as E from "fp-ts/lib/Either.js";
 import type { Catalogue } from "../../model/catalogue.js";
 import { MAX_STREAMED_RECORDING_BYTES, megabytes } from "../../model/limits.js";
+import type { MatchFault } from "../../model/match.js";
 import { playableOf } from "../../model/playable.js";
 import { refuse, within, type Result } from "../../model/problem.js";
 import { otherRulesNote } from "../../model/recording/lines.js";
@@ -46,14 +47,18 @@ export const checkReaches = (path: string, last: number, at: number): Result<voi
     ? refuse(`--at: ${path} ends at tick ${grouped(last)}, before ${grouped(at)}`)
     : E.right(undefined);
 
-interface ModuleFlag {
+export interface ModuleFlag {
   readonly simulation?: string;
 }
 
 /** The catalogue, headed by the user's own simulation if `--simulation` names one. */
-const withOwnSimulation = async (catalogue: Catalogue, flags: ModuleFlag): Promise<Catalogue> => {
+export const withOwnSimulation = async (
+  catalogue: Catalogue,
+  flags: ModuleFlag,
+): Promise<Catalogue> => {
   if (flags.simulation === undefined) return catalogue;
-  const { simulation } = orRefuse(await loadPlayable(catalogue, flags.simulation));
+  const { simulation, source } = orRefuse(await loadPlayable(catalogue, flags.simulation));
+  if (typeof source === "string") return catalogue;
   const { entryForOwn } = await import("../../model/modules/exports.js");
   return [entryForOwn(simulation), ...catalogue];
 };
@@ -71,7 +76,9 @@ export const replayCommand = async (
 ): Promise<void> => {
   orRefuse(await checkOutputFlags({ "--svg": [flags.svg, PICTURE] }, [path, flags.simulation]));
   const source = orRefuse(await recordingAt(path, await withOwnSimulation(catalogue, flags)));
-  const reading = orRefuse(within(path)(await readRecording(source, replayTo(flags.at))));
+  const faults: MatchFault[] = [];
+  const reader = replayTo(flags.at, (fault) => faults.push(fault));
+  const reading = orRefuse(within(path)(await readRecording(source, reader)));
   const { simulation, header, value: world, isCut } = reading;
   const ticks = flags.at ?? reading.ticks;
   orRefuse(checkReaches(path, reading.ticks, ticks));
@@ -80,7 +87,18 @@ export const replayCommand = async (
   if (otherRules !== null) warn(`${path}: ${otherRules}; ticks between keyframes are recomputed`);
   const names = namesOf(header.controllers);
   if (flags.svg !== undefined) writeLines(flags.svg, picture(simulation, world, { names }));
-  report({ playable: playableOf(simulation), seed: header.seed, ticks, world, names }, flags.json);
+  report(
+    {
+      playable: playableOf(simulation),
+      seed: header.seed,
+      ticks,
+      world,
+      faults,
+      task: null,
+      names,
+    },
+    flags.json,
+  );
 };
 
 const EXIT_CODES: Readonly<Record<Verification["verdict"], number>> = {

@@ -4,8 +4,7 @@ import type { Playable } from "../../model/playable.js";
 import { endingInWords, measuresInWords } from "../../model/task-progress.js";
 import { clipped, counted, printable, rounded } from "../../model/words.js";
 
-export interface Standing
-  extends Pick<MatchStanding, "ticks" | "world">, Partial<Pick<MatchStanding, "faults" | "task">> {
+export interface Standing extends MatchStanding {
   readonly playable: Playable;
   readonly seed: number;
   /** The controllers' names by seat. */

@@ -83,7 +83,7 @@ export const runCommand = async (
     flags.messages === undefined ? [] : orRefuse(await readParsed(flags.messages, parseMessages));
   if (flags.messages !== undefined && entries.length === 0) warn(`${flags.messages}: no messages`);
   const seating = orRefuse(blamingScenario(flags.scenario)(await lineUp(playable, start, flags)));
-  for (const note of seating.notes) warn(`tickfold: ${note}`);
+  for (const note of [...playable.notes, ...seating.notes]) warn(`tickfold: ${note}`);
   const isFile = namesFile(flags.scenario ?? "", Object.keys(simulation.presets));
   const files = [...playable.inputs, isFile ? flags.scenario : undefined];
   orRefuse(

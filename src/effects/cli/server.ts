@@ -15,7 +15,8 @@ import sirv from "sirv";
 import { decode } from "../../model/codec.js";
 import { parseJson } from "../../model/json.js";
 import { ServedRequest } from "../../model/controllers/served.js";
-import type { Launch } from "../../model/launch.js";
+import { modulesIn, type Launch } from "../../model/launch.js";
+import { scriptNameOf } from "../../model/modules/source.js";
 import { refuse, type Result } from "../../model/problem.js";
 import type { ServedControllers } from "../controllers/served-node.js";
 import { systemProblem } from "./failure.js";
@@ -29,6 +30,8 @@ export interface Page {
   readonly launch: Launch;
   /** The bytes of the recording that `launch.recording` names, or the path of its file. */
   readonly recording?: Uint8Array | string;
+  /** The path of the recording that `launch.ghost` names. */
+  readonly ghost?: string;
   /** Later Launches, for a page that is watching. */
   readonly changes?: Observable<Launch>;
   /** Runs the controllers that the page cannot. */
@@ -54,6 +57,9 @@ const appFiles = (): RequestListener => {
 
 const tagged = (launch: Launch) => ({ json: JSON.stringify(launch), tag: `"${randomUUID()}"` });
 
+/** A page that is still fetching one version of a module must find it after the next save. */
+const VERSIONS_KEPT = 8;
+
 /** Another site's page may post a form here, but its browser would ask us before posting JSON. */
 const answerTo = async (
   request: IncomingMessage,
@@ -71,12 +77,23 @@ const answerTo = async (
 
 const respond = (page: Page): RequestListener => {
   const app = appFiles();
+  const recordings = new Map([
+    ["/recording", page.recording],
+    ["/ghost", page.ghost],
+  ]);
   let launch = tagged(page.launch);
-  page.changes?.subscribe((changed) => (launch = tagged(changed)));
+  // A module is served from memory as it was compiled, so no request can name a file of the user's.
+  let modules = modulesIn(page.launch);
+  page.changes?.subscribe((changed) => {
+    launch = tagged(changed);
+    modules = [...modulesIn(changed), ...modules].slice(0, VERSIONS_KEPT);
+  });
 
   return (request, response) => {
     const head = (status: number, type: string): ServerResponse =>
       response.writeHead(status, { "Content-Type": type, "Cache-Control": "no-store" });
+    const recording = recordings.get(request.url ?? "");
+    const module = modules.find((each) => request.url === `/${scriptNameOf(each)}`);
     // Another site can point a name of its own at this address; only our own names are answered.
     if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? "")) {
       head(403, "text/plain").end("Forbidden");
@@ -84,8 +101,10 @@ const respond = (page: Page): RequestListener => {
       response.setHeader("ETag", launch.tag);
       if (request.headers["if-none-match"] === launch.tag) head(304, "application/json").end();
       else head(200, "application/json").end(launch.json);
-    } else if (request.url === "/recording" && page.recording !== undefined) {
-      const { recording } = page;
+    } else if (module !== undefined) {
+      response.setHeader("Cross-Origin-Resource-Policy", "same-origin");
+      head(200, "text/javascript; charset=utf-8").end(module.code);
+    } else if (recording !== undefined) {
       const bytes = E.tryCatch(
         () => (typeof recording === "string" ? readFileSync(recording) : recording),
         systemProblem("the recording"),

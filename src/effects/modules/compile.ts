@@ -8,11 +8,11 @@ import * as E from "fp-ts/lib/Either.js";
 import { isObject } from "../../model/codec.js";
 import { digest } from "../../model/digest.js";
 import { MAX_FILE_BYTES, megabytes } from "../../model/limits.js";
-import type { CompiledModule } from "../../model/modules/compiled.js";
+import type { CompiledModule } from "../../model/modules/source.js";
 import { problemOf, refuse, type Result } from "../../model/problem.js";
 import { textOf } from "../../model/text.js";
 import { systemProblem } from "../cli/failure.js";
-import { GLOBALS, runningTickfold, type Runtime } from "./library.js";
+import { GLOBALS, refusal, runningTickfold, type Runtime } from "./library.js";
 
 export interface Compilation {
   readonly module: Result<CompiledModule>;
@@ -39,7 +39,7 @@ const usersFiles = (texts: Map<string, string>, runtime: Runtime): Plugin => ({
       if (/[\\/]node_modules[\\/]/.test(path) && texts.size > 0) return undefined;
       texts.set(path, "");
       if (statSync(path).size > MAX_FILE_BYTES)
-        throw new Error(
+        return refusal(
           `${basename(path)} is larger than the limit of ${megabytes(MAX_FILE_BYTES)}`,
         );
       const text = textOf(readFileSync(path));
@@ -56,7 +56,8 @@ const packages = (runtime: Runtime): Plugin => ({
   setup: ({ onResolve, resolve }) =>
     onResolve({ filter: /^[\w@][^:]|^node:/ }, async ({ path, kind, resolveDir, pluginData }) => {
       if (runtime === "page" && path.startsWith("node:"))
-        throw new Error(`${path} is part of Node, so the page cannot import it`);
+        return refusal(`${path} is part of Node, so the page cannot import it`);
+      if (runtime === "node" && path.startsWith("file:")) return { path, external: true };
       if (runtime === "page" || pluginData || isBuiltin(path)) return undefined;
       const found = await resolve(path, { kind, resolveDir, pluginData: true });
       if (found.errors.length > 0) return undefined;

@@ -1,6 +1,7 @@
 /** Runs a compiled module, with the user's rights. */
 import * as E from "fp-ts/lib/Either.js";
-import { explainerFor, scriptNameOf, type CompiledModule } from "../../model/modules/compiled.js";
+import { explainerFor } from "../../model/modules/places.js";
+import { scriptNameOf, type CompiledModule } from "../../model/modules/source.js";
 import type { Imported } from "../../model/modules/exports.js";
 import { problemOf, type Result } from "../../model/problem.js";
 

@@ -1,6 +1,6 @@
 /** What `tickfold` and `Math.random` mean inside a user's module. */
 import { readFileSync } from "node:fs";
-import type { Plugin } from "esbuild";
+import type { OnLoadResult, OnResolveResult, Plugin } from "esbuild";
 import { unknownName } from "../../model/words.js";
 
 /** Where a compiled module will run. */
@@ -33,17 +33,20 @@ export {
   sin as "Math.sin", cos as "Math.cos", atan2 as "Math.atan2", hypotOfAll as "Math.hypot",
 };`;
 
+/** The compiler puts this at the import that asked. */
+export const refusal = (text: string): OnLoadResult & OnResolveResult => ({ errors: [{ text }] });
+
 /** Each export is listed by name, so that the compiler catches a misspelt import. */
-const entryPointSource = async (specifier: string, runtime: Runtime): Promise<string> => {
+const loadEntryPoint = async (specifier: string, runtime: Runtime): Promise<OnLoadResult> => {
   const files = entryPoints();
   const file = files.get(specifier);
-  if (file === undefined) throw new Error(unknownName("import", specifier, [...files.keys()]));
+  if (file === undefined) return refusal(unknownName("import", specifier, [...files.keys()]));
   if (runtime === "page" && NOT_IN_PAGE.includes(specifier))
-    throw new Error(`${specifier} cannot be used in the page; import it from a file of its own`);
+    return refusal(`${specifier} cannot be used in the page; import it from a file of its own`);
   const { href } = inPackage(`dist/lib/${file}.js`);
   const names = Object.keys(await import(href));
   const address = runtime === "node" ? href : `./library/${file}.js`;
-  return `export { ${names.join()} } from ${JSON.stringify(address)};`;
+  return { contents: `export { ${names.join()} } from ${JSON.stringify(address)};` };
 };
 
 /** Resolves `tickfold` and `tickfold/…` to the Tickfold that is running. */
@@ -53,8 +56,8 @@ export const runningTickfold = (runtime: Runtime): Plugin => ({
     const namespace = "tickfold";
     build.onResolve({ filter: /^tickfold([/:]|$)/ }, ({ path }) => ({ path, namespace }));
     build.onResolve({ filter: /./, namespace }, ({ path }) => ({ path, external: true }));
-    build.onLoad({ filter: /./, namespace }, async ({ path }) => ({
-      contents: path === GLOBALS ? GLOBALS_SOURCE : await entryPointSource(path, runtime),
-    }));
+    build.onLoad({ filter: /./, namespace }, ({ path }) =>
+      path === GLOBALS ? { contents: GLOBALS_SOURCE } : loadEntryPoint(path, runtime),
+    );
   },
 });

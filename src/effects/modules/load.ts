@@ -2,26 +2,29 @@
 import { existsSync } from "node:fs";
 import * as E from "fp-ts/lib/Either.js";
 import { loadById, type Catalogue } from "../../model/catalogue.js";
-import type { CompiledModule } from "../../model/modules/compiled.js";
+import type { PlayableSource } from "../../model/modules/source.js";
 import { playableOf, type Playable } from "../../model/playable.js";
 import { refuse, type Result } from "../../model/problem.js";
 import { unknownName } from "../../model/words.js";
 
-/** A built-in's name, or a module's code. It is plain data, so a worker can be sent it. */
-export type PlayableSource = string | CompiledModule;
+export type { PlayableSource };
 
 export interface LoadedPlayable extends Playable {
   readonly source: PlayableSource;
-  /** The paths of the user's files that it was made from. */
+  /** The paths of the user's files that it was made from, with the module's own first. */
   readonly inputs: readonly string[];
+  /** What the user should hear of, though it stops nothing. */
+  readonly notes: readonly string[];
 }
 
-/** "arena/maze" is a task even if there is a folder called arena. A module's path has an ending. */
+export const isBuiltIn = (catalogue: Catalogue, given: string): boolean =>
+  !given.includes(".") && catalogue.some(({ id }) => id === given.split("/")[0]);
+
+/** A module's path has an ending or a folder, which "arena/maze" only seems to have. */
 export const namesModule = (catalogue: Catalogue, given: string): boolean =>
   /[.\\]/.test(given) ||
-  (!catalogue.some(({ id }) => given.split("/")[0] === id) &&
-    given.includes("/") &&
-    existsSync(given));
+  given.startsWith("/") ||
+  (existsSync(given) && !isBuiltIn(catalogue, given));
 
 const loadBuiltIn = async (catalogue: Catalogue, name: string): Promise<Result<Playable>> => {
   const [id] = name.split("/");
@@ -46,16 +49,32 @@ export const openPlayable = async (
   return E.isLeft(imported) ? imported : playableIn(catalogue, source, imported.right);
 };
 
-/** Only the user names a path. The compiler is fetched only for one. */
-export const loadPlayable = async (
+export interface PlayableReading {
+  readonly playable: Result<LoadedPlayable>;
+  /** These are known even if it is refused, so that a save which mends it can be seen. */
+  readonly inputs: readonly string[];
+}
+
+export const readPlayable = async (
   catalogue: Catalogue,
   given: string,
-): Promise<Result<LoadedPlayable>> => {
+): Promise<PlayableReading> => {
+  // The compiler is fetched only for a module.
   const { module: source, inputs } = namesModule(catalogue, given)
     ? await (await import("./compile.js")).compileModule(given, "node")
     : { module: E.right(given), inputs: [] };
-  if (E.isLeft(source)) return source;
-  return E.map((playable: Playable) => ({ ...playable, source: source.right, inputs }))(
-    await openPlayable(catalogue, source.right),
-  );
+  if (E.isLeft(source)) return { playable: source, inputs };
+  const opened = await openPlayable(catalogue, source.right);
+  const notes =
+    typeof source.right === "string"
+      ? []
+      : (await import("../../model/modules/outer-variables.js")).outerVariableNotes(source.right);
+  const withSource = (playable: Playable) => ({ ...playable, source: source.right, inputs, notes });
+  return { playable: E.map(withSource)(opened), inputs };
 };
+
+/** Only the user names a path, since a module runs with their rights. */
+export const loadPlayable = async (
+  catalogue: Catalogue,
+  given: string,
+): Promise<Result<LoadedPlayable>> => (await readPlayable(catalogue, given)).playable;

@@ -1,3 +1,4 @@
+import { matchFaultOf, type MatchFault } from "../../model/match.js";
 import { ticksIn } from "../../model/message.js";
 import { ticksOf } from "../../model/recording/lines.js";
 import type { Subject } from "../../model/recording/parse.js";
@@ -6,7 +7,7 @@ import type { Reader } from "./read.js";
 
 /** Finds the World just after a tick, or at the very end, by folding from the nearest keyframe. */
 export const replayTo =
-  (target = Infinity) =>
+  (target = Infinity, onFault?: (fault: MatchFault) => void) =>
   ({ simulation }: Subject, first: unknown): Reader<unknown> => {
     let fold = lazyFold(simulation, first);
     return {
@@ -18,6 +19,7 @@ export const replayTo =
           return room > 0;
         }
         if (room === 0) return false;
+        if (line.type === "fault") onFault?.(matchFaultOf(line, tick));
         fold.add(ticksIn(line) > room ? ticksOf(room) : line, text.length);
         return ticksIn(line) <= room;
       },

@@ -1,6 +1,6 @@
 /** The one way to play a match without a page. `run` and every worker come here. */
 import { DEFAULT_TICK_CAP } from "../../model/limits.js";
-import type { MatchFault, MatchStanding } from "../../model/match.js";
+import { matchFaultOf, type MatchFault, type MatchStanding } from "../../model/match.js";
 import type { Entry } from "../../model/message.js";
 import { atTick } from "../../model/mistake.js";
 import type { Playable } from "../../model/playable.js";
@@ -47,9 +47,7 @@ export const playMatch = async <Spec extends NamedSpec>(
   const hear: Listener<unknown> = (message, world, tick, notes) => {
     listen?.(message, world, tick, notes);
     if (task && progress) progress = progressAfter(task, progress, message, world);
-    if (message.type !== "fault") return;
-    const { type, seat, ...fault } = message;
-    faults.push({ seat, tick, ...fault });
+    if (message.type === "fault") faults.push(matchFaultOf(message, tick));
   };
   const untilTaskEnds = task && {
     ...simulation,

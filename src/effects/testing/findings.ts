@@ -31,7 +31,7 @@ const amounts = (ticks: number, messages: number): string =>
   `${counted(ticks, "tick")} and ${counted(messages, "other message")}`;
 
 const sizeInWords = ({ bodies, messages, ticks }: Trial): string =>
-  `${counted(bodies, "body", "bodies")}, ${amounts(ticks, messages.length - ticks)}`;
+  `${bodies === 0 ? "" : `${counted(bodies, "body", "bodies")}, `}${amounts(ticks, messages.length - ticks)}`;
 
 const failureInWords = (simulation: Simulation, failure: Failure, run: number): string[] => {
   const { rule, detail, found, smallest, isCutOff } = failure;

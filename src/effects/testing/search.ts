@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { MAX_SEED } from "../../model/limits.js";
-import type { Message } from "../../model/message.js";
+import { tap, type Message } from "../../model/message.js";
 import { seedRandom, withDice } from "../../model/random.js";
 import { DEFAULT_SEED, type Simulation } from "../../model/simulation.js";
 import { unknownName } from "../../model/words.js";
@@ -10,7 +10,7 @@ import { streamExaminer } from "./stream-examiner.js";
 import { deepFreeze } from "../../model/search/guards.js";
 import { openingOf, runs } from "./runs.js";
 import { shrink } from "../../model/search/shrink.js";
-import { fieldsOf, judgeOf, type Breach, type Trial } from "../../model/search/trial.js";
+import { fieldsOf, judgeOf, type Breach, type Step, type Trial } from "../../model/search/trial.js";
 
 export interface SearchOptions<World = unknown> {
   /** A preset's name or a set of fields. Without it, scenarios are generated. */
@@ -77,6 +77,19 @@ function* samples<A>(arbitrary: fc.Arbitrary<A>, seed: number, count: number): G
   }
 }
 
+const MASH_ROUNDS = 3;
+
+/** The steps a few times over, with each key tapped, as by someone who mashes the keys. */
+const mashed = (steps: readonly Step[]): readonly Step[] => {
+  const tapped = steps.flatMap((step): readonly Step[] =>
+    step.type === "key" ? tap(step.key) : [step],
+  );
+  return Array.from({ length: MASH_ROUNDS }, () => tapped).flat();
+};
+
+/** After this many runs, every other one is mashed, since few others press one key many times. */
+const UNMASHED_RUNS = 100;
+
 /**
  * Looks for a run that breaks a rule, and shrinks it: the work of `tickfold check`. It rejects if
  * the options are refused, or if no run could be judged.
@@ -94,7 +107,9 @@ export const search = async <World>(
 
   const generated = runs(simulation, { scenarios: pinned && fc.constant(pinned) });
   for (const run of samples(generated, seed, options.runs ?? DEFAULT_RUNS)) {
-    const found = await examiner.examine(openingOf(simulation, run), run.steps);
+    const isMashed = tally.runs >= UNMASHED_RUNS && tally.runs % 2 === 1;
+    const steps = isMashed ? mashed(run.steps) : run.steps;
+    const found = await examiner.examine(openingOf(simulation, run), steps);
     if (found === null) tally.passedOver++;
     else {
       tally.runs++;

@@ -1,3 +1,4 @@
+import * as R from "fp-ts/lib/ReadonlyRecord.js";
 import type { Role } from "../seats.js";
 import { scenarioText } from "../scenario-text.js";
 import { declarations } from "./declarations.js";
@@ -9,7 +10,7 @@ import { starterIn } from "./starters.js";
 /** Texts by their files' names. */
 export type Files = Readonly<Record<string, string>>;
 
-const jsonText = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
+export const jsonText = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 
 const TSCONFIG = {
   compilerOptions: {
@@ -39,30 +40,35 @@ const sourceFiles = (language: LanguageName, role: Role): Files => {
   }
 };
 
+/** A `package.json` whose scripts give Tickfold these arguments, and the launcher that they use. */
+export const scriptFiles = (commands: Readonly<Record<string, string>>): Files => ({
+  "package.json": jsonText({
+    private: true,
+    type: "module",
+    scripts: R.map((command: string) => `node ${LAUNCHER} ${command}`)(commands),
+  }),
+  [LAUNCHER]: LAUNCHER_SOURCE,
+});
+
 /**
- * The files that `tickfold init` writes, with the one to edit first. `controller` is what
- * `--controller` is given.
+ * The files of a controller's project, with the one to edit first. `controller` is what
+ * `--controller` is given. A task brings its own scenario, so its project has none.
  */
 export const projectFiles = (
   simulation: string,
   role: Role,
   language: LanguageName,
   controller: string,
-  scenario: object,
+  scenario: object | null,
 ): Files => {
-  const flags = `${simulation} --scenario scenario.json --controller ${controller}`;
+  const flags = `${simulation}${scenario ? " --scenario scenario.json" : ""} --controller ${controller}`;
   return {
     ...sourceFiles(language, role),
-    "scenario.json": scenarioText(scenario),
-    "package.json": jsonText({
-      private: true,
-      type: "module",
-      scripts: {
-        start: `node ${LAUNCHER} play ${flags}`,
-        score: `node ${LAUNCHER} run ${flags}`,
-        debug: `node ${LAUNCHER} run ${flags} --trust`,
-      },
+    ...(scenario && { "scenario.json": scenarioText(scenario) }),
+    ...scriptFiles({
+      start: `play ${flags}`,
+      score: `run ${flags}`,
+      debug: `run ${flags} --trust`,
     }),
-    [LAUNCHER]: LAUNCHER_SOURCE,
   };
 };

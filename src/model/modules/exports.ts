@@ -7,8 +7,9 @@ import { refuse, type Result } from "../problem.js";
 import type { Simulation } from "../simulation.js";
 import { UNNAMED_SKETCH } from "../sketch/world.js";
 import { titleFrom, UNNAMED_TASK, type Task } from "../task.js";
-import { explainerFor, type CompiledModule } from "./compiled.js";
 import { guardedSimulation, guardedTask } from "./guards.js";
+import { explainerFor } from "./places.js";
+import type { CompiledModule } from "./source.js";
 
 /** What a compiled module gives when it is imported. */
 export interface Imported {

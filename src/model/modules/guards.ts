@@ -6,7 +6,7 @@ import { sealed } from "../plain-data.js";
 import type { Simulation } from "../simulation.js";
 import { notAScore } from "../task-progress.js";
 import type { Task } from "../task.js";
-import type { Explain } from "./compiled.js";
+import type { Explain } from "./places.js";
 
 /** The members that hold more of the user's functions. */
 const NESTED = ["seats", "inspection", "ui", "invariants", "learning"];

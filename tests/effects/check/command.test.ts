@@ -67,7 +67,7 @@ describe("a failure", () => {
       "p.ts": 'import { fail } from "./fail.js";\nexport default (world: unknown) => fail();',
       "fail.ts": 'export const fail = (): boolean => { throw new Error("no"); };',
     });
-    expect([status, stdout]).toEqual([1, expect.stringContaining("it threw: line 2: no")]);
+    expect([status, stdout]).toEqual([1, expect.stringContaining("it threw: fail.ts, line 1: no")]);
   });
 });
 
@@ -110,7 +110,7 @@ it.each([
   [["arena", "--property", "gone.js"], {}, "gone.js: no such file"],
   [["arena", "--property", "p.py"], { "p.py": "" }, "expected a JavaScript or TypeScript file"],
   [["arena", "--property", "p.js"], { "p.js": "export const p = 1;" }, "export default"],
-  [["arena", "--property", "p.mjs"], { "p.mjs": "\nexport default (w => {;" }, "p.mjs: line 2"],
+  [["arena", "--property", "p.mjs"], { "p.mjs": "\nexport default (w => {;" }, "p.mjs, line 2"],
   [["arena", "--property", "p.js"], { "p.js": "export default () => {};" }, "returned nothing"],
   [["arena", "--property", "p.js"], { "p.js": "export default async () => false;" }, "a promise"],
   [
@@ -146,11 +146,12 @@ describe("a simulation's module", () => {
     const lib = (name) => JSON.stringify(pathToFileURL(resolve(`dist/lib/${name}.js`)).href);
     const { status, stdout } = check(["./sloppy.mjs", "--runs", 2], {
       "sloppy.mjs": `import { lander } from ${lib("lander")};
-        export const sloppy = { ...lander, update: (...args) => ({ ...lander.update(...args), extra: 1 }) };`,
+        export const sloppy = { ...lander, update: (...args) => ({ ...lander.update(...args), clock: calls++ }) };
+        let calls = 0;`,
     });
     expect([status, stdout]).toEqual([
       1,
-      expect.stringMatching(/survive JSON[^]*unknown field "extra"/),
+      expect.stringMatching(/the law that the same messages give the same digest/),
     ]);
   });
 
@@ -161,6 +162,6 @@ describe("a simulation's module", () => {
         vehicles.every(({ x }, id) => Math.abs(x - previous.vehicles[id].x) < 100);`,
     });
     expect(shrunkTo(stdout)).toEqual({ bodies: 1, ticks: 1, messages: 0 });
-    expect(stdout).toMatch(/tickfold replay \S+ --simulation /);
+    expect(stdout).toMatch(/tickfold play \S+index.ts vehicles-failure/);
   });
 });

@@ -24,6 +24,7 @@ describe("tickfold run", () => {
     ];
     expect(tickfoldJson(["run", "arena", "--seed", 7, ...flags.flat()])).toEqual({
       simulation: "arena",
+      faults: [],
       seed: 7,
       ticks: 30,
       outcome: null,

@@ -2,13 +2,21 @@ import { spawnSync } from "node:child_process";
 import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
+import * as E from "fp-ts/lib/Either.js";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { readScenario } from "../../../src/effects/cli/arguments.js";
 import { initCommand } from "../../../src/effects/controllers/init-command.js";
-import { init } from "../../../src/effects/controllers/init.js";
+import { writeProject } from "../../../src/effects/init/init.js";
+import { controllerProject } from "../../../src/effects/init/projects.js";
 import { simulations } from "../../../src/index.js";
 import { accepted, refusal } from "../../results.js";
 import { folderWith, played, toy, seatsFromFlags } from "./toy.js";
+
+const init = (simulation, folder, options = {}) =>
+  E.flatMap(
+    controllerProject({ simulation, task: null, source: simulation.id }, folder, options),
+    (project) => writeProject(folder, project),
+  );
 
 const ROLES = simulations.flatMap((simulation) =>
   Object.keys(simulation.seats?.roles ?? {}).map((role) => ({

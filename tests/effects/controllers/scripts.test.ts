@@ -1,10 +1,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import * as E from "fp-ts/lib/Either.js";
 import * as Rx from "rxjs";
 import { describe, expect, it } from "vitest";
 import { lineUp } from "../../../src/effects/controllers/line-up.js";
 import { readScript } from "../../../src/effects/controllers/discovery/scripts.js";
-import { reloads } from "../../../src/effects/controllers/watch.js";
+import { reloads } from "../../../src/effects/cli/watch.js";
 import { lander } from "../../../src/lander.js";
 import { sourcePath } from "../../../src/model/tournament/paths.js";
 import { accepted, refusal } from "../../results.js";
@@ -130,9 +131,12 @@ describe("a file that imports its neighbours", () => {
   ])("is read again when %s is saved", async (path, text) => {
     const bot = `import "./w.json"; import "./missing.js";${SOURCE}`;
     const folder = folderWith({ "bot.js": bot, "w.json": "[]" });
-    const readAgain = () =>
-      lineUp({ simulation: lander, task: null }, {}, { controller: [join(folder, "bot.js")] });
-    const filesOf = ({ seating }) => seating[0].spec.script.files;
+    const readAgain = async () => {
+      const flags = { controller: [join(folder, "bot.js")] };
+      const read = await lineUp({ simulation: lander, task: null }, {}, flags);
+      const { seating, inputs } = accepted(read);
+      return { launch: E.right(seating[0].spec.script.files), inputs };
+    };
     let reads = 0;
     // The first read is the watch's own start, after which only a change brings another.
     const saveAfterFirstRead = async () => {
@@ -140,7 +144,8 @@ describe("a file that imports its neighbours", () => {
       if (reads++ === 0) writeFileSync(join(folder, path), text);
       return result;
     };
-    const changes = reloads(accepted(await readAgain()), saveAfterFirstRead, filesOf, () => {});
+    const { launch, inputs } = await readAgain();
+    const changes = reloads({ launch: accepted(launch), inputs }, saveAfterFirstRead, () => {});
     expect((await Rx.firstValueFrom(changes))[path]).toBe(text);
   });
 });

@@ -2,9 +2,10 @@ import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Command } from "commander";
+import * as E from "fp-ts/lib/Either.js";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { withControllerFlags } from "../../../src/effects/controllers/flags.js";
-import { launchesFromFlags } from "../../../src/effects/controllers/launches.js";
+import { launchesFromFlags } from "../../../src/effects/cli/launches.js";
 import { DEFAULT_BUDGETS } from "../../../src/model/controllers/budget.js";
 import { accepted, refusal } from "../../results.js";
 import { folderWith, played, toy, seatsFromFlags } from "./toy.js";
@@ -140,9 +141,16 @@ describe("--entries", () => {
 });
 
 describe("play", () => {
+  const toyItself = { simulation: toy, task: null, source: toy.id, inputs: [], notes: [] };
+  const launched = async (flags) => {
+    const load = async () => ({ playable: E.right(toyItself), inputs: [] });
+    const { launch, ...rest } = accepted(await launchesFromFlags(load, flags));
+    return { first: launch, ...rest };
+  };
+
   it("runs for the page only what the command line named", async () => {
     const flags = { controller: [fileWith(stepping(3))], trust: true };
-    const { first, controllers } = accepted(await launchesFromFlags(toy, {}, flags));
+    const { first, controllers } = await launched(flags);
     expect(first.seating[0].spec).toEqual({
       type: "served",
       name: "brain.ts",
@@ -162,7 +170,7 @@ describe("play", () => {
   });
 
   it("watches nothing for built-ins", async () => {
-    const { first } = accepted(await launchesFromFlags(toy, {}, { controller: ["dog=slow"] }));
+    const { first } = await launched({ controller: ["dog=slow"] });
     expect(first).toMatchObject({
       seating: [{ seat: 3, spec: { type: "builtIn", name: "slow" } }],
       watching: false,
@@ -174,7 +182,7 @@ describe("play", () => {
     const folder = folderWith({ "index.ts": "0" });
     const at = (name) => join(folder, name);
     const flags = { controller: [folder] };
-    const { first, changes } = accepted(await launchesFromFlags(toy, { seed: 7 }, flags));
+    const { first, changes } = await launched({ ...flags, seed: 7 });
     const launches = [first];
     const watching = changes.subscribe((launch) => launches.push(launch));
     onTestFinished(() => watching.unsubscribe());

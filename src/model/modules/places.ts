@@ -1,20 +1,8 @@
-/** A user's module with all that it imports, compiled into one ES module. */
+/** Finds the user's own file and line behind a place in their compiled module. */
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { isObject } from "../codec.js";
 import { errorOf, mistakeIn } from "../mistake.js";
-
-export interface CompiledModule {
-  /** Its file's name, without the folder. */
-  readonly name: string;
-  /** A digest of its sources, which is the same in any folder and on any machine. */
-  readonly hash: string;
-  readonly code: string;
-  /** The source map of `code`, whose paths are from the module's folder. */
-  readonly map: string;
-}
-
-/** What a stack trace calls the compiled code. */
-export const scriptNameOf = ({ hash }: Pick<CompiledModule, "hash">): string => `module-${hash}.js`;
+import { scriptNameOf, type CompiledModule } from "./source.js";
 
 /** The names in a source map that are not the user's files. */
 const NOT_THEIRS = /^tickfold:|node_modules\//;
