@@ -14,15 +14,10 @@ import { tournamentCommand } from "./effects/tournament/command.js";
 import { catalogue } from "./simulations.js";
 
 export const main = (args: readonly string[]): Promise<void> =>
-  runCommandLine(args, { description, version }, catalogue, [
-    coreCommands,
-    initCommand,
-    checkCommand,
-    publishCommand,
-    tournamentCommand,
-    gradeCommand,
-    sweepCommand,
-    envCommand,
-    landerCommand,
-    labyrinthCommand,
-  ]);
+  runCommandLine(args, { description, version }, catalogue, {
+    "Play and replay": [coreCommands],
+    "Make your own": [initCommand, checkCommand, publishCommand],
+    "Teach a class": [gradeCommand, tournamentCommand],
+    Experiment: [sweepCommand, envCommand],
+    "Use a course's own commands": [landerCommand, labyrinthCommand],
+  });

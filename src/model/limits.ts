@@ -11,7 +11,7 @@ export const MAX_SCRIPT_SEATS = 32;
 export const MAX_FILE_BYTES = 32 * MB;
 /** A keyframe of the largest World fits with room to spare. */
 export const MAX_LINE_LENGTH = 64 * MB;
-export const MAX_STREAMED_RECORDING_BYTES = 1024 * MB;
+/** `replay` and `verify` stream a recording, so they open one of any size. */
 export const MAX_PAGE_RECORDING_BYTES = 256 * MB;
 
 /** Real recordings pack under 150 to 1. One that is past this size and packs tighter is a bomb. */

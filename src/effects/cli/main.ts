@@ -29,20 +29,28 @@ const refuseFlagsAsValues = (command: Command): void => {
   command.commands.forEach(refuseFlagsAsValues);
 };
 
+/** The help's headings, each with the commands that do that job. */
+export type CommandGroups = Readonly<Record<string, readonly Commands[]>>;
+
 export const runCommandLine = async (
   args: readonly string[],
   manifest: { readonly description: string; readonly version: string },
   catalogue: Catalogue,
-  commands: readonly Commands[],
+  groups: CommandGroups,
 ): Promise<void> => {
   const program = new Command("tickfold")
     .description(manifest.description)
     .version(manifest.version)
     .exitOverride()
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .configureOutput({
       outputError: (text, write) => write(text.replace(/^error:/, "tickfold:")),
     });
-  for (const add of commands) add(program, catalogue);
+  for (const [heading, commands] of Object.entries(groups)) {
+    program.commandsGroup(`${heading}:`);
+    for (const add of commands) add(program, catalogue);
+  }
+  program.commandsGroup("Get help:").helpCommand("help [command]", "list a command's flags");
   refuseFlagsAsValues(program);
   process.stdout.on("error", onOutputError);
   // With nobody to hear its remarks, a command can still finish its files.

@@ -2,7 +2,7 @@
 import { open } from "node:fs/promises";
 import * as E from "fp-ts/lib/Either.js";
 import type { Catalogue } from "../../model/catalogue.js";
-import { MAX_STREAMED_RECORDING_BYTES, megabytes } from "../../model/limits.js";
+import { megabytes } from "../../model/limits.js";
 import type { MatchFault } from "../../model/match.js";
 import { playableOf } from "../../model/playable.js";
 import { refuse, within, type Result } from "../../model/problem.js";
@@ -24,7 +24,7 @@ import { report, warn } from "./report.js";
 export const recordingAt = async (
   path: string,
   catalogue: Catalogue,
-  limit = MAX_STREAMED_RECORDING_BYTES,
+  limit = Infinity,
 ): Promise<Result<Source>> => {
   try {
     const file = await open(path);
@@ -34,7 +34,7 @@ export const recordingAt = async (
     await file.close();
     const cause = found.isDirectory()
       ? "a folder, not a file"
-      : `larger than the limit of ${megabytes(limit)}`;
+      : `larger than the limit of ${megabytes(limit)}; replay and verify open any size`;
     return refuse(`${path}: ${cause}`);
   } catch (thrown) {
     return E.left(systemProblem(path)(thrown));

@@ -1,13 +1,11 @@
 /** The files that `tickfold run` writes as it goes: the recording and the trace. */
 import * as E from "fp-ts/lib/Either.js";
-import { MAX_STREAMED_RECORDING_BYTES, megabytes } from "../../model/limits.js";
 import { headerOf } from "../../model/recording/lines.js";
 import { recorder } from "../recordings/recorder.js";
 import type { SeatLabel } from "../../model/seats.js";
 import type { Opening, Simulation } from "../../model/simulation.js";
 import type { Listener } from "../seats/headless.js";
-import { lineFile, type LineFile } from "./line-file.js";
-import { warn } from "./report.js";
+import { lineFile } from "./line-file.js";
 import { traceAt } from "./trace.js";
 
 export interface OutputFlags {
@@ -28,18 +26,6 @@ interface RunOutputs {
 /** How often the files are flushed, which is about the most that killing the process can lose. */
 const FLUSH_MS = 250;
 
-/** Writes to the file, and says once if the recording has grown too large to be read again. */
-const sizeWatcher = (file: LineFile): ((line: string) => void) => {
-  let room = MAX_STREAMED_RECORDING_BYTES;
-  return (line) => {
-    if (room >= 0 && (room -= line.length + 1) < 0)
-      warn(
-        `The recording is past ${megabytes(MAX_STREAMED_RECORDING_BYTES)}, the most that opens.`,
-      );
-    file.write(line);
-  };
-};
-
 export const runOutputs = async (
   simulation: Simulation,
   start: Opening,
@@ -50,7 +36,7 @@ export const runOutputs = async (
   const trace = flags.trace === undefined ? undefined : await traceAt(flags.trace, start.world);
   const files = [record, trace].filter((file) => file !== undefined);
   const header = headerOf(simulation, start, labels);
-  const recording = record && recorder(simulation, header, start.world, sizeWatcher(record));
+  const recording = record && recorder(simulation, header, start.world, record.write);
   record?.flush();
 
   let failure: Error | undefined;

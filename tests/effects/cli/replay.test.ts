@@ -79,14 +79,12 @@ describe("tickfold replay", () => {
 
   // Elsewhere a file that is mostly a hole would really be written.
   it.runIf(process.platform === "linux")(
-    "opens a file of 1 GB, and refuses a larger one unread",
+    "opens a file of any size, which the page refuses unread",
     () => {
       const path = saved(TEXT);
-      truncateSync(path, 2 ** 30);
+      truncateSync(path, 2 ** 31);
       expect(tickfoldJson(["replay", path, "--at", 5]).ticks).toBe(5);
       expect(refusalOf(["play", path, "--no-open"])).toContain("larger than the limit of 256 MB");
-      truncateSync(path, 2 ** 30 + 1);
-      expect(refusalOf(["replay", path, "--at", 5])).toContain("larger than the limit of 1 GB");
     },
   );
 });

@@ -117,9 +117,9 @@ describe("play", () => {
   it("serves the module and what it imports, and no other file", async () => {
     const cwd = folderWith(files);
     const { address } = await serve(["play", "a.js"], { cwd });
-    const launch = await (await fetch(`${address}launch.json`)).text();
+    const launch = await (await fetch(new URL("launch.json", address))).text();
     const code = await (
-      await fetch(`${address}module-${JSON.parse(launch).source.hash}.js`)
+      await fetch(new URL(`module-${JSON.parse(launch).source.hash}.js`, address))
     ).text();
     expect(code).toContain("271828");
     expect(launch + code).not.toMatch(/314159|tickfold é/);
@@ -137,7 +137,8 @@ describe("play", () => {
     const { address, output } = await serve(["play", "a.js"], { cwd });
     const until = (expected) =>
       vi.waitFor(
-        async () => expect(await (await fetch(`${address}launch.json`)).text()).toMatch(expected),
+        async () =>
+          expect(await (await fetch(new URL("launch.json", address))).text()).toMatch(expected),
         20_000,
       );
     writeFileSync(join(cwd, "b.js"), "export const step = ;");
