@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { transformSync } from "esbuild";
 import { defineConfig, normalizePath } from "vite";
 import { buildEngines } from "./scripts/engine.js";
+import { FIRST_LOAD_SAVINGS } from "./scripts/first-load-savings.js";
 
 /** The stylesheets are imported as text, which Vite would leave as it is written. */
 const minifiedCss = {
@@ -40,32 +41,16 @@ const rxjsFromSource = {
   },
 };
 
-/** Builds the app with `code` in a module's place. */
-const replacing = (id, code) => ({
-  name: `replace ${id.source}`,
-  apply: "build",
-  transform: { filter: { id }, handler: () => code },
-});
-
-const LEFT_OUT = [
-  // A simulation needs no file but its own and the page's, so there is nothing to preload.
-  replacing(/vite\/preload-helper/, "export const __vitePreload = (load) => load();"),
-  // The app has only our own simulations, whose parts the compiler and the tests have checked.
-  replacing(
-    /src\/model\/contract\.ts$/,
-    'export { right as checkParts, right as checkTaskParts } from "fp-ts/lib/Either.js";',
-  ),
-  // Only a learner looks at a seat as numbers.
-  replacing(/src\/update\/\w+\/learning\.ts$/, "export const learning = {};"),
-  // Only the bug search and the testing kit look at invariants.
-  replacing(/src\/\w+\/\w+\/invariants\.ts$/, "export const invariants = {};"),
-];
-
 /** What simulations share goes with the page, since one file packs better than several. */
 const PAGE = /index\.html$|src[\\/](page|\w+[\\/](kernel|keys|turning|handlers|legibility))\b/;
 
 export default defineConfig({
-  plugins: [{ name: "engine", buildStart: buildEngines }, minifiedCss, rxjsFromSource, ...LEFT_OUT],
+  plugins: [
+    { name: "engine", buildStart: buildEngines },
+    minifiedCss,
+    rxjsFromSource,
+    ...FIRST_LOAD_SAVINGS,
+  ],
   // Relative paths, so that the app works from any folder of any static server.
   base: "./",
   resolve: {

@@ -60,6 +60,8 @@ export const Launch = c.struct(
     seating: c.list(c.struct({ seat: c.integer(0), spec: c.union(ControllerSpec, ServedSpec) })),
     /** The server has a recording at `./recording`, to be opened at this tick. */
     recording: c.struct({ name: c.string, tick: c.integer(0) }),
+    /** The server has a recording at `./ghost`, to be shown as a ghost. */
+    ghost: c.struct({ name: c.string }),
     /** The server has a new Launch whenever a controller's file or the scenario's is saved. */
     watching: c.boolean,
     /** Why the latest save cannot be used. The rest is then from the last one that could. */

@@ -1,22 +1,31 @@
 import type { ViewContext } from "../model/presentation.js";
 import type { Simulation } from "../model/simulation.js";
-import { svg } from "./h.js";
+import { svg, type VNode } from "./h.js";
 import { markup } from "./markup.js";
 import { colour, FONT, resolveColours, type Theme } from "./palette.js";
 
 /** The longer side of an exported picture, in pixels. */
 const SIZE = 1280;
 
-/** The whole scene as an SVG file that stands alone. */
-export const picture = (
+type Context = ViewContext<unknown, unknown>;
+
+export interface PictureOptions {
+  readonly theme: Theme;
+  /** The longer side, in pixels. */
+  readonly size?: number;
+  /** What to draw over the scene. */
+  readonly overlay?: (scene: VNode<unknown>, camera: Context["camera"]) => VNode<unknown> | null;
+}
+
+export const pictureWith = (
   simulation: Simulation,
   world: unknown,
-  context: Partial<Omit<ViewContext<unknown, unknown>, "camera">> = {},
-  theme: Theme = "light",
+  context: Partial<Omit<Context, "camera">>,
+  { theme, size = SIZE, overlay }: PictureOptions,
 ): string => {
   const visible = simulation.bounds(world);
   const { x, y, width, height } = visible;
-  const scale = SIZE / Math.max(width, height);
+  const scale = size / Math.max(width, height);
   const scene = simulation.view(world, {
     ui: simulation.ui?.init ?? null,
     selection: null,
@@ -37,6 +46,15 @@ export const picture = (
     svg("title", {}, simulation.title),
     svg("rect", { x, y, width, height, fill: colour("desk") }),
     scene,
+    overlay?.(scene, { visible, scale }) ?? null,
   ]);
   return `${markup(root, resolveColours(theme))}\n`;
 };
+
+/** The whole scene as an SVG file that stands alone. */
+export const picture = (
+  simulation: Simulation,
+  world: unknown,
+  context: Partial<Omit<ViewContext<unknown, unknown>, "camera">> = {},
+  theme: Theme = "light",
+): string => pictureWith(simulation, world, context, { theme });

@@ -9,50 +9,27 @@ import {
   ignoreElements,
   map,
   mergeMap,
-  of,
   tap,
   type Observable,
 } from "rxjs";
 import type { Catalogue } from "../../model/catalogue.js";
 import { parseLaunch, type Launch } from "../../model/launch.js";
+import { findSimulation } from "../../model/simulation.js";
 import { LINK_PREFIX, type Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
 import { mountWith } from "./mount.js";
 import { orErrorNotice } from "./notices.js";
-import { fetchSimulation, withSimulation } from "./simulations.js";
+import { fetchSimulation } from "./simulations.js";
 
-/** A Launch that names no simulation asks for nothing. */
-const launchMessage = (catalogue: Catalogue, launch: Launch): Observable<Msg> =>
-  launch.simulation === undefined
-    ? EMPTY
-    : from(
-        withSimulation(catalogue, launch.simulation, (simulation) => ({
-          type: "launch",
-          simulation,
-          launch,
-        })),
-      );
-
-const servedRecording = (catalogue: Catalogue, { recording }: Launch): Observable<Msg> =>
-  recording === undefined
-    ? EMPTY
-    : from(fetch("recording")).pipe(
-        mergeMap((response) => response.blob()),
-        mergeMap(async (blob) =>
-          (await import("./opening.js")).readRecordingBlob(
-            catalogue,
-            blob,
-            recording.name,
-            recording.tick,
-          ),
-        ),
-        map(orErrorNotice),
-      );
-
-const savesAfter = (catalogue: Catalogue, launch: Launch): Observable<Msg> =>
-  launch.watching
-    ? from(import("./relaunches.js")).pipe(
-        mergeMap(({ relaunches }) => relaunches(catalogue, launch)),
+/** The files that the command line serves beside the page, and the saves that it watches for. */
+const served = (
+  catalogue: Catalogue,
+  launch: Launch,
+  models: Observable<Model>,
+): Observable<Msg> =>
+  launch.recording || launch.ghost || launch.watching
+    ? from(import("./served.js")).pipe(
+        mergeMap(({ servedMessages }) => servedMessages(catalogue, launch, models)),
       )
     : EMPTY;
 
@@ -82,13 +59,17 @@ export const startApp = async (root: Element, catalogue: Catalogue): Promise<voi
   const first = await fetchSimulation(catalogue, (named ?? catalogue[0]).id);
   if (E.isLeft(first)) return root.append(first.left.message);
   const address = (): Msg => ({ type: "address", fragment: location.hash });
+  // This is folded before the first paint, so nobody can click on a run that is about to go.
+  const launched = (): Msg[] => {
+    if (launch.simulation === undefined) return [];
+    const found = findSimulation(catalogue, launch.simulation);
+    return [
+      orErrorNotice(E.map((): Msg => ({ type: "launch", simulation: first.right, launch }))(found)),
+    ];
+  };
   mountWith(root, { catalogue, simulation: first.right }, (models) => [
     keepAddressCurrent(models),
-    concat(
-      isLink ? of(address()) : launchMessage(catalogue, launch),
-      servedRecording(catalogue, launch),
-      savesAfter(catalogue, launch),
-    ),
+    concat(isLink ? [address()] : launched(), served(catalogue, launch, models)),
     fromEvent(window, "hashchange").pipe(map(address)),
   ]);
 };

@@ -56,16 +56,27 @@ export const pointer = (stage: Element, latest: () => Model): Observable<Msg> =>
 
 export const resizes = (stage: Element): Observable<Msg> =>
   new Observable<Msg>((subscriber) => {
-    const observer = new ResizeObserver(([{ contentRect }]) => {
-      const [width, height] = [Math.max(1, contentRect.width), Math.max(1, contentRect.height)];
+    const measure = (): void => {
+      const box = stage.getBoundingClientRect();
+      const [width, height] = [Math.max(1, box.width), Math.max(1, box.height)];
       subscriber.next({ type: "resized", stage: { width, height } });
-    });
+    };
+    // An observer first reports a frame later, and till then the scene would be out of place.
+    measure();
+    const observer = new ResizeObserver(measure);
     observer.observe(stage);
     return () => observer.disconnect();
   });
 
+export const GHOST_CHOOSER = "input[type=file][name=ghost]";
+
+export interface GivenFile {
+  readonly file: File;
+  readonly asGhost?: boolean;
+}
+
 /** Files that are chosen or dropped on the page. */
-export const files = (root: Element): Observable<File> => {
+export const files = (root: Element): Observable<GivenFile> => {
   const chosen = fromEvent(root, "change").pipe(
     map(({ target }) => {
       if (!(target instanceof HTMLInputElement) || !target.matches(".tickfold [type=file]"))
@@ -73,7 +84,7 @@ export const files = (root: Element): Observable<File> => {
       const file = target.files?.[0];
       // Otherwise choosing the same file again would be no change.
       target.value = "";
-      return file;
+      return file && { file, asGhost: target.matches(GHOST_CHOOSER) };
     }),
   );
   const dropped = merge(
@@ -83,6 +94,7 @@ export const files = (root: Element): Observable<File> => {
     filter(({ dataTransfer }) => dataTransfer?.types.includes("Files") ?? false),
     tap((event) => event.preventDefault()),
     map(({ type, dataTransfer }) => (type === "drop" ? dataTransfer?.files[0] : undefined)),
+    map((file) => file && { file }),
   );
   return merge(chosen, dropped).pipe(filter((file) => file !== undefined));
 };

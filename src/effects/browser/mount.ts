@@ -15,7 +15,6 @@ import {
   observeOn,
   of,
   queueScheduler,
-  retry,
   scan,
   startWith,
   Subject,
@@ -23,7 +22,7 @@ import {
   switchMap,
   tap,
 } from "rxjs";
-import { entryOf } from "../../model/catalogue.js";
+import { entryOf, type Catalogue } from "../../model/catalogue.js";
 import { problemOf } from "../../model/problem.js";
 import { findSimulation, type Simulation } from "../../model/simulation.js";
 import { LINK_PREFIX, type Msg } from "../../model/workbench/messages.js";
@@ -31,18 +30,17 @@ import type { Model } from "../../model/workbench/model.js";
 import { needsClock } from "../../model/workbench/queries.js";
 import { isPlaying } from "../../model/workbench/timeline.js";
 import { init, type FirstRunOptions, type WorkbenchOptions } from "../../update/workbench/init.js";
+import { updateForPlay } from "../../update/workbench/play.js";
 import { MOST_SEED } from "../../update/workbench/runs.js";
-import { update } from "../../update/workbench/update.js";
-import type { OnDemandViews } from "../../view/workbench/on-demand.js";
 import { autosave } from "./autosave.js";
 import { driverFor, frameAllowance, frames, type Driver } from "./clock.js";
 import { perform } from "./commands.js";
 import { keepDrafts } from "./draft-store.js";
-import { files, pointer, resizes } from "./inputs.js";
+import { files, pointer, resizes, type GivenFile } from "./inputs.js";
 import { focusLosses, keyboard } from "./keyboard.js";
 import { followLocalStore, readCollections } from "./local-store.js";
 import { errorNotice, noticeTimeouts } from "./notices.js";
-import { onDemandViews } from "./on-demand.js";
+import { onDemandParts, type OnDemandParts } from "./on-demand.js";
 import { painter } from "./painter.js";
 
 export interface MountOptions extends FirstRunOptions {
@@ -64,6 +62,15 @@ export type Sources = (models: Observable<Model>) => readonly Observable<Msg>[];
 
 const failure = (thrown: unknown): Msg =>
   errorNotice(`Something went wrong: ${problemOf(thrown).message}`);
+
+const readFile = async (
+  catalogue: Catalogue,
+  { file, asGhost }: GivenFile,
+  latest: () => Model,
+): Promise<Msg> =>
+  asGhost
+    ? (await import("./ghosts.js")).readGhost(catalogue, file, file.name)
+    : (await import("./opening.js")).openFile(catalogue, file, latest().run.simulation);
 
 /** A driver for each run in turn. One that is replaced ends its controllers. */
 const drivers = (
@@ -115,13 +122,13 @@ export const mountWith = (root: Element, options: WorkbenchOptions, sources: Sou
       switchMap((stage) => merge(pointer(stage, latest), resizes(stage))),
     ),
     files(root).pipe(
-      switchMap((file) =>
-        import("./opening.js")
-          .then(({ openFile }) => openFile(options.catalogue, file, latest().run.simulation))
-          .catch((thrown) => errorNotice(`${file.name}: ${problemOf(thrown).message}`)),
+      switchMap((given) =>
+        readFile(options.catalogue, given, latest).catch((thrown) =>
+          errorNotice(`${given.file.name}: ${problemOf(thrown).message}`),
+        ),
       ),
     ),
-  ].map((each) => each.pipe(tap({ error: (thrown) => dispatch(failure(thrown)) }), retry()));
+  ].map((each) => each.pipe(catchError((thrown, again) => again.pipe(startWith(failure(thrown))))));
   // These would do their work twice if they began again, so an error ends the one that had it.
   const tasks = [
     models.pipe(
@@ -137,6 +144,9 @@ export const mountWith = (root: Element, options: WorkbenchOptions, sources: Sou
     ...sources(models),
   ].map((each) => each.pipe(catchError((thrown) => of(failure(thrown)))));
   const messages = merge(inbox, ...events, ...tasks);
+
+  let parts: OnDemandParts | undefined;
+  const update = (model: Model, msg: Msg): Model => (parts?.update ?? updateForPlay)(model, msg);
 
   const running = new Subscription();
   // The queue makes a message that is sent while another is being handled wait its turn.
@@ -168,14 +178,19 @@ export const mountWith = (root: Element, options: WorkbenchOptions, sources: Sou
     filter((isNeeded) => !isNeeded),
     audit(() => Promise.resolve()),
   );
-  let views: OnDemandViews | null = null;
   const whenChanged = merge(afterFrames, whenIdle).pipe(map(latest), distinctUntilChanged());
-  const whenFetched = onDemandViews(models, dispatch).pipe(tap((fetched) => (views = fetched)));
+  const whenFetched = onDemandParts(models, dispatch).pipe(
+    tap((fetched) => {
+      parts = fetched;
+      running.add(fetched.clips(models).subscribe(dispatch));
+      dispatch({ type: "onDemandSettled" });
+    }),
+  );
   running.add(
     merge(whenChanged, whenFetched)
       .pipe(startWith(null))
       .subscribe(() => {
-        paint(latest(), views);
+        paint(latest(), parts);
         painted.next();
       }),
   );

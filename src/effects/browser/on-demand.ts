@@ -1,37 +1,45 @@
-/** Fetching the code of the panels and dialogs, which a visit that only plays never needs. */
+/** Fetching the code that a visit which only plays never needs. */
 import {
   catchError,
   distinctUntilChanged,
   EMPTY,
-  switchMap,
   filter,
   from,
   map,
+  switchMap,
   take,
   type Observable,
 } from "rxjs";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
-import type { OnDemandViews } from "../../view/workbench/on-demand.js";
 import { errorNotice, notLoaded } from "./notices.js";
 
-/** Gives the views once. If they cannot be had it says so, and tries again when another is opened. */
-export const onDemandViews = (
+export type OnDemandParts = typeof import("./on-demand-parts.js");
+
+/** What needs that code just now, if anything does. */
+const needOf = ({ backlog, dialog, panel, run }: Model): string | null => {
+  if (backlog.length > 0) return "backlog";
+  if (dialog !== null || panel !== "status") return dialog?.type ?? panel;
+  return run.notes.length > 0 ? "drawings" : null;
+};
+
+/** Gives the code once. If it cannot be had it says so, and tries again at the next need. */
+export const onDemandParts = (
   models: Observable<Model>,
   dispatch: (msg: Msg) => void,
-): Observable<OnDemandViews> =>
+): Observable<OnDemandParts> =>
   models.pipe(
-    map(({ panel, dialog }) => dialog?.type ?? panel),
+    map(needOf),
     distinctUntilChanged(),
-    filter((shown) => shown !== "status"),
+    filter((need) => need !== null),
     switchMap(() =>
-      from(import("../../view/workbench/on-demand.js")).pipe(
+      from(import("./on-demand-parts.js")).pipe(
         catchError(() => {
+          dispatch({ type: "onDemandSettled" });
           dispatch(errorNotice(notLoaded("This part of the page")));
           return EMPTY;
         }),
       ),
     ),
-    map(({ ON_DEMAND }) => ON_DEMAND),
     take(1),
   );

@@ -4,10 +4,13 @@ import type { Catalogue } from "../../model/catalogue.js";
 import { ownerOfFile } from "../../model/file-owner.js";
 import { MAX_FILE_BYTES, MAX_PAGE_RECORDING_BYTES, megabytes } from "../../model/limits.js";
 import { refuse, within, type Result } from "../../model/problem.js";
+import { lastKeyframe } from "../../model/recording/history.js";
+import { foldedOn } from "../../model/recording/unfolded.js";
 import { looksLikeRecording } from "../../model/scenario-file.js";
 import type { Simulation } from "../../model/simulation.js";
 import { isGzip, textOf } from "../../model/text.js";
 import type { Msg, RecordingRead } from "../../model/workbench/messages.js";
+import { runOf, ticksPerFrame, type Run } from "../../model/workbench/run.js";
 import { readScenarioText } from "../../model/workbench/scenario-read.js";
 import { load } from "../recordings/load.js";
 import { readRecording } from "../recordings/read.js";
@@ -35,6 +38,16 @@ export const readRecordingBlob = async (
   if (E.isLeft(reading)) return within(name)(reading);
   const { simulation, header, value: loaded, isCut } = reading.right;
   return E.right({ type: "recording", name, simulation, header, loaded, isCut, tick });
+};
+
+/** A run that was left unfinished does not store its head. The page draws while that is folded. */
+export const foldToHead = async ({ simulation, header, loaded }: RecordingRead): Promise<Run> => {
+  let folded = { ...loaded, reached: lastKeyframe(loaded.history) };
+  while (!folded.isHeadKnown) {
+    folded = foldedOn(simulation, folded.history, folded.reached, ticksPerFrame(folded.history));
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return runOf({ id: 0, simulation, header, history: folded.history, origin: "opened" });
 };
 
 /** `shown` is the simulation on show, which gets any file that is not plainly another's. */

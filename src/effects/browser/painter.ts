@@ -4,16 +4,18 @@ import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
 import { isPlaying } from "../../model/workbench/timeline.js";
 import type { Guard, View } from "../../view/workbench/nodes.js";
-import type { OnDemandViews } from "../../view/workbench/on-demand.js";
 import { failedPart, page } from "../../view/workbench/page.js";
+import type { OnDemandParts } from "./on-demand.js";
 import { renderer } from "./patch.js";
 
-export type Painter = (model: Model, views: OnDemandViews | null) => void;
+export type Painter = (model: Model, parts?: OnDemandParts) => void;
 
 export const painter = (root: Element, dispatch: (msg: Msg) => void): Painter => {
   const show = renderer(root, dispatch);
   let [rebuilds, hasFailed] = [0, false];
-  return (model, views) => {
+  /** Gives the causes of what could not be drawn. */
+  const attempt = (model: Model, parts?: OnDemandParts): string[] => {
+    const views = parts?.views ?? null;
     const failures: string[] = [];
     const fail = (thrown: unknown): View => {
       const { message } = problemOf(thrown);
@@ -28,10 +30,19 @@ export const painter = (root: Element, dispatch: (msg: Msg) => void): Painter =>
       }
     };
     try {
-      show({ ...page(model, views, guard), key: rebuilds });
+      show({ ...page(model, views, guard), key: rebuilds }, parts?.editorModule);
     } catch (thrown) {
       // A malformed node has left the DOM half patched. A new key builds it afresh.
       show({ ...page(model, views, () => fail(thrown)), key: ++rebuilds });
+    }
+    return failures;
+  };
+  return (model, parts) => {
+    let failures = attempt(model, parts);
+    if (failures.length > 0 && model.ghost?.isShown) {
+      const [all, own] = [failures, attempt({ ...model, ghost: null }, parts)];
+      if (own.length < all.length) dispatch({ type: "ghostFailed", cause: all[0] });
+      failures = own;
     }
     const isNews = failures.length > 0 && (!hasFailed || isPlaying(model.timeline));
     hasFailed = failures.length > 0;

@@ -4,7 +4,6 @@ import type { Module, VNode } from "snabbdom";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Emitters } from "../../view/h.js";
 import type { View } from "../../view/workbench/nodes.js";
-import { editorModule } from "./editor-module.js";
 import { isPressed } from "./inputs.js";
 
 /** A release that is made while another mouse button is down comes as a move. */
@@ -69,17 +68,26 @@ const activationModule = (): Module => {
   };
 };
 
-/** Gives a function that shows each view in turn, inside `parent`. */
-export const renderer = (parent: Element, dispatch: (msg: Msg) => void): ((view: View) => void) => {
-  const patch = init([
+type ModuleMaker = (dispatch: (msg: Msg) => void) => Module;
+
+/** Gives a function that shows each view in turn, inside `parent`. One more module can join later. */
+export const renderer = (
+  parent: Element,
+  dispatch: (msg: Msg) => void,
+): ((view: View, late?: ModuleMaker) => void) => {
+  const modules = [
     attributesModule,
     classModule,
     propsModule,
     styleModule,
     emitModule(dispatch),
-    editorModule(dispatch),
     activationModule(),
-  ]);
+  ];
+  const early = init(modules);
+  let whole: typeof early | undefined;
   let shown: VNode | Element = parent.appendChild(document.createElement("div"));
-  return (view) => void (shown = patch(shown, view));
+  return (view, late) => {
+    if (late) whole ??= init([...modules, late(dispatch)]);
+    shown = (whole ?? early)(shown, view);
+  };
 };

@@ -1,8 +1,8 @@
 /** Saved runs, in IndexedDB. A run's recording is a series of pieces, each only ever added. */
 import { openDB, type DBSchema, type IDBPDatabase } from "idb";
-import { SavedRun } from "../../model/workbench/storage.js";
+import type { SavedRun } from "../../model/workbench/storage.js";
 
-interface Schema extends DBSchema {
+export interface Schema extends DBSchema {
   runs: { key: string; value: SavedRun };
   pieces: { key: [run: string, index: number]; value: string };
 }
@@ -19,7 +19,9 @@ const connect = async (): Promise<IDBPDatabase<Schema>> =>
   });
 
 /** A failure may be the connection's own, so the next use makes a new one. */
-const withDatabase = async <A>(use: (database: IDBPDatabase<Schema>) => Promise<A>): Promise<A> => {
+export const withDatabase = async <A>(
+  use: (database: IDBPDatabase<Schema>) => Promise<A>,
+): Promise<A> => {
   try {
     return await use(await (connection ??= connect()));
   } catch (thrown) {
@@ -27,8 +29,6 @@ const withDatabase = async <A>(use: (database: IDBPDatabase<Schema>) => Promise<
     throw thrown;
   }
 };
-
-const piecesOf = (key: string): IDBKeyRange => IDBKeyRange.bound([key, 0], [key, Infinity]);
 
 /** Adds a piece. It gives false, and adds nothing, if the run has been deleted since its last one. */
 export const addPiece = (run: SavedRun, index: number, text: string): Promise<boolean> =>
@@ -44,21 +44,8 @@ export const addPiece = (run: SavedRun, index: number, text: string): Promise<bo
     return isAdded;
   });
 
-/** Newest first. */
-export const listRuns = async (): Promise<SavedRun[]> =>
-  (await withDatabase((database) => database.getAll("runs")))
-    .filter(SavedRun.is)
-    .sort((a, b) => b.savedAt - a.savedAt);
+export const bestRunKey = (key: string): string => `best/${key}`;
 
-export const readRun = async (key: string): Promise<Blob> =>
-  new Blob(await withDatabase((database) => database.getAll("pieces", piecesOf(key))));
-
-export const deleteRun = (key: string): Promise<unknown> =>
-  withDatabase((database) => {
-    const transaction = database.transaction(["runs", "pieces"], "readwrite");
-    return Promise.all([
-      transaction.objectStore("runs").delete(key),
-      transaction.objectStore("pieces").delete(piecesOf(key)),
-      transaction.done,
-    ]);
-  });
+/** The run that set a personal best is one piece with no row, so that deleting runs spares it. */
+export const keepBestRun = (key: string, text: string): Promise<unknown> =>
+  withDatabase((database) => database.put("pieces", text, [bestRunKey(key), 0]));

@@ -13,11 +13,11 @@ import {
   sliceOf,
   type Log,
 } from "../log.js";
-import { TICK, ticksIn, type Entry, type Input, type Message } from "../message.js";
+import { TICK, type Entry, type Input, type Message } from "../message.js";
 import type { Rules } from "../simulation.js";
 import { keyframeGap, keyframeOf, ticksOf, type Line } from "./lines.js";
 
-type Fold = Pick<Rules<unknown, unknown>, "update" | "outcome">;
+export type Fold = Pick<Rules<unknown, unknown>, "update" | "outcome">;
 
 /** A place in a run: after this many ticks and this many inputs. */
 export interface Place {
@@ -49,7 +49,7 @@ export interface Loaded {
   readonly isHeadKnown: boolean;
 }
 
-const weigh = (world: unknown): number => JSON.stringify(world).length;
+export const weigh = (world: unknown): number => JSON.stringify(world).length;
 
 export const historyFrom = (world: unknown): History => {
   const head = { tick: 0, inputs: 0, world };
@@ -174,46 +174,4 @@ export const releases = ({ inputs }: History): Input[] => {
       down.set("pointer", { ...input, phase: "up" });
   }
   return [...down.values()];
-};
-
-/** The history of these messages from this World. None is folded, so its head is not yet known. */
-export const unfolded = (world: unknown, entries: readonly Entry[]): Loaded => {
-  const stamped: Stamped[] = [];
-  let tick = 0;
-  for (const entry of entries)
-    if (entry.type === "tick") tick += ticksIn(entry);
-    else stamped.push({ tick, input: entry });
-  const head = { tick, inputs: stamped.length, world };
-  return { history: { ...historyFrom(world), inputs: logOf(stamped), head }, isHeadKnown: false };
-};
-
-/** Folds some more of the way to a head that is not yet known, leaving keyframes behind. */
-export const foldedOn = (
-  fold: Fold,
-  history: History,
-  from: Moment,
-  most: number,
-): Loaded & { readonly reached: Moment } => {
-  const { head } = history;
-  let [known, reached] = [history, from];
-  const limit =
-    fold.outcome(from.world) === null ? Math.min(head.tick, from.tick + most) : head.tick;
-  while (reached.tick < limit) {
-    const isOver = fold.outcome(reached.world) !== null;
-    const due = isOver ? limit : lastKeyframe(known).tick + keyframeGap(known.weight);
-    reached = foldTo(fold, known, reached, Math.min(limit, due));
-    if (reached.tick === due)
-      known = {
-        ...known,
-        keyframes: appended(known.keyframes, reached),
-        weight: weigh(reached.world),
-      };
-  }
-  return reached.tick < head.tick
-    ? { history: known, isHeadKnown: false, reached }
-    : {
-        history: { ...known, head: beforeNextTick(fold, known, reached) },
-        isHeadKnown: true,
-        reached,
-      };
 };

@@ -1,18 +1,19 @@
 /** The Code panel: the user's source, and who has been asked to sit where. */
-import { DEFAULT_BUDGETS } from "../controllers/budget.js";
 import type { LanguageName } from "../controllers/languages.js";
 import type { ControllerSpec, ServedSpec, Launch } from "../launch.js";
 import type { SeatRequest } from "../seating.js";
 import type { Simulation } from "../simulation.js";
 import type { PageSpec } from "./run.js";
-import { fileNameKey, type Sources } from "./sources.js";
-import type { StoredElsewhere } from "./storage.js";
+import type { Sources } from "./sources.js";
 
 /** Stands for the Code panel's source, as it is whenever a run starts. */
-export const PANEL_SOURCE = { type: "panelSource" } as const;
+export interface PanelSource {
+  readonly type: "panelSource";
+  readonly specFor: (code: Code, simulation: Simulation, role: string) => PageSpec;
+}
 
 /** What a user can ask to have in a seat. Null leaves the seat to a person or a rule. */
-export type RequestedSpec = ControllerSpec | ServedSpec | typeof PANEL_SOURCE | null;
+export type RequestedSpec = ControllerSpec | ServedSpec | PanelSource | null;
 
 /** By seat. */
 export type SeatRequests = ReadonlyMap<number, SeatRequest<NonNullable<RequestedSpec>>>;
@@ -29,7 +30,6 @@ export interface Code {
 }
 
 export type CodeMsg =
-  | StoredElsewhere
   | { readonly type: "role"; readonly role: string }
   | { readonly type: "language"; readonly language: LanguageName }
   | { readonly type: "download"; readonly share: number | null }
@@ -62,41 +62,20 @@ export const codeFor = ({ seats }: Simulation, sources: Sources): Code => ({
   requests: new Map(),
 });
 
-/** What the Code panel's controller is called. A user's file may have the same name. */
-export const MY_CODE = "my code";
-const USUAL_FILE = { javascript: "controller.ts", python: "controller.py" };
-
-/**
- * The key of the source that the panel has for a role. This alone decides which sources are apart:
- * each key has its own text, file name, earlier versions and undo history. A further part, such as
- * a language, is added with a colon and left out at its default, so that stored keys stay as they are.
- */
-export const sourceKey = (code: Code, { id }: Simulation, role = code.role): string =>
-  `${id}/${role}${code.language === "javascript" ? "" : `:${code.language}`}`;
-
-const BARE_PYTHON = "def act(observation):\n    print(observation)\n";
-
-export const starterOf = (code: Code, { seats }: Simulation, role = code.role): string => {
-  const { starter = "", pythonStarter = BARE_PYTHON } = seats?.roles[role] ?? {};
-  return code.language === "python" ? pythonStarter : starter;
-};
-
-export const sourceOf = (code: Code, simulation: Simulation, role = code.role): string =>
-  code.sources[sourceKey(code, simulation, role)] ?? starterOf(code, simulation, role);
-
-export const fileNameOf = (code: Code, simulation: Simulation, role = code.role): string =>
-  code.sources[fileNameKey(sourceKey(code, simulation, role))] || USUAL_FILE[code.language];
-
-const panelSpec = (code: Code, simulation: Simulation, role: string): PageSpec => {
-  const entry = fileNameOf(code, simulation, role);
-  const script = { entry, files: { [entry]: sourceOf(code, simulation, role) } };
-  return { type: "script", name: MY_CODE, script, ...DEFAULT_BUDGETS, isFromPanel: true };
-};
-
 /** The requests to plan a run's seating from, with the panel's source as it now is. */
 export const requestsToPlan = (code: Code, simulation: Simulation): SeatRequest<PageSpec>[] =>
   Array.from(code.requests, ([seat, { role, spec }]) => ({
     seat,
     role,
-    spec: spec?.type === "panelSource" ? panelSpec(code, simulation, role) : spec,
+    spec: spec?.type === "panelSource" ? spec.specFor(code, simulation, role) : spec,
   }));
+
+/** Asks for these specs in their seats, in the runs to come. `roles` gives each seat's role. */
+export const requestSeats = (
+  code: Code,
+  roles: readonly string[],
+  wanted: readonly { readonly seat: number; readonly spec: RequestedSpec }[],
+): Code => {
+  const added = wanted.map(({ seat, spec }) => [seat, { role: roles[seat], spec }] as const);
+  return { ...code, requests: new Map([...code.requests, ...added]) };
+};

@@ -1,12 +1,35 @@
 /** All that the workbench can ask the outside to do. */
-import type { ViewContext } from "../presentation.js";
-import type { Simulation } from "../simulation.js";
+import type { Ghost } from "./ghost.js";
+import type { PictureFormat } from "./messages.js";
+import type { Model } from "./model.js";
 import type { Run } from "./run.js";
-import type { SavedRunAction, StoredItem } from "./storage.js";
+import type { Best, SavedRunAction, StoredItem } from "./storage.js";
+
+export interface ReadBestRun extends Pick<Ghost, "label" | "source"> {
+  readonly type: "readBestRun";
+  readonly key: string;
+  readonly best: Best;
+}
+
+/** The code that carries these out is fetched when the first is given. */
+export type OnDemandCommand =
+  | {
+      readonly type: "downloadPicture";
+      readonly name: string;
+      readonly format: PictureFormat;
+      readonly model: Model;
+    }
+  | { readonly type: "makeLink"; readonly run: Run }
+  | { readonly type: "readLink"; readonly fragment: string }
+  | { readonly type: "copy"; readonly text: string }
+  | ReadBestRun
+  | { readonly type: "listRuns" }
+  | { readonly type: "savedRun"; readonly action: SavedRunAction; readonly key: string };
 
 export type Command =
+  | OnDemandCommand
   | { readonly type: "loadSimulation"; readonly id: string }
-  | { readonly type: "chooseFile" }
+  | { readonly type: "chooseFile"; readonly asGhost?: true }
   | {
       readonly type: "download";
       readonly name: string;
@@ -15,20 +38,8 @@ export type Command =
       readonly pick?: boolean;
     }
   | { readonly type: "downloadRun"; readonly run: Run; readonly gzip: boolean }
-  | {
-      readonly type: "downloadPicture";
-      readonly name: string;
-      readonly format: "svg" | "png";
-      readonly simulation: Simulation;
-      readonly world: unknown;
-      readonly context: ViewContext<unknown, unknown>;
-    }
-  | { readonly type: "makeLink"; readonly run: Run }
-  | { readonly type: "readLink"; readonly fragment: string }
-  | { readonly type: "copy"; readonly text: string }
   | ({ readonly type: "store" } & StoredItem)
-  | { readonly type: "listRuns" }
-  | { readonly type: "savedRun"; readonly action: SavedRunAction; readonly key: string }
+  | { readonly type: "keepBestRun"; readonly key: string; readonly run: Run }
   | { readonly type: "focusScene" }
   | { readonly type: "ended"; readonly world: unknown };
 

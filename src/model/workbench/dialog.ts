@@ -1,6 +1,7 @@
 /** What can lie over the page: one dialog, and one notice. */
 import type { Moment } from "../recording/history.js";
 import type { Simulation } from "../simulation.js";
+import type { Clip } from "./clip.js";
 import type { Link } from "./link.js";
 import type { Run } from "./run.js";
 
@@ -32,6 +33,6 @@ export interface LinkOffer {
 export type Dialog =
   | { readonly type: "help" }
   /** There is no link if the run is too long for one. */
-  | { readonly type: "share"; readonly link: string | null }
+  | { readonly type: "share"; readonly link: string | null; readonly clip: Clip }
   | LinkOffer
   | Loading;

@@ -9,9 +9,11 @@ import type { Loaded } from "../recording/history.js";
 import type { Subject } from "../recording/parse.js";
 import type { Simulation } from "../simulation.js";
 import type { CameraMsg } from "./camera.js";
+import type { ClipMsg } from "./clip.js";
 import type { CodeMsg, Relaunch, RequestedSpec } from "./code.js";
 import type { Notice } from "./dialog.js";
 import type { DraftsRead } from "./drafts.js";
+import type { GhostMsg } from "./ghost.js";
 import type { InspectorMsg } from "./inspector.js";
 import type { Link } from "./link.js";
 import type { Panel } from "./panels.js";
@@ -20,7 +22,8 @@ import type { StorageMsg } from "./storage.js";
 /** How an address's fragment starts if it holds a link. */
 export const LINK_PREFIX = "#run=";
 
-export type Button =
+/** The buttons that work before the on-demand code has been fetched. */
+export type PlayButton =
   | Extract<Intent, { type: "press" }>["button"]
   | "back"
   | "toStart"
@@ -32,7 +35,6 @@ export type Button =
   | "rewind"
   | "takeOver"
   | "rerun"
-  | "recompute"
   | "quit"
   | "watchBuiltIn"
   | "playYourself"
@@ -40,20 +42,29 @@ export type Button =
   | "zoomOut"
   | "zoomFit"
   | "open"
-  | "share"
   | "help"
   | "closeDialog"
   | "closeNotice"
-  | "closeEnding"
+  | "closeEnding";
+
+export type Button =
+  | PlayButton
+  | "recompute"
+  | "share"
   | "copyLink"
   | "watchLink"
   | "tryLink"
   | "applySettings"
   | "saveSettings"
   | "discardSettings"
-  | "runCode";
+  | "makeClip"
+  | "cancelClip"
+  | "openGhost"
+  | "runCode"
+  | "downloadCode";
 
-export type Export = "recording" | "gzip" | "scenario" | "svg" | "png" | "code";
+export type Export = "recording" | "gzip" | "scenario";
+export type PictureFormat = "svg" | "png";
 
 /** A pointer on the stage, in pixels from its corner. */
 export interface Touch extends Point {
@@ -65,7 +76,9 @@ export interface Touch extends Point {
 export type Msg =
   // For one part of the model alone.
   | CameraMsg
+  | ClipMsg
   | CodeMsg
+  | GhostMsg
   | InspectorMsg
   | StorageMsg
   // From a simulation's view. It is a user's code, so `update` checks that this is an Intent.
@@ -89,7 +102,9 @@ export type Msg =
   | { readonly type: "draft"; readonly field: string; readonly text: string }
   | { readonly type: "seat"; readonly seats: readonly number[]; readonly spec: RequestedSpec }
   | { readonly type: "export"; readonly what: Export }
+  | { readonly type: "picture"; readonly format: PictureFormat }
   // From the network, files, storage and the address bar.
+  | { readonly type: "onDemandSettled" }
   | { readonly type: "simulationLoaded"; readonly simulation: Simulation }
   | { readonly type: "launch"; readonly simulation: Simulation; readonly launch: Launch }
   | Relaunch

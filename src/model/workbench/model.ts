@@ -6,14 +6,16 @@ import type { Code } from "./code.js";
 import type { Command } from "./commands.js";
 import type { Dialog, Notice } from "./dialog.js";
 import type { Form } from "./form.js";
+import type { Ghost } from "./ghost.js";
 import type { Inspector } from "./inspector.js";
+import type { Msg } from "./messages.js";
 import type { Panel } from "./panels.js";
 import type { Run } from "./run.js";
 import type { Storage } from "./storage.js";
 import type { Timeline } from "./timeline.js";
 
 /** What stays the same for as long as the page is open. */
-interface Setup {
+export interface Setup {
   readonly catalogue: Catalogue;
   /** The page's own address, for links. */
   readonly address: string;
@@ -38,6 +40,7 @@ export interface Model {
   readonly run: Run;
   /** The futures that were left by branching. */
   readonly branches: readonly Run[];
+  readonly ghost: Ghost | null;
   /** By the id of the simulation. */
   readonly suspended: ReadonlyMap<string, SuspendedRun>;
   /** The id of the simulation that the user has asked for, while its code is being fetched. */
@@ -54,6 +57,8 @@ export interface Model {
   readonly dialog: Dialog | null;
   readonly notice: Notice | null;
 
+  /** The messages that wait, in order, for the on-demand code to be fetched. The clock waits too. */
+  readonly backlog: readonly Msg[];
   /** What the last message asked the outside to do. */
   readonly commands: readonly Command[];
 }

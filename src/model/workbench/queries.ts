@@ -39,17 +39,20 @@ const wantsAnswersAhead = (model: Model): boolean => {
 
 /** Whether the seat loop has anything to do. */
 export const isLoopOpen = (model: Model): boolean =>
+  model.backlog.length === 0 &&
   isLive(model) &&
   O.isNone(personsCall(model.run)) &&
   (isPlaying(model.timeline) || ticksDue(model.timeline) >= 1 || wantsAnswersAhead(model));
 
 /** While this is false, the page runs no timer at all. */
 export const needsClock = (model: Model): boolean =>
-  model.timeline.playback.type === "seeking" ||
-  model.dialog?.type === "loading" ||
-  model.run.searchedTo !== null ||
-  (isPlaying(model.timeline) && !isAtHead(model)) ||
-  isLoopOpen(model);
+  model.backlog.length === 0 &&
+  (model.timeline.playback.type === "seeking" ||
+    model.dialog?.type === "loading" ||
+    model.run.searchedTo !== null ||
+    !!model.ghost?.work ||
+    (isPlaying(model.timeline) && !isAtHead(model)) ||
+    isLoopOpen(model));
 
 export const tickRateOf = ({ setup, run }: Model): number =>
   setup.tickRate ?? run.simulation.tickRate;

@@ -6,7 +6,7 @@ import { digest } from "../digest.js";
 import { rowsOf, type Values } from "../fields.js";
 import type { ControllerSpec, ServedSpec } from "../launch.js";
 import { MAX_PAGE_RECORDING_BYTES, MAX_TICKS } from "../limits.js";
-import { countWhile, itemAt, logOf, sliceOf, type Log } from "../log.js";
+import { logOf, sliceOf, type Log } from "../log.js";
 import type { FaultMessage } from "../message.js";
 import { firstMoment, type History, type Moment, type Place } from "../recording/history.js";
 import type { Header } from "../recording/lines.js";
@@ -123,9 +123,17 @@ export const carriedUi = ({ simulation, history }: Run, ui: unknown): unknown =>
 
 export const isEditing = (run: Run): boolean => needsOf(run).editing === true;
 
+/** The view asks for a best's key each frame, and a scenario can be large. */
+const scenarioDigests = new WeakMap<Values, string>();
+
 /** Personal bests are kept for each scenario, whatever the seed. */
-export const bestKey = ({ header }: Run): string =>
-  `${header.simulation}/${header.rules}/${digest(header.scenario)}`;
+export const bestKey = ({ header: { simulation, rules, scenario } }: Run): string => {
+  if (!scenarioDigests.has(scenario)) scenarioDigests.set(scenario, digest(scenario));
+  return `${simulation}/${rules}/${scenarioDigests.get(scenario)}`;
+};
+
+export const branchName = ({ forkedAt, history }: Run): string =>
+  `${forkedAt === 0 ? "Original" : `Branch from ${grouped(forkedAt)}`} to ${grouped(history.head.tick)}`;
 
 /** The most ticks to fold between two frames. A World's weight stands for what its tick costs. */
 export const ticksPerFrame = ({ weight }: History): number =>
@@ -183,15 +191,3 @@ export const detailOf = (run: Run): string => {
 const NOTES_QUOTA = 500_000;
 
 export const isOverQuota = ({ quotaUsed }: Run): boolean => quotaUsed > NOTES_QUOTA;
-
-/** The notes that controllers made on seeing a tick. At the head, which none has seen, the latest. */
-export const notesAt = ({ notes, history }: Run, tick: number): SeatNotes[] => {
-  const end = countWhile(notes, (each) => each.tick <= tick);
-  const latest = itemAt(notes, end - 1)?.tick ?? tick;
-  const shown = tick === history.head.tick && latest === tick - 1 ? latest : tick;
-  return sliceOf(
-    notes,
-    countWhile(notes, (each) => each.tick < shown),
-    end,
-  );
-};

@@ -1,9 +1,9 @@
-import type { Button } from "./messages.js";
+import type { PlayButton } from "./messages.js";
 
 export interface Shortcut {
   readonly label: string;
   /** The button that each key presses. A simulation's own keys come first. */
-  readonly keys: readonly (readonly [key: string, Button])[];
+  readonly keys: readonly (readonly [key: string, PlayButton])[];
 }
 
 export const SHORTCUTS: readonly Shortcut[] = [
@@ -49,13 +49,13 @@ export const SHORTCUTS: readonly Shortcut[] = [
   { label: "This help", keys: [["?", "help"]] },
 ];
 
-const BUTTONS = new Map<string, Button>([
+const BUTTONS = new Map<string, PlayButton>([
   ...SHORTCUTS.flatMap(({ keys }) => keys),
   ["=", "zoomIn"],
   [" ", "pause"],
 ]);
 
-export const shortcutFor = (key: string): Button | undefined => BUTTONS.get(key);
+export const shortcutFor = (key: string): PlayButton | undefined => BUTTONS.get(key);
 
 /** The parts of a `KeyboardEvent` that say which key it is. */
 export interface Stroke {

@@ -60,10 +60,12 @@ export const SavedRun = c.struct({
 export type SavedRun = c.TypeOf<typeof SavedRun>;
 
 export type DatedRun = SavedRun & { readonly when: string };
-export type SavedRunAction = "open" | "download" | "delete";
+export type SavedRunAction = "open" | "ghost" | "download" | "delete";
 
 export interface Storage {
   readonly bests: Collections["bests"];
+  /** The offers of a best as a ghost that have come to nothing, as those from version 0.1.0 do. */
+  readonly bestsWithoutRuns: readonly string[];
   /** Null until they have been listed. */
   readonly savedRuns: readonly DatedRun[] | null;
   /** How many of this visit's runs the browser has refused to keep in full. */
@@ -76,6 +78,7 @@ export interface Storage {
 
 export const storageOf = ({ bests }: Collections): Storage => ({
   bests,
+  bestsWithoutRuns: [],
   savedRuns: null,
   unsavedRuns: 0,
   pendingDelete: null,

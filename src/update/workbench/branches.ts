@@ -1,12 +1,11 @@
 /** Going on from a past tick, and returning to a future that was left. */
 import * as E from "fp-ts/lib/Either.js";
-import { requestsToPlan } from "../../model/workbench/code.js";
+import { requestSeats, requestsToPlan } from "../../model/workbench/code.js";
 import { withNotice, type Model } from "../../model/workbench/model.js";
 import { rolesOf } from "../../model/workbench/queries.js";
 import { hasOtherRules } from "../../model/workbench/run.js";
 import { PAUSED, READY } from "../../model/workbench/timeline.js";
 import { answerFormality, releaseInputs } from "./live.js";
-import { requestSeats } from "./parts/code.js";
 import { branchAt } from "./parts/run.js";
 import { showRun } from "./runs.js";
 

@@ -1,18 +1,15 @@
 import { WHOLE_SCENE } from "../../model/workbench/camera.js";
-import type { Button } from "../../model/workbench/messages.js";
+import type { PlayButton } from "../../model/workbench/messages.js";
 import { focusScene, withCommand, type Model } from "../../model/workbench/model.js";
 import { isLive } from "../../model/workbench/queries.js";
 import { hasController } from "../../model/workbench/run.js";
 import { shownTick } from "../../model/workbench/timeline.js";
 import { branchHere, takeOver } from "./branches.js";
-import { requestLink } from "./files.js";
 import { SHARED_BUTTONS } from "./intents.js";
-import { recompute, watchLink } from "./loading.js";
 import { stageCentre } from "./parts/camera.js";
 import { pauseIfPlaying, quit, resume, rewind, seekMark, seekTo } from "./playback.js";
-import { startScenario, withFraming } from "./runs.js";
-import { reseat, runPanelSource, watchDemo } from "./seats.js";
-import { applySettings, discardSettings, saveSettings } from "./settings.js";
+import { withFraming } from "./runs.js";
+import { reseat, watchDemo } from "./seats.js";
 import { tellCamera, tellTimeline } from "./tell.js";
 
 const ZOOM_STEP = 1.5;
@@ -23,8 +20,7 @@ const zoomBy = (model: Model, factor: number): Model =>
 const changeSpeed = (model: Model, by: number): Model =>
   tellTimeline(model, { type: "speed", index: model.timeline.speed + by });
 
-/** What each of the workbench's buttons does. */
-export const BUTTONS: Readonly<Record<Button, (model: Model) => Model>> = {
+export const PLAY_BUTTONS: Readonly<Record<PlayButton, (model: Model) => Model>> = {
   ...SHARED_BUTTONS,
   back: (model) => seekTo(model, shownTick(model.timeline) - 1),
   toStart: (model) => seekTo(model, 0),
@@ -37,7 +33,6 @@ export const BUTTONS: Readonly<Record<Button, (model: Model) => Model>> = {
   takeOver: (model) =>
     isLive(model) && !hasController(model.run, 0) ? model : focusScene(takeOver(model)),
   rerun: (model) => resume(branchHere(model)),
-  recompute,
   quit,
   watchBuiltIn: (model) => focusScene(watchDemo(model)),
   playYourself: (model) => focusScene(reseat(model, [0], null)),
@@ -45,22 +40,8 @@ export const BUTTONS: Readonly<Record<Button, (model: Model) => Model>> = {
   zoomOut: (model) => zoomBy(model, 1 / ZOOM_STEP),
   zoomFit: (model) => withFraming(model, WHOLE_SCENE),
   open: (model) => withCommand(pauseIfPlaying(model), { type: "chooseFile" }),
-  share: requestLink,
   help: (model) => ({ ...pauseIfPlaying(model), dialog: { type: "help" } }),
   closeDialog: (model) => ({ ...model, dialog: null }),
   closeNotice: (model) => ({ ...model, notice: null }),
   closeEnding: (model) => focusScene(tellTimeline(model, { type: "closeCard" })),
-  copyLink: (model) =>
-    model.dialog?.type === "share" && model.dialog.link !== null
-      ? withCommand(model, { type: "copy", text: model.dialog.link })
-      : model,
-  watchLink: (model) => (model.dialog?.type === "link" ? watchLink(model, model.dialog) : model),
-  tryLink: (model) =>
-    model.dialog?.type === "link"
-      ? startScenario({ ...model, dialog: null }, model.dialog.simulation, model.dialog.link)
-      : model,
-  applySettings,
-  saveSettings,
-  discardSettings,
-  runCode: runPanelSource,
 };

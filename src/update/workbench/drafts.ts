@@ -1,22 +1,16 @@
 /** Keeping a simulation's `ui`, and what is typed in Settings, in step with the run on show. */
 import { firstDifference } from "../../model/difference.js";
-import { editedFields, storedUi, type DraftsRead } from "../../model/workbench/drafts.js";
+import { editedFields, storedUi } from "../../model/workbench/drafts.js";
 import { withNotice, type Model } from "../../model/workbench/model.js";
 import { carriedUi, isEditing } from "../../model/workbench/run.js";
 import { tellUi } from "./intents.js";
-import { typeIn } from "./settings.js";
 
-const restoreUi = (model: Model, stored: unknown, resumes: boolean): Model => {
+export const restoreUi = (model: Model, stored: unknown, resumes: boolean): Model => {
   const draft = model.run.simulation.ui?.draft;
   return draft === undefined || stored === null
     ? model
     : tellUi(model, draft.restore(stored, resumes));
 };
-
-export const restoreDrafts = (model: Model, read: DraftsRead): Model =>
-  read.simulation === model.run.simulation.id
-    ? typeIn(restoreUi(model, read.ui, read.resumes), read.typed)
-    : model;
 
 /** A run that the user did not ask for, such as the command line's, leaves their editor open. */
 export const goOnEditing = (before: Model, after: Model): Model =>

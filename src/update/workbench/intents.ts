@@ -8,7 +8,7 @@ import { contextOf, isLive } from "../../model/workbench/queries.js";
 import { isEditing } from "../../model/workbench/run.js";
 import { isPlaying, isReady } from "../../model/workbench/timeline.js";
 import { takeOver } from "./branches.js";
-import { exportFile } from "./files.js";
+import { exportFile } from "./saving.js";
 import { recordMessage } from "./live.js";
 import { togglePause } from "./pauses.js";
 import { pause, resume, stepForward } from "./playback.js";

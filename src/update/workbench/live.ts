@@ -4,7 +4,7 @@ import type { Notes } from "../../model/answer.js";
 import { ticksIn, type Message } from "../../model/message.js";
 import { releases } from "../../model/recording/history.js";
 import { namesOf } from "../../model/seats.js";
-import { withNotice, type Model } from "../../model/workbench/model.js";
+import { withCommand, withNotice, type Model } from "../../model/workbench/model.js";
 import { isLive } from "../../model/workbench/queries.js";
 import {
   bestKey,
@@ -27,9 +27,12 @@ const keepIfBest = (model: Model): Model => {
   const best = run.simulation.verdict?.(run.history.head.world, names).feat;
   if (run.credit !== "unaided" || best === undefined) return model;
   const key = bestKey(run);
-  return best.value <= (storage.bests[key]?.value ?? -Infinity)
-    ? model
-    : tellStorage({ ...model, run: { ...run, credit: "newBest" } }, { type: "newBest", key, best });
+  if (best.value <= (storage.bests[key]?.value ?? -Infinity)) return model;
+  const next = tellStorage(
+    { ...model, run: { ...run, credit: "newBest" } },
+    { type: "newBest", key, best },
+  );
+  return withCommand(next, { type: "keepBestRun", key, run });
 };
 
 /** Nobody wants to watch the rest of a game whose own code has not even started. */

@@ -2,22 +2,17 @@
 import * as E from "fp-ts/lib/Either.js";
 import { digest } from "../../model/digest.js";
 import type { Entry } from "../../model/message.js";
-import {
-  entriesBetween,
-  foldedOn,
-  lastKeyframe,
-  START,
-  unfolded,
-} from "../../model/recording/history.js";
+import { entriesBetween, lastKeyframe, START } from "../../model/recording/history.js";
+import { foldedOn, unfolded } from "../../model/recording/unfolded.js";
 import { headerOf, otherRulesNote, type Header } from "../../model/recording/lines.js";
 import { opening, type Simulation } from "../../model/simulation.js";
 import { grouped } from "../../model/words.js";
-import type { LinkOffer, Loading } from "../../model/workbench/dialog.js";
-import { LINK_PREFIX, type RecordingRead } from "../../model/workbench/messages.js";
-import { withCommand, withNotice, type Model } from "../../model/workbench/model.js";
+import type { Loading } from "../../model/workbench/dialog.js";
+import type { RecordingRead } from "../../model/workbench/messages.js";
+import { withNotice, type Model } from "../../model/workbench/model.js";
 import { runOf, ticksPerFrame } from "../../model/workbench/run.js";
-import { pause, pauseIfPlaying, resume, seekTo } from "./playback.js";
-import { replaceRun, visitSimulation } from "./runs.js";
+import { pause, resume, seekTo } from "./playback.js";
+import { replaceRun, startScenario } from "./runs.js";
 
 const ENDS_OTHERWISE = "It does not end as it did for whoever shared it.";
 
@@ -99,13 +94,13 @@ export const recompute = (model: Model): Model => {
   return refold(model, simulation, { ...header, entries }, null);
 };
 
-export const watchLink = (model: Model, { simulation, link }: LinkOffer): Model =>
-  refold(model, simulation, { ...link, entries: link.messages }, link.digest);
-
-/** The address names a simulation, or holds a link. */
-export const followAddress = (model: Model, fragment: string): Model => {
-  if (fragment.startsWith(LINK_PREFIX))
-    return withCommand(pauseIfPlaying(model), { type: "readLink", fragment });
-  const named = model.setup.catalogue.find(({ id }) => `#${id}` === fragment);
-  return named === undefined ? model : visitSimulation(model, named.id);
+export const watchLink = (model: Model): Model => {
+  if (model.dialog?.type !== "link") return model;
+  const { simulation, link } = model.dialog;
+  return refold(model, simulation, { ...link, entries: link.messages }, link.digest);
 };
+
+export const tryLink = (model: Model): Model =>
+  model.dialog?.type === "link"
+    ? startScenario({ ...model, dialog: null }, model.dialog.simulation, model.dialog.link)
+    : model;

@@ -1,11 +1,10 @@
 /** Choosing who sits where. */
 import type { Launch } from "../../model/launch.js";
 import type { Simulation } from "../../model/simulation.js";
-import { PANEL_SOURCE, type Code, type RequestedSpec } from "../../model/workbench/code.js";
-import { withNotice, type Model } from "../../model/workbench/model.js";
+import { requestSeats, type Code, type RequestedSpec } from "../../model/workbench/code.js";
+import type { Model } from "../../model/workbench/model.js";
 import { rolesOf } from "../../model/workbench/queries.js";
 import { demoController } from "../../model/workbench/run.js";
-import { requestSeats } from "./parts/code.js";
 import { resume } from "./playback.js";
 import { restart, startNewMap, startScenario } from "./runs.js";
 
@@ -24,19 +23,6 @@ export const reseat = (model: Model, seats: readonly number[], spec: RequestedSp
 export const watchDemo = (model: Model): Model => {
   const name = demoController(model.run);
   return resume(reseat(model, [0], name === undefined ? null : { type: "builtIn", name }));
-};
-
-/** Runs the source as it now is, in the seats that have it, or else in its role's first seat. */
-export const runPanelSource = (model: Model): Model => {
-  const { role, requests } = model.code;
-  const roles = rolesOf(model);
-  const held = [...requests]
-    .filter(([seat, { spec }]) => spec?.type === "panelSource" && roles[seat] === role)
-    .map(([seat]) => seat);
-  const first = roles.indexOf(role);
-  return first < 0
-    ? withNotice(model, `This scenario has no ${role} seat.`, "error")
-    : resume(reseat(model, held.length > 0 ? held : [first], PANEL_SOURCE));
 };
 
 /** Starts what the command line named. */

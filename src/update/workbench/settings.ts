@@ -5,11 +5,13 @@ import { rowsOf, type Values } from "../../model/fields.js";
 import { Seed } from "../../model/random.js";
 import { headerOf } from "../../model/recording/lines.js";
 import { opening, type Opening } from "../../model/simulation.js";
-import { shownScenario } from "../../model/workbench/drafts.js";
-import { draftOf, SEED_FIELD, UNTOUCHED, valueOf, type Form } from "../../model/workbench/form.js";
+import { shownScenario, type DraftsRead } from "../../model/workbench/drafts.js";
+import { draftOf, valueOf } from "../../model/workbench/form-text.js";
+import { SEED_FIELD, UNTOUCHED, type Form } from "../../model/workbench/form.js";
 import { focusScene, type Model } from "../../model/workbench/model.js";
-import { downloadScenario } from "./files.js";
+import { restoreUi } from "./drafts.js";
 import { beginRun } from "./runs.js";
+import { downloadScenario } from "./saving.js";
 
 const rowOf = ({ run }: Model, field: string) =>
   field === SEED_FIELD ? { codec: Seed } : rowsOf(run.simulation.fields)[field];
@@ -30,6 +32,11 @@ export const typeIn = (model: Model, typed: Form["drafts"]): Model => {
   )({ ...model.form.drafts, ...typed });
   return { ...model, form: { drafts, errors: readDrafts(model, drafts).left } };
 };
+
+export const restoreDrafts = (model: Model, read: DraftsRead): Model =>
+  read.simulation === model.run.simulation.id
+    ? typeIn(restoreUi(model, read.ui, read.resumes), read.typed)
+    : model;
 
 export const discardSettings = (model: Model): Model => ({ ...model, form: UNTOUCHED });
 

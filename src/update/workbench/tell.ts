@@ -1,12 +1,10 @@
 /** Each of these passes a message to one part of the model, with what that part needs to know. */
 import type { CameraMsg } from "../../model/workbench/camera.js";
-import type { CodeMsg } from "../../model/workbench/code.js";
 import type { InspectorMsg } from "../../model/workbench/inspector.js";
 import { withCommand, type Model } from "../../model/workbench/model.js";
 import { sceneBounds } from "../../model/workbench/queries.js";
 import type { StorageMsg } from "../../model/workbench/storage.js";
 import { updateCamera } from "./parts/camera.js";
-import { updateCode } from "./parts/code.js";
 import { updateInspector } from "./parts/inspector.js";
 import { updateStorage } from "./parts/storage.js";
 import { updateTimeline, type TimelineMsg } from "./parts/timeline.js";
@@ -25,11 +23,6 @@ export const tellInspector = (model: Model, msg: InspectorMsg): Model => ({
   ...model,
   inspector: updateInspector(model.inspector, msg),
 });
-
-export const tellCode = (model: Model, msg: CodeMsg): Model => {
-  const [code, ...commands] = updateCode(model.code, msg, model.run.simulation);
-  return withCommand({ ...model, code }, ...commands);
-};
 
 export const tellStorage = (model: Model, msg: StorageMsg): Model => {
   const [storage, ...commands] = updateStorage(model.storage, msg);

@@ -7,7 +7,7 @@ import type { FaultMessage } from "../../model/message.js";
 import { momentAt, placeOf } from "../../model/recording/history.js";
 import type { Seats } from "../../model/seats.js";
 import { clipped, grouped, listed } from "../../model/words.js";
-import { sourceKey, sourceOf } from "../../model/workbench/code.js";
+import { sourceKey, sourceOf } from "../../model/workbench/panel-source.js";
 import type { Model } from "../../model/workbench/model.js";
 import { hasController, runsPanelSource, specAt, type Run } from "../../model/workbench/run.js";
 import { h } from "../h.js";
@@ -73,7 +73,7 @@ const editor = (model: Model, { roles }: Seats<unknown>): View => {
       names.length > 1 &&
         select({ "aria-label": "Role" }, names, code.role, (role) => ({ type: "role", role })),
       button("Open", press("open")),
-      button("Download", { type: "export", what: "code" }),
+      button("Download", press("downloadCode")),
       button(
         "Starter",
         { type: "starterSource" },

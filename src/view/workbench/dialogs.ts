@@ -1,5 +1,6 @@
 import { totalTicks } from "../../model/recording/parse.js";
 import { counted } from "../../model/words.js";
+import type { Clip } from "../../model/workbench/clip.js";
 import type { LinkOffer, Loading } from "../../model/workbench/dialog.js";
 import type { Export } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
@@ -8,6 +9,7 @@ import { SHORTCUTS } from "../../model/workbench/shortcuts.js";
 import { h } from "../h.js";
 import type { Content, View } from "./nodes.js";
 import { button, note, row, section } from "../widgets.js";
+import { clipSection } from "./clip.js";
 import { closeButton, keyList, press } from "./controls.js";
 
 const modal = (title: string, children: readonly Content[]): View =>
@@ -33,7 +35,7 @@ const help = ({ run: { simulation }, timeline: { cursor } }: Model): View =>
     ),
   ]);
 
-const share = (model: Model, link: string | null): View => {
+const share = (model: Model, link: string | null, clip: Clip): View => {
   const file = (label: string, what: Export, primary = false): View =>
     button(label, { type: "export", what }, { primary });
   const byLink: readonly Content[] =
@@ -57,7 +59,13 @@ const share = (model: Model, link: string | null): View => {
           file("Scenario", "scenario"),
         ]),
       ]),
-    section("This frame", [row([file("SVG", "svg"), file("PNG", "png")])]),
+    section("This frame", [
+      row([
+        button("SVG", { type: "picture", format: "svg" }),
+        button("PNG", { type: "picture", format: "png" }),
+      ]),
+    ]),
+    clipSection(model, clip),
   ]);
 };
 
@@ -84,7 +92,7 @@ export const dialog = (model: Model): View | null => {
     case "help":
       return help(model);
     case "share":
-      return share(model, model.dialog.link);
+      return share(model, model.dialog.link, model.dialog.clip);
     case "link":
       return offer(model.dialog);
     case "loading":

@@ -2,7 +2,7 @@
 import type { Drawing } from "../../model/answer.js";
 import type { Point } from "../../model/maths.js";
 import type { Model } from "../../model/workbench/model.js";
-import { notesAt } from "../../model/workbench/run.js";
+import { notesAt } from "../../model/workbench/notes.js";
 import { svg } from "../h.js";
 import type { View } from "./nodes.js";
 import { colour } from "../palette.js";

@@ -1,6 +1,6 @@
 /** The Code panel's list of the sources that Starter and Open have replaced. */
 import { counted } from "../../model/words.js";
-import { sourceKey } from "../../model/workbench/code.js";
+import { sourceKey } from "../../model/workbench/panel-source.js";
 import type { Model } from "../../model/workbench/model.js";
 import {
   earlierVersions,

@@ -1,17 +1,27 @@
-/** The dialogs, and every panel but Status. The page fetches this module when one is first opened. */
+/** The views that play can do without: the dialogs, most panels, and what lies over the scene. */
 import { code } from "./code.js";
 import { dialog } from "./dialogs.js";
+import { drawings } from "./drawings.js";
+import { differenceMark, ghostOver } from "./ghost.js";
 import { inspector } from "./inspector.js";
 import type { PanelViews } from "./panels.js";
 import { savedRuns } from "./saved-runs.js";
 import { settings } from "./settings.js";
 import codeStyles from "./styles/code.css?raw";
 import dialogStyles from "./styles/dialogs.css?raw";
+import ghostStyles from "./styles/ghost.css?raw";
 import toolStyles from "./styles/tools.css?raw";
 
 const PANEL_VIEWS: PanelViews = { settings, inspect: inspector, code, runs: savedRuns };
 
-const SHEETS = [toolStyles, codeStyles, dialogStyles];
+const SHEETS = [toolStyles, codeStyles, dialogStyles, ghostStyles];
 
-export const ON_DEMAND = { panels: PANEL_VIEWS, dialog, styles: SHEETS.join("\n") };
+export const ON_DEMAND = {
+  panels: PANEL_VIEWS,
+  dialog,
+  drawings,
+  ghostOver,
+  differenceMark,
+  styles: SHEETS.join("\n"),
+};
 export type OnDemandViews = typeof ON_DEMAND;

@@ -80,15 +80,18 @@ export const page = (
   const context = () => (made ??= contextOf(model));
   return h(
     "div.tickfold",
-    { attrs: { "data-panel": model.panel, "data-mode": modeOf(model.timeline) } },
+    {
+      attrs: { "data-panel": model.panel, "data-mode": modeOf(model.timeline) },
+      class: { waiting: model.backlog.length > 0 },
+    },
     [
       h("style", {}, STYLES),
       h("style", {}, views?.styles ?? ""),
       h("div.screen", {}, [
         header(model),
         h("main", {}, [
-          stage(model, context, guard),
-          timeline(model),
+          stage(model, context, views, guard),
+          timeline(model, views),
           panels(model, context, views?.panels ?? null, guard),
         ]),
         announcements(model, guard),

@@ -3,7 +3,8 @@ import type { DatedRun, SavedRunAction, Storage } from "../../model/workbench/st
 import type { Model } from "../../model/workbench/model.js";
 import { h } from "../h.js";
 import type { Content, View } from "./nodes.js";
-import { button, note, section } from "../widgets.js";
+import { button, note, row, section } from "../widgets.js";
+import { press } from "./controls.js";
 import { withDelete } from "./deleting.js";
 
 const PAGE = 30;
@@ -19,12 +20,20 @@ const item = (model: Model, run: DatedRun): View => {
     h("b", {}, what),
     note(`${capitalised(run.result ?? "unfinished")}, ${counted(run.ticks, "tick")} · ${run.when}`),
     note(capitalised(run.detail)),
-    withDelete(model, [act("open"), act("download")], {
-      key,
-      name: what,
-      question: "Delete this run for good?",
-      onDelete: { type: "savedRun", action: "delete", key },
-    }),
+    withDelete(
+      model,
+      [
+        act("open"),
+        ...(simulation === model.run.simulation.id ? [act("ghost")] : []),
+        act("download"),
+      ],
+      {
+        key,
+        name: what,
+        question: "Delete this run for good?",
+        onDelete: { type: "savedRun", action: "delete", key },
+      },
+    ),
   ]);
 };
 
@@ -45,6 +54,13 @@ export const savedRuns = (model: Model): readonly Content[] => {
   const pages = 1 + (model.inspector.unfolded[PATH] ?? 0);
   const hidden = runs.length - pages * PAGE;
   return [
+    section("Ghost", [
+      note(
+        "A ghost is another run, shown faintly over this one. Choose one below, or a recording.",
+      ),
+      row([button("Open a recording as a ghost…", press("openGhost"))]),
+      h("input", { attrs: { type: "file", name: "ghost", hidden: true } }),
+    ]),
     section("Saved runs", [
       howSavingGoes(storage),
       storage.savedRuns?.length === 0 && h("p", {}, "None yet."),

@@ -2,10 +2,12 @@
 import { MAX_SCRIPT_SEATS } from "../../model/limits.js";
 import { namesOf, type Role, type Seats } from "../../model/seats.js";
 import { clipped, rounded } from "../../model/words.js";
-import { MY_CODE, PANEL_SOURCE, type RequestedSpec } from "../../model/workbench/code.js";
+import type { RequestedSpec } from "../../model/workbench/code.js";
+import { MY_CODE, PANEL_SOURCE } from "../../model/workbench/panel-source.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
-import { notesAt, specAt, type Run } from "../../model/workbench/run.js";
+import { specAt, type Run } from "../../model/workbench/run.js";
+import { notesAt } from "../../model/workbench/notes.js";
 import { button, row, section, table } from "../widgets.js";
 import { select } from "./controls.js";
 import type { View } from "./nodes.js";

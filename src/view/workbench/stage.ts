@@ -7,8 +7,8 @@ import { h, short, svg } from "../h.js";
 import { embed, type Guard, type View } from "./nodes.js";
 import { colour } from "../palette.js";
 import { iconButton, keyCap } from "./controls.js";
-import { drawings } from "./drawings.js";
 import { card } from "./ending.js";
+import type { OnDemandViews } from "./on-demand.js";
 import { prompt } from "./prompt.js";
 
 type Context = ViewContext<unknown, unknown>;
@@ -41,16 +41,16 @@ const selectionRing = (
       });
 };
 
-const scene = (model: Model, context: Context): View => {
+const scene = (model: Model, context: Context, views: OnDemandViews | null): View => {
   const { simulation } = model.run;
   const { visible, scale } = context.camera;
   const viewBox = `${visible.x} ${visible.y} ${visible.width} ${visible.height}`;
   const label = `The ${simulation.title} scene`;
+  const own = simulation.view(model.timeline.cursor.world, context);
   return svg("svg", { viewBox, role: "img", "aria-label": label }, [
-    svg("g", {}, [embed(simulation.view(model.timeline.cursor.world, context))], {
-      key: simulation.id,
-    }),
-    svg("g", {}, drawings(model, scale)),
+    svg("g", {}, [embed(own)], { key: simulation.id }),
+    views?.ghostOver(model, own, context.camera) ?? null,
+    svg("g", {}, views?.drawings(model, scale)),
     selectionRing(model, scale),
   ]);
 };
@@ -96,7 +96,12 @@ const gauges = ({ run, timeline: { cursor } }: Model): View =>
 const goal = ({ run, timeline: { cursor } }: Model): View =>
   h("p.brief", {}, isEditing(run) ? "" : run.simulation.goal(cursor.world));
 
-export const stage = (model: Model, context: () => Context, guard: Guard): View => {
+export const stage = (
+  model: Model,
+  context: () => Context,
+  views: OnDemandViews | null,
+  guard: Guard,
+): View => {
   const { zoom } = model.camera.framing;
   return h("div.play", {}, [
     guard(() => goal(model)),
@@ -110,7 +115,7 @@ export const stage = (model: Model, context: () => Context, guard: Guard): View 
     ]),
     h("div.frame", {}, [
       h("div.stage", { attrs: { tabindex: -1 }, class: { zoomed: zoom > 1 } }, [
-        guard(() => scene(model, context())),
+        guard(() => scene(model, context(), views)),
       ]),
     ]),
     guard(() => card(model)),

@@ -1,12 +1,14 @@
 import { grouped } from "../../model/words.js";
+import { ghostOffers } from "../../model/workbench/ghost-offers.js";
 import { markAfter } from "../../model/workbench/marks.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
-import { isEditing, type Run } from "../../model/workbench/run.js";
+import { branchName, isEditing, type Run } from "../../model/workbench/run.js";
 import { isMoving } from "../../model/workbench/pauses.js";
 import { shownTick, SPEEDS } from "../../model/workbench/timeline.js";
 import { h, svg, type Target } from "../h.js";
 import type { View } from "./nodes.js";
+import type { OnDemandViews } from "./on-demand.js";
 import { button } from "../widgets.js";
 import { icon, iconButton, press, select } from "./controls.js";
 
@@ -24,7 +26,7 @@ const markPath = (run: Run): string => {
   return path;
 };
 
-const track = (model: Model): View => {
+const track = (model: Model, views: OnDemandViews | null): View => {
   const [tick, last] = [shownTick(model.timeline), model.run.history.head.tick];
   const seek = ({ value }: Target): Msg => ({ type: "seek", tick: Number(value) });
   return h("div.track", {}, [
@@ -36,22 +38,40 @@ const track = (model: Model): View => {
       props: { value: String(tick) },
       emit: { input: seek },
     }),
+    views?.differenceMark(model) ?? null,
   ]);
 };
 
 const branchChooser = ({ run, branches }: Model): View => {
-  const option = ({ id, forkedAt, history }: Run): readonly [string, string] => [
-    String(id),
-    `${forkedAt === 0 ? "Original" : `Branch from ${grouped(forkedAt)}`} to ${grouped(history.head.tick)}`,
-  ];
-  const options = [run, ...branches].sort((a, b) => a.id - b.id).map(option);
+  const options = [run, ...branches]
+    .sort((a, b) => a.id - b.id)
+    .map((each) => [String(each.id), branchName(each)] as const);
   return select({ "aria-label": "Branch" }, options, String(run.id), (id) => ({
     type: "branch",
     id: Number(id),
   }));
 };
 
-export const timeline = (model: Model): View => {
+/** It is there only when there is a run to offer. */
+const ghostChooser = (model: Model): View | false => {
+  const offers = ghostOffers(model);
+  const shown = model.ghost?.isShown ? model.ghost.source : "";
+  const choose = (source: string): Msg => ({ type: "ghost", source });
+  return (
+    offers.length > 0 &&
+    h("div.ghost", { key: "ghost", class: { on: shown !== "" } }, [
+      select(
+        { "aria-label": "Ghost", title: "Show another run faintly over this one" },
+        [["", "No ghost"], ...offers],
+        shown,
+        choose,
+      ),
+      icon("ghost"),
+    ])
+  );
+};
+
+export const timeline = (model: Model, views: OnDemandViews | null): View => {
   const { run } = model;
   const [tick, last] = [shownTick(model.timeline), run.history.head.tick];
   const isPlaying = isMoving(model);
@@ -75,13 +95,14 @@ export const timeline = (model: Model): View => {
         iconButton("step", { name: "Step forward", hint: "Step forward ( . )" }),
         iconButton("nextMark", { name: "Next event", hint: "Next event ( ] )" }),
       ]),
-      track(model),
+      track(model, views),
       h("span.clock", {}, `tick ${grouped(tick)} / ${grouped(last)}`),
       select({ "aria-label": "Speed" }, speeds, String(model.timeline.speed), (index) => ({
         type: "speed",
         index: Number(index),
       })),
       model.branches.length > 0 && branchChooser(model),
+      ghostChooser(model),
     ],
   );
 };

@@ -2,7 +2,8 @@ import { constants, gunzipSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import * as c from "../../../src/model/codec.js";
-import { foldedOn, lastKeyframe, momentAt } from "../../../src/model/recording/history.js";
+import { lastKeyframe, momentAt } from "../../../src/model/recording/history.js";
+import { foldedOn } from "../../../src/model/recording/unfolded.js";
 import { expectValueOrClearRefusal, mutated, SAVINGS } from "../../model/mutations.js";
 import {
   entryLists,

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { sliceOf } from "../../../src/model/log.js";
 import * as h from "../../../src/model/recording/history.js";
+import { foldedOn, unfolded } from "../../../src/model/recording/unfolded.js";
 import { entryLists, linesOf, messagesOf, playedOut, press, START, tally, ticks } from "./tally.js";
 
 const historyOf = (entries, from = h.historyFrom(START.world)) =>
@@ -83,12 +84,12 @@ it("gives a run's lines in pieces that miss and repeat nothing", () =>
 describe("a history of bare messages", () => {
   const foldedWhole = (entries, slice) => {
     let state = {
-      ...h.unfolded(START.world, entries),
+      ...unfolded(START.world, entries),
       reached: { ...h.START, world: START.world },
     };
     let slices = 0;
     for (; !state.isHeadKnown; slices++)
-      state = h.foldedOn(tally, state.history, state.reached, slice);
+      state = foldedOn(tally, state.history, state.reached, slice);
     return { ...state.history, slices };
   };
 

@@ -3,7 +3,7 @@ import { deflateRawSync, inflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { digest } from "../../../src/model/digest.js";
-import { unfolded } from "../../../src/model/recording/history.js";
+import { unfolded } from "../../../src/model/recording/unfolded.js";
 import { headerOf } from "../../../src/model/recording/lines.js";
 import { fragmentOf, parseFragment } from "../../../src/model/workbench/link.js";
 import { accepted, refusal } from "../../results.js";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { simulations } from "../../../src/index.js";
-import { sourceOf } from "../../../src/model/workbench/code.js";
+import { sourceOf, PANEL_SOURCE } from "../../../src/model/workbench/panel-source.js";
 import { earlierVersions } from "../../../src/model/workbench/sources.js";
 import { withChanges } from "../../../src/model/workbench/storage.js";
 import { QUICK_WIN, workbench } from "./rig.js";
@@ -59,7 +59,7 @@ describe("sources", () => {
     expect(earlier(rig)).toEqual(["now", "old"]);
     expect(rig.text).toMatch(/2 earlier versions controller.ts, 1 line now .* old.js, 1 line old/);
     bringBack(rig, 1);
-    rig.send({ type: "export", what: "code" });
+    rig.press("downloadCode");
     expect(rig.commands.at(-1)).toEqual({ type: "download", name: "old.js", text: "old" });
     rig.send({ type: "earlierSource", action: "delete", key: versions(rig)[0].key });
     expect([shown(rig), earlier(rig)]).toEqual(["old", []]);
@@ -101,7 +101,7 @@ describe("a saved file", () => {
     const { rig, save } = launched();
     rig.intend({ type: "amend", fields: { robots: 2 } });
     rig.press("newMap");
-    rig.send({ type: "seat", seats: [1], spec: { type: "panelSource" } });
+    rig.send({ type: "seat", seats: [1], spec: PANEL_SOURCE });
     const { scenario, seed } = rig.model.run.header;
     await rig.visit("cars");
     save(launchWith("new"));

@@ -6,7 +6,7 @@ import { simulations } from "../../../src/index.js";
 import { entryOf } from "../../../src/model/catalogue.js";
 import { throughJson } from "../../../src/model/json-data.js";
 import { firstMoment } from "../../../src/model/recording/history.js";
-import { sourceOf } from "../../../src/model/workbench/code.js";
+import { sourceOf } from "../../../src/model/workbench/panel-source.js";
 import { draftsOf } from "../../../src/model/workbench/drafts.js";
 import { recordingOf } from "../../../src/model/workbench/run-file.js";
 import { draftBodies } from "../../../src/view/arena/editor.js";

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from "vitest";
 import { arena } from "../../../src/arena.js";
 import { inScene } from "../../../src/model/workbench/camera.js";
-import { PANEL_SOURCE } from "../../../src/model/workbench/code.js";
+import { PANEL_SOURCE } from "../../../src/model/workbench/panel-source.js";
 import { hasController } from "../../../src/model/workbench/run.js";
 import { lensFor } from "../../../src/model/workbench/queries.js";
 import { page } from "../../../src/view/workbench/page.js";

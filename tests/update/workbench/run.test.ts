@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { arena } from "../../../src/arena.js";
 import { cars } from "../../../src/cars.js";
-import { PANEL_SOURCE } from "../../../src/model/workbench/code.js";
+import { PANEL_SOURCE } from "../../../src/model/workbench/panel-source.js";
 import { needsClock } from "../../../src/model/workbench/queries.js";
 import { specAt } from "../../../src/model/workbench/run.js";
 import { ENDLESS, workbench } from "./rig.js";

@@ -1,16 +1,13 @@
 /** Source is stored as it is typed. It runs only when the user says so, and never on a reload. */
 import { languageOf } from "../../../model/controllers/languages.js";
 import type { Simulation } from "../../../model/simulation.js";
+import { LANGUAGE_KEY, type Code, type CodeMsg } from "../../../model/workbench/code.js";
 import {
   fileNameOf,
-  LANGUAGE_KEY,
   sourceKey,
   sourceOf,
   starterOf,
-  type Code,
-  type CodeMsg,
-  type RequestedSpec,
-} from "../../../model/workbench/code.js";
+} from "../../../model/workbench/panel-source.js";
 import type { Command, Updated } from "../../../model/workbench/commands.js";
 import { earlierKey, earlierVersions, fileNameKey } from "../../../model/workbench/sources.js";
 import { withChanges, type Changes } from "../../../model/workbench/storage.js";
@@ -60,8 +57,6 @@ export const updateCode = (code: Code, msg: CodeMsg, simulation: Simulation): Up
   switch (msg.type) {
     case "role":
       return [{ ...code, role: msg.role }];
-    case "storedElsewhere":
-      return [{ ...code, sources: withChanges(code.sources, msg.changes.sources) }];
     case "source":
       return store(code, { [sourceKey(code, simulation)]: msg.text });
     case "language":
@@ -84,14 +79,4 @@ export const updateCode = (code: Code, msg: CodeMsg, simulation: Simulation): Up
       });
     }
   }
-};
-
-/** Asks for these specs in their seats, in the runs to come. `roles` gives each seat's role. */
-export const requestSeats = (
-  code: Code,
-  roles: readonly string[],
-  wanted: readonly { readonly seat: number; readonly spec: RequestedSpec }[],
-): Code => {
-  const added = wanted.map(({ seat, spec }) => [seat, { role: roles[seat], spec }] as const);
-  return { ...code, requests: new Map([...code.requests, ...added]) };
 };
