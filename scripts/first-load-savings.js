@@ -27,7 +27,7 @@ const nameOfStarter = (text) =>
 
 /** Moves the starters' texts to the Code panel's code, which finds each by the name left behind. */
 const movedStarters = () => {
-  const texts = readdirSync("src/update", { recursive: true })
+  const texts = readdirSync("src/update", { recursive: true, encoding: "utf8" })
     .filter((file) => file.endsWith(".ts"))
     .flatMap((file) => [...readFileSync(`src/update/${file}`, "utf8").matchAll(STARTER)])
     .map(([, , text]) => `[${nameOfStarter(text)}, ${text}]`);

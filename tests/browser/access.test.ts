@@ -2,18 +2,9 @@ import axe from "axe-core";
 import { expect } from "vitest";
 import { simulations } from "../../src/index.js";
 import { inBrowser, openApp, PHONE } from "./page.js";
+import { violations } from "./violations.js";
 
 const it = inBrowser();
-
-const violations = async ({ page }) => {
-  await page.evaluate(() =>
-    Promise.all(document.getAnimations().map((animation) => animation.finished)),
-  );
-  const found = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-  return found.violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`),
-  );
-};
 
 it.for([
   ["light", {}],

@@ -128,6 +128,32 @@ it("pans a zoomed board from a marked tile, and plays the move only on a click",
   await vi.waitUntil(tick, 20_000);
 });
 
+it("draws the launched run, fitted to the stage, from the very first", async () => {
+  const before = () => {
+    window.drawn = new Set();
+    const note = () => {
+      const [scene, seed] = [".stage svg", ".seed"].map((each) => document.querySelector(each));
+      if (scene === null) return;
+      const [{ width, height }, view] = [scene.getBoundingClientRect(), scene.viewBox.baseVal];
+      window.drawn.add(
+        `${seed.textContent}, ${(width / height / (view.width / view.height)).toFixed(2)}`,
+      );
+    };
+    // Each message is a task, as a click is.
+    const { port1, port2 } = new MessageChannel();
+    port1.addEventListener("message", note);
+    port1.start();
+    new MutationObserver(() => port2.postMessage(null)).observe(document, {
+      childList: true,
+      attributes: true,
+      subtree: true,
+    });
+  };
+  const { page, sees } = await openApp(["play", "labyrinth", "--seed", 123_456], { before });
+  await sees("Your turn.");
+  expect(await page.evaluate("[...drawn]")).toEqual(["Seed 123456, 1.00"]);
+});
+
 it("copies a link where there is no Clipboard API, as on plain http", async () => {
   const before = () => {
     Object.defineProperty(navigator, "clipboard", { value: undefined });

@@ -55,6 +55,7 @@ describe("the built app", () => {
     await tab.sees('The simulation "cars" could not be loaded.', ".notice");
     await tab.click("Settings");
     await tab.sees("This part of the page could not be loaded.", ".notice");
+    await tab.click("Share");
     await tab.click("Start");
     await tab.untilTick(5);
     await tab.click("Save");

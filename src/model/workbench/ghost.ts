@@ -6,6 +6,9 @@ import type { Simulation } from "../simulation.js";
 import type { Model } from "./model.js";
 import { carriedUi, isEditing, type Run } from "./run.js";
 
+/** In a crowd, only the bodies that are listed first can have paths. */
+export const MOST_PATHS = 24;
+
 /** Where the ghost's bodies are at some of the ticks from `from` to `end`. */
 export interface Paths {
   readonly from: number;
@@ -58,7 +61,7 @@ export interface GhostRead extends Pick<Ghost, "run" | "label" | "source"> {
 
 /** How far a path reaches each way from the tick on show. Slow games get at least a few moves. */
 export const pathTicks = ({ tickRate }: Simulation): number =>
-  Math.min(600, Math.max(8, Math.round(5 * tickRate)));
+  Math.min(600, Math.max(8, Math.round(4 * tickRate)));
 
 /** The ghost's own tick while this one is on show. */
 export const ghostTickFor = ({ run }: Ghost, tick: number): number =>
@@ -74,7 +77,10 @@ export const ghostOnShow = ({ ghost, run, timeline }: Model): Ghost | null =>
 
 type Context = ViewContext<unknown, unknown>;
 
-/** A World of a run, with nothing selected and no past. Only its own code knows its `ui`. */
+/**
+ * A World of a run, with nothing selected and no past. Over the run that is `shown`, it takes that
+ * one's names, which decide what is kept secret, and its `ui` if the same code made both.
+ */
 export const plainContext = (
   run: Run,
   world: unknown,
@@ -87,7 +93,7 @@ export const plainContext = (
   ),
   camera,
   selection: null,
-  names: namesOf(run.header.controllers),
+  names: namesOf(shown?.header.controllers),
   past: [world],
   ahead: world,
 });

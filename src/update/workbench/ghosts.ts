@@ -3,6 +3,7 @@ import { problemOf } from "../../model/problem.js";
 import { firstMoment } from "../../model/recording/history.js";
 import { bestOffer, branchOffer } from "../../model/workbench/ghost-offers.js";
 import type { GhostRead } from "../../model/workbench/ghost.js";
+import type { Msg } from "../../model/workbench/messages.js";
 import { withCommand, withNotice, type Model } from "../../model/workbench/model.js";
 import { bestKey, type Run } from "../../model/workbench/run.js";
 import { followRun } from "./parts/ghost.js";
@@ -96,12 +97,12 @@ const afterChangeOfRun = (before: Model, after: Model): Model => {
 };
 
 /** Follows each message. Whatever a ghost's code does, the run goes on. */
-export const keepGhostLevel = (before: Model, after: Model, isFrame: boolean): Model => {
+export const keepGhostLevel = (before: Model, after: Model, cause: Msg["type"]): Model => {
   const model = afterChangeOfRun(before, after);
   const { ghost, run, timeline } = model;
   if (!ghost?.isShown) return model;
   try {
-    return { ...model, ghost: followRun(ghost, run, timeline.cursor.tick, isFrame) };
+    return { ...model, ghost: followRun(ghost, run, timeline.cursor.tick, cause) };
   } catch (thrown) {
     return dropFailedGhost(model, problemOf(thrown).message);
   }

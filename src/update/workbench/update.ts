@@ -81,7 +81,7 @@ const BUTTONS: Buttons = {
 };
 
 const applyMessage = (model: Model, msg: Msg): Model =>
-  keepGhostLevel(model, applyStep(model, stepFor(HANDLERS, BUTTONS, msg)), msg.type === "frame");
+  keepGhostLevel(model, applyStep(model, stepFor(HANDLERS, BUTTONS, msg)), msg.type);
 
 /** The messages that were waiting for this code go first. */
 export const update = (previous: Model, msg: Msg): Model => {

@@ -15,8 +15,7 @@ const isSameValue = (a: unknown, b: unknown): boolean =>
 /** Who is playing makes no difference, so no names are drawn. */
 const sceneAsText = (run: Run, world: unknown): string => {
   const camera = { visible: run.simulation.bounds(world), scale: 1 };
-  const context = { ...plainContext(run, world, camera), names: {} };
-  return JSON.stringify(run.simulation.view(world, context));
+  return JSON.stringify(run.simulation.view(world, plainContext(run, world, camera)));
 };
 
 /** The search so far, or a new one if that was for another run. */

@@ -1,11 +1,16 @@
 /** Keeping a ghost level with the cursor. Each call does a bounded amount of work. */
 import { firstMoment, foldTo, type Moment } from "../../../model/recording/history.js";
-import { ghostTickFor, pathTicks, type Ghost, type Paths } from "../../../model/workbench/ghost.js";
+import {
+  ghostTickFor,
+  MOST_PATHS,
+  pathTicks,
+  type Ghost,
+  type Paths,
+} from "../../../model/workbench/ghost.js";
+import type { Msg } from "../../../model/workbench/messages.js";
 import { ticksPerFrame, type Run } from "../../../model/workbench/run.js";
 import { compareOn, comparisonFor, hasMoreToCompare, withEndings } from "./comparison.js";
 
-/** In a crowd, only the bodies that are listed first get paths. */
-const MOST_PATHS = 24;
 const MOST_SAMPLES_A_SECOND = 30;
 
 const foldTowards = (
@@ -49,12 +54,12 @@ const extendPaths = (ghost: Ghost, tick: number, most: number): Paths | null => 
 };
 
 /** Background work is done only in a frame. At other times, the ghost merely keeps up. */
-export const followRun = (ghost: Ghost, run: Run, shownTick: number, isFrame: boolean): Ghost => {
+export const followRun = (ghost: Ghost, run: Run, shownTick: number, cause: Msg["type"]): Ghost => {
   const tick = ghostTickFor(ghost, shownTick);
   const most = ticksPerFrame(ghost.run.history);
-  const isLagging = ghost.work === "catchingUp" && ghost.cursor.tick < tick - 1;
-  const cursor =
-    isLagging && !isFrame ? ghost.cursor : foldTowards(ghost.run, ghost.cursor, tick, most);
+  const isFrame = cause === "frame";
+  // A frame may hold thousands of played messages, so each gets little of its time.
+  const cursor = foldTowards(ghost.run, ghost.cursor, tick, cause === "played" ? 2 : most);
   const paths = isFrame ? extendPaths(ghost, tick, Math.ceil(most / 2)) : ghost.paths;
   const known = comparisonFor(run, ghost.run, ghost.comparison);
   const further =
