@@ -3,6 +3,7 @@ import * as c from "./codec.js";
 import { budgetsOf } from "./controllers/budget.js";
 import { digest } from "./digest.js";
 import { readJson } from "./json-data.js";
+import { CompiledModule, PlayableSource } from "./modules/source.js";
 import type { Seating } from "./seating.js";
 import type { SeatLabel } from "./seats.js";
 
@@ -55,6 +56,10 @@ export const Launch = c.struct(
   {},
   {
     simulation: c.string,
+    /** The task or the user's module to run, unless it is a built-in simulation by itself. */
+    source: PlayableSource,
+    /** The page offers nothing else, as a published site does. */
+    isAlone: c.boolean,
     scenario: c.json,
     seed: c.integer(0),
     seating: c.list(c.struct({ seat: c.integer(0), spec: c.union(ControllerSpec, ServedSpec) })),
@@ -71,6 +76,9 @@ export const Launch = c.struct(
   },
 );
 export type Launch = c.TypeOf<typeof Launch>;
+
+/** The modules that the page will ask its server for. */
+export const modulesIn = ({ source }: Launch): CompiledModule[] => [source].filter(CompiledModule.is);
 
 /** Any other text, such as a static server's page for a missing file, asks for nothing. */
 export const parseLaunch = (text: string): Launch =>
