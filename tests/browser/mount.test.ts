@@ -91,6 +91,32 @@ it.for([
   await untilTick(1);
 });
 
+it.for([
+  ["throws", 'throw new Error("no picture")'],
+  ["gives a node that the DOM refuses", 'return host.svg("path", { "no picture": 1 })'],
+])("drops a ghost whose view %s, and plays on", async ([, fault]) => {
+  // The ghost is drawn after the run, with the same camera.
+  const { page, sees, click, tick, untilTick } = await openHost(
+    '<div id="game"></div>',
+    `view(world, context) {
+      const isGhost = window.camera === context.camera;
+      window.camera = context.camera;
+      if (isGhost && world.tick > 2) ${fault};
+      return host.arena.view(world, context);
+    }`,
+  );
+  await page.keyboard.press("p");
+  await untilTick(5);
+  await page.keyboard.press("Home");
+  await click("Take over");
+  await page.select("[aria-label=Ghost]", "branch 0");
+  await page.waitForSelector("[data-ghost]");
+  await click("Start");
+  await sees(/The ghost is gone, since its code failed: .*no picture/, ".notice");
+  await untilTick((await tick()) + 5);
+  expect(await page.$(".failed")).toBeNull();
+});
+
 it("carries on after an error in a source of events, and in a command", async () => {
   const { page, sees, click, untilTick } = await openHost('<div id="game"></div>');
   await page.evaluate(() => {

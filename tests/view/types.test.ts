@@ -39,9 +39,16 @@ const EDITS = [
   [
     "a command with no case",
     "model/workbench/commands.ts",
-    "Command =",
-    'Command = | { type: "new" }',
+    "type Command =",
+    'type Command = | { type: "new" }',
     "effects/browser/commands.ts",
+  ],
+  [
+    "an on-demand command with no case",
+    "model/workbench/commands.ts",
+    "type OnDemandCommand =",
+    'type OnDemandCommand = | { type: "later" }',
+    "effects/browser/on-demand-commands.ts",
   ],
   [
     "a panel with no view",

@@ -54,12 +54,15 @@ export const pointer = (stage: Element, latest: () => Model): Observable<Msg> =>
   return merge(...touches, swallowedClicks, wheel);
 };
 
-export const resizes = (stage: Element): Observable<Msg> =>
+/** A stage that is built afresh at the same size is no news, or a view that fails would loop. */
+export const resizes = (stage: Element, latest: () => Model): Observable<Msg> =>
   new Observable<Msg>((subscriber) => {
     const measure = (): void => {
       const box = stage.getBoundingClientRect();
       const [width, height] = [Math.max(1, box.width), Math.max(1, box.height)];
-      subscriber.next({ type: "resized", stage: { width, height } });
+      const known = latest().camera.stage;
+      if (width !== known.width || height !== known.height)
+        subscriber.next({ type: "resized", stage: { width, height } });
     };
     // An observer first reports a frame later, and till then the scene would be out of place.
     measure();

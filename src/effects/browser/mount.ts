@@ -119,7 +119,7 @@ export const mountWith = (root: Element, options: WorkbenchOptions, sources: Sou
       map(() => root.querySelector(".stage")),
       filter((stage) => stage !== null),
       distinctUntilChanged(),
-      switchMap((stage) => merge(pointer(stage, latest), resizes(stage))),
+      switchMap((stage) => merge(pointer(stage, latest), resizes(stage, latest))),
     ),
     files(root).pipe(
       switchMap((given) =>
