@@ -23,7 +23,8 @@ export type Landscape = c.TypeOf<typeof Landscape>;
 export const groundBetween = (landscape: Landscape, left: number, right: number): Segment[] => {
   const found: Segment[] = [];
   for (let index = 1; index < landscape.length; index++) {
-    const [from, to] = [landscape[index - 1], landscape[index]];
+    const from = landscape[index - 1];
+    const to = landscape[index];
     if (Math.max(from[0], to[0]) >= left && Math.min(from[0], to[0]) <= right)
       found.push([
         { x: from[0], y: from[1] },
@@ -34,7 +35,7 @@ export const groundBetween = (landscape: Landscape, left: number, right: number)
 };
 
 /** A segment's y at `x`, or at its nearer end. For a wall, its top. */
-export const yAt = ([from, to]: Segment, x: number): number =>
+export const yAt = ({ 0: from, 1: to }: Segment, x: number): number =>
   from.x === to.x
     ? Math.min(from.y, to.y)
     : from.y + (to.y - from.y) * clamp((x - from.x) / (to.x - from.x), 0, 1);
@@ -49,11 +50,10 @@ export const summitBetween = (landscape: Landscape, left: number, right: number)
 
 /** The y of the first ground straight below a point, or Infinity over a void. */
 export const groundBelow = (landscape: Landscape, { x, y }: Point): number =>
-  Math.min(
-    ...groundBetween(landscape, x, x)
-      .map((segment) => yAt(segment, x))
-      .filter((ground) => ground >= y),
-  );
+  groundBetween(landscape, x, x).reduce((nearest, segment) => {
+    const ground = yAt(segment, x);
+    return ground >= y ? Math.min(nearest, ground) : nearest;
+  }, Infinity);
 
 /** How far a point is from the ground in any direction, counting no farther than `limit`. */
 export const distanceToGround = (landscape: Landscape, point: Point, limit: number): number =>

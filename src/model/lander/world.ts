@@ -69,3 +69,25 @@ export const World = c.struct({
   outcome: c.nullable(Outcome),
 });
 export type World = c.TypeOf<typeof World>;
+
+type Changing = "ship" | "clock" | "burn" | "burned" | "keys" | "action";
+
+/** The World with some of a tick's fields changed. Object spread would take most of the tick. */
+export const withChanges = (world: World, changes: Partial<Pick<World, Changing>>): World => ({
+  gravity: world.gravity,
+  thrust: world.thrust,
+  improved: world.improved,
+  landscape: world.landscape,
+  pads: world.pads,
+  ship: changes.ship ?? world.ship,
+  clock: changes.clock ?? world.clock,
+  burn: changes.burn === undefined ? world.burn : changes.burn,
+  burned: changes.burned ?? world.burned,
+  tank: world.tank,
+  asteroids: world.asteroids,
+  random: world.random,
+  keys: changes.keys ?? world.keys,
+  action: changes.action === undefined ? world.action : changes.action,
+  faulted: world.faulted,
+  outcome: world.outcome,
+});

@@ -2,7 +2,7 @@
 import { isPress, keysAfter, keysAfterTick, repeats } from "../../model/keys.js";
 import { fuelOf } from "../../model/lander/instruments.js";
 import { TURN_DEGREES } from "../../model/lander/ship.js";
-import { KEYS, TICK_SECONDS, type World } from "../../model/lander/world.js";
+import { KEYS, TICK_SECONDS, withChanges, type World } from "../../model/lander/world.js";
 import { modulo } from "../../model/maths.js";
 import type { KeyMessage } from "../../model/message.js";
 
@@ -14,17 +14,23 @@ const IMPROVED_BURN_SECONDS = 1.5 * TICK_SECONDS;
 const REPEAT_DELAY = 6;
 const REPEAT_EVERY = 2;
 
-const rotate = (world: World, turn: number): World => ({
-  ...world,
-  ship: { ...world.ship, angle: modulo(world.ship.angle + turn * TURN_DEGREES, 360) },
-});
+const rotate = (world: World, turn: number): World => {
+  if (turn === 0) return world;
+  const { x, y, vx, vy, burning } = world.ship;
+  const angle = modulo(world.ship.angle + turn * TURN_DEGREES, 360);
+  return withChanges(world, { ship: { x, y, vx, vy, angle, burning } });
+};
 
 /** A classic burn must end before the next begins. An improved one is renewed, while fuel lasts. */
 const ignite = (world: World): World => {
-  const { ship, clock, improved } = world;
+  const { clock, improved } = world;
+  const { x, y, vx, vy, angle } = world.ship;
   if (improved ? fuelOf(world) === 0 : world.burn !== null) return world;
   const until = clock + (improved ? IMPROVED_BURN_SECONDS : BURN_SECONDS);
-  return { ...world, ship: { ...ship, burning: true }, burn: { angle: ship.angle, until } };
+  return withChanges(world, {
+    ship: { x, y, vx, vy, angle, burning: true },
+    burn: { angle, until },
+  });
 };
 
 const PRESSES = new Map<string, (world: World) => World>([
@@ -46,7 +52,7 @@ export const applyControls = (world: World): World => {
   const { keys, action } = world;
   const repeat = (key: string): number => Number(repeats(keys, key, REPEAT_DELAY, REPEAT_EVERY));
   const turned = rotate(
-    { ...world, keys: keysAfterTick(keys), action: null },
+    withChanges(world, { keys: keysAfterTick(keys), action: null }),
     repeat(KEYS.right) - repeat(KEYS.left) + (action?.turn ?? 0),
   );
   return Object.hasOwn(keys, KEYS.burn) || action?.burn ? ignite(turned) : turned;

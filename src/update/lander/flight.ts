@@ -1,7 +1,7 @@
 import { fuelOf } from "../../model/lander/instruments.js";
 import { WIDTH } from "../../model/lander/landscape.js";
 import { engineAcceleration, type Ship } from "../../model/lander/ship.js";
-import { TICK_SECONDS, type World } from "../../model/lander/world.js";
+import { TICK_SECONDS, withChanges, type World } from "../../model/lander/world.js";
 import { CEILING } from "../../model/lander/wrap.js";
 import { modulo, type Point } from "../../model/maths.js";
 
@@ -40,11 +40,10 @@ export const fly = (world: World): World => {
     ? engineAcceleration(world.thrust, improved ? ship.angle : burn.angle)
     : NO_PUSH;
   const moved = accelerate(ship, push.x, world.gravity + push.y, burn !== null);
-  return {
-    ...world,
+  return withChanges(world, {
     clock,
     burn,
     burned: world.burned + (burn ? 1 : 0),
     ship: improved ? confine(moved) : moved,
-  };
+  });
 };

@@ -1,6 +1,6 @@
 import { updateFrom } from "../../model/handlers.js";
 import { owesAnswer } from "../../model/lander/seat.js";
-import { Action, type World } from "../../model/lander/world.js";
+import { Action, withChanges, type World } from "../../model/lander/world.js";
 import { driftAsteroids } from "./asteroids.js";
 import { applyControls, onKey } from "./controls.js";
 import { fly } from "./flight.js";
@@ -21,7 +21,7 @@ export const update = updateFrom<World, Action>({
     owes: owesAnswer,
     canFault: (_, seat) => seat === 0,
     // `-Math.sign(0)` is an easy way for a controller to answer -0, which no World may hold.
-    act: (world, _, { turn, burn }) => ({ ...world, action: { turn: turn || 0, burn } }),
+    act: (world, _, { turn, burn }) => withChanges(world, { action: { turn: turn || 0, burn } }),
     fault: (world) => ({ ...world, faulted: true }),
   },
 });

@@ -1,0 +1,83 @@
+/** Environments that are stepped together, by a learner that knows only numbers. */
+import * as E from "fp-ts/lib/Either.js";
+import * as c from "../codec.js";
+import { Seed } from "../random.js";
+import { counted } from "../words.js";
+import type { Env, EnvStep } from "./env.js";
+import { isOver, type EnvState } from "./episode.js";
+import type { Spaces } from "./spaces.js";
+
+/** Each environment's latest step, or null until it is first reset. */
+export type Batch = readonly (EnvStep | null)[];
+
+/** The client's own mistake, unlike one in a simulation. The protocol tells it which kind. */
+export class BadRequest extends Error {
+  constructor(
+    readonly kind: "request" | "action" | "reset",
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Says which environment a message is about, if there is a choice. */
+const placed = (batch: Batch, index: number, message: string): string =>
+  batch.length === 1 ? message : `environment ${index}: ${message}`;
+
+export const startedIn = (batch: Batch, index: number): EnvStep => {
+  const latest = batch[index];
+  if (latest === null) throw new BadRequest("reset", placed(batch, index, "reset must come first"));
+  return latest;
+};
+
+const checked = <A>(codec: c.Decoder<A>, value: unknown, refusal: (why: string) => Error): A => {
+  const decoded = c.decode(codec, value);
+  if (E.isLeft(decoded)) throw refusal(decoded.left.message);
+  return decoded.right;
+};
+
+/** A state as a row shows it before any step. */
+export const startingAt = (state: EnvState): EnvStep => ({
+  state,
+  observation: state.observation,
+  reward: 0,
+  terminated: false,
+  truncated: false,
+});
+
+/**
+ * Resets each environment that has a seed, and steps each other one that has a choice. If any is
+ * refused it throws, and so none has moved.
+ */
+export const batchAfter = (
+  env: Env,
+  { Choice, actionFor }: Spaces,
+  batch: Batch,
+  { step, reset }: { readonly step?: readonly unknown[]; readonly reset?: readonly unknown[] },
+): Batch => {
+  if (step !== undefined && step.length !== batch.length)
+    throw new BadRequest(
+      "action",
+      `expected ${counted(batch.length, "action")}, found ${step.length}`,
+    );
+  return batch.map((latest, index) => {
+    const seed = reset?.[index] ?? null;
+    if (Seed.is(seed)) return startingAt(env.reset(seed).state);
+    if (step === undefined) return latest;
+    const { state, observation } = startedIn(batch, index);
+    if (isOver(state))
+      throw new BadRequest(
+        "reset",
+        placed(batch, index, "the episode is over; reset starts another"),
+      );
+    const given = step[index];
+    const choice = Choice.is(given)
+      ? given
+      : checked(
+          Choice,
+          given,
+          (why) => new BadRequest("action", placed(batch, index, `the action: ${why}`)),
+        );
+    return env.step(state, actionFor(choice, observation));
+  });
+};
