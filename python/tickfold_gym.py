@@ -13,11 +13,13 @@ import io
 import itertools
 import json
 import os
+import select
 import shutil
 import struct
 import subprocess
 import sys
 import threading
+import time
 import weakref
 from collections import deque
 from dataclasses import dataclass, field
@@ -49,6 +51,8 @@ _PROTOCOL = 1
 _PACKED = b"\0"
 _REFUSAL = "tickfold: "
 _EXIT_SECONDS = 2
+_LOOK_SECONDS = 100e-6
+_MOST_SKIPS = 256
 
 
 class TickfoldError(gymnasium.error.Error, RuntimeError):
@@ -116,6 +120,32 @@ def _end(process: subprocess.Popen, owner: int) -> None:
     process.stdout.close()
 
 
+class _Lookout:
+    """Looks for a reply for a moment before Python sleeps, since being woken costs more than a step.
+
+    Each look in vain doubles the replies that go without one, so a slow step costs no work.
+    """
+
+    def __init__(self, pipe):
+        self._skips = 0
+        self._skips_left = 0 if hasattr(select, "poll") else float("inf")
+        if self._skips_left == 0:
+            poller = select.poll()
+            poller.register(pipe, select.POLLIN)
+            self._poll = poller.poll
+
+    def look(self) -> None:
+        if self._skips_left > 0:
+            self._skips_left -= 1
+            return
+        until = time.perf_counter() + _LOOK_SECONDS
+        while not self._poll(0):
+            if time.perf_counter() > until:
+                self._skips_left = self._skips = min(_MOST_SKIPS, 2 * self._skips + 1)
+                return
+        self._skips = 0
+
+
 class _Server:
     """One `tickfold env` process. It ends on `close`, on garbage collection, and with Python."""
 
@@ -145,6 +175,7 @@ class _Server:
         )
         self._stop = weakref.finalize(self, _end, process, os.getpid())
         self._replies = io.BufferedReader(process.stdout)
+        self._lookout = _Lookout(process.stdout)
         self._last_lines: deque = deque(maxlen=5)
         self._relay = threading.Thread(
             target=_relay, args=(process.stderr, self._last_lines), daemon=True
@@ -170,8 +201,9 @@ class _Server:
         self._stop()
         self._relay.join(_EXIT_SECONDS)
         said = "".join(self._last_lines).strip()
-        if _REFUSAL in said and self._process.returncode == 2:
-            return TickfoldError(said.rpartition(_REFUSAL)[2])
+        _, is_refusal, reason = f"\n{said}".rpartition(f"\n{_REFUSAL}")
+        if is_refusal and self._process.returncode == 2:
+            return TickfoldError(reason)
         code = self._process.returncode
         how = f"was killed by signal {-code}" if code < 0 else f"ended with exit code {code}"
         return TickfoldError(f"the Tickfold process {how}{said and ': '}{said}")
@@ -205,6 +237,7 @@ class _Server:
                 unsent = unsent[self._process.stdin.write(unsent) :]
         except OSError:
             raise self._death() from None
+        self._lookout.look()
         first = self._replies.read(1)
         if first == _PACKED:
             packed = self._replies.read(self._packed_size)
@@ -404,8 +437,6 @@ class TickfoldVectorEnv(_Client, gymnasium.vector.VectorEnv):
         return observations, info
 
     def step(self, actions):
-        if not hasattr(actions, "__len__") or getattr(actions, "ndim", 1) == 0:
-            raise InvalidAction(f"expected {self.num_envs} actions, found {actions!r}")
         request = f'{{"step":{_actions_as_json(actions)}'
         if self._ended and self.autoreset_mode is AutoresetMode.NEXT_STEP:
             # They are drawn once, so a step that is refused does not change the episodes to come.

@@ -84,6 +84,9 @@ const test = async () => {
     console.error(`${isRequired(name) ? "COULD NOT RUN" : "SKIPPED"}: ${advice}`);
     if (isRequired(name)) failed.push(`no ${name}`);
   }
+  const { findGymnasium, GYMNASIUM_ADVICE } = await import("../tests/python/find.js");
+  if (findGymnasium() === undefined)
+    console.error(`SKIPPED: the tests of tickfold_gym. ${GYMNASIUM_ADVICE}`);
   if (failed.length > 0) fail(`FAILED: ${failed.join(", ")}.`);
 };
 

@@ -33,6 +33,13 @@ jobs:
       - name: Install Safari's engine
         if: runner.os == 'Linux'
         run: sudo apt-get update -q && sudo apt-get install -qy libjavascriptcoregtk-4.0-bin
+      - uses: actions/setup-python@v5
+        if: runner.os == 'Linux'
+        with:
+          python-version: "3.12"
+      - name: Install Gymnasium
+        if: runner.os == 'Linux'
+        run: python3 -m pip install gymnasium setuptools
       # Both images come with Chrome, Firefox and Python.
       - run: npm test
 

@@ -14,9 +14,10 @@ import type { Simulation } from "../../model/simulation.js";
 import { readChoice } from "../cli/arguments.js";
 import { writeAll } from "../cli/descriptors.js";
 import { isClosedPipe, orRefuse } from "../cli/failure.js";
-import { loadPlayable, namesModule } from "../modules/load.js";
+import { loadPlayable } from "../modules/load.js";
 import { inputLines } from "./input-lines.js";
 import { session, type Reply, type Served } from "./session.js";
+import { endWithParent } from "./watchdog.js";
 
 export interface EnvFlags {
   readonly scenario?: string;
@@ -95,9 +96,7 @@ export const serveEnv = async (
 ): Promise<void> => {
   // Standard output is the protocol's, so whatever a user's module prints goes to standard error.
   process.stdout.write = process.stderr.write.bind(process.stderr);
-  // Our own simulations end each step, and then see that the input has closed.
-  if (flags.parent !== undefined && namesModule(catalogue, name))
-    (await import("./watchdog.js")).endWithParent(flags.parent);
+  if (flags.parent !== undefined) endWithParent(flags.parent);
   try {
     await answerAll(await open(catalogue, name, flags), flags.binary ?? false);
   } catch (thrown) {

@@ -5,7 +5,6 @@ import { BadRequest, batchAfter, startedIn, type Batch } from "../../model/env/b
 import type { Env, EnvStep } from "../../model/env/env.js";
 import type { Game } from "../../model/env/episode.js";
 import { emptyRows, fillRows, type Rows } from "../../model/env/rows.js";
-import { snapshotOf, stepFromSnapshot } from "../../model/env/snapshots.js";
 import type { Spaces } from "../../model/env/spaces.js";
 import { parseJson } from "../../model/json.js";
 import { refuse, type Result } from "../../model/problem.js";
@@ -14,6 +13,7 @@ import { descriptorOf } from "../cli/descriptors.js";
 import { writeLines } from "../cli/line-file.js";
 import { checkOutputFlags } from "../cli/output-flags.js";
 import { RECORDING } from "../cli/output-kinds.js";
+import { snapshotStore } from "./snapshot-store.js";
 
 export interface Served {
   readonly game: Game;
@@ -24,17 +24,13 @@ export interface Served {
 
 export type Reply = { readonly rows: Rows } | { readonly json: unknown };
 
-/** So many of the latest snapshots are restored at once. Any other is played again from its seed. */
-const REMEMBERED_SNAPSHOTS = 4096;
-const REMEMBERED_LENGTH = 32 * 1024 * 1024;
-
 const requestCodec = (count: number) => {
   const Index = c.integer(0, count - 1);
   return c.refined(
     c.struct(
       {},
       {
-        step: c.list(c.json),
+        step: c.json,
         reset: c.list(c.nullable(Seed), count, count),
         keep: c.choice(true),
         restore: c.list(c.nullable(c.string), count, count),
@@ -80,33 +76,6 @@ const save = async (path: string, recording: string): Promise<Reply> => {
   );
   writeLines(path, recording);
   return { json: { recorded: path } };
-};
-
-/** Keeps and restores states as text, and remembers the latest. */
-const snapshotStore = (env: Env) => {
-  const remembered = new Map<string, EnvStep>();
-  let length = 0;
-  const remember = (text: string, step: EnvStep): void => {
-    if (!remembered.delete(text)) length += text.length;
-    remembered.set(text, step);
-    for (const oldest of remembered.keys()) {
-      if (remembered.size <= REMEMBERED_SNAPSHOTS && length <= REMEMBERED_LENGTH) return;
-      remembered.delete(oldest);
-      length -= oldest.length;
-    }
-  };
-  return {
-    keep: (step: EnvStep): string => {
-      const text = snapshotOf(step.state);
-      remember(text, step);
-      return text;
-    },
-    restore: (text: string): EnvStep => {
-      const step = remembered.get(text) ?? stepFromSnapshot(env, text);
-      remember(text, step);
-      return step;
-    },
-  };
 };
 
 /** Answers each request's line. One that throws has changed no environment. */

@@ -1,8 +1,9 @@
 /** Environments that are stepped together, by a learner that knows only numbers. */
 import * as E from "fp-ts/lib/Either.js";
 import * as c from "../codec.js";
+import { within } from "../problem.js";
 import { Seed } from "../random.js";
-import { counted } from "../words.js";
+import { counted, quoted } from "../words.js";
 import type { Env, EnvStep } from "./env.js";
 import { isOver, type EnvState } from "./episode.js";
 import type { Spaces } from "./spaces.js";
@@ -30,10 +31,15 @@ export const startedIn = (batch: Batch, index: number): EnvStep => {
   return latest;
 };
 
-const checked = <A>(codec: c.Decoder<A>, value: unknown, refusal: (why: string) => Error): A => {
-  const decoded = c.decode(codec, value);
-  if (E.isLeft(decoded)) throw refusal(decoded.left.message);
-  return decoded.right;
+const choicesIn = (step: unknown, count: number): readonly unknown[] => {
+  if (Array.isArray(step) && step.length === count) return step;
+  const expected = `a list of ${counted(count, "action")}`;
+  throw new BadRequest("action", `expected ${expected}, found ${quoted(step)}`);
+};
+
+const badAction = (Choice: Spaces["Choice"], choice: unknown, place: string): Error => {
+  const refused = within(place)(c.decode(Choice, choice));
+  return new BadRequest("action", E.isLeft(refused) ? refused.left.message : place);
 };
 
 /** A state as a row shows it before any step. */
@@ -53,31 +59,21 @@ export const batchAfter = (
   env: Env,
   { Choice, actionFor }: Spaces,
   batch: Batch,
-  { step, reset }: { readonly step?: readonly unknown[]; readonly reset?: readonly unknown[] },
+  { step, reset }: { readonly step?: unknown; readonly reset?: readonly unknown[] },
 ): Batch => {
-  if (step !== undefined && step.length !== batch.length)
-    throw new BadRequest(
-      "action",
-      `expected ${counted(batch.length, "action")}, found ${step.length}`,
-    );
+  const choices = step === undefined ? null : choicesIn(step, batch.length);
   return batch.map((latest, index) => {
     const seed = reset?.[index] ?? null;
     if (Seed.is(seed)) return startingAt(env.reset(seed).state);
-    if (step === undefined) return latest;
+    if (choices === null) return latest;
     const { state, observation } = startedIn(batch, index);
     if (isOver(state))
       throw new BadRequest(
         "reset",
         placed(batch, index, "the episode is over; reset starts another"),
       );
-    const given = step[index];
-    const choice = Choice.is(given)
-      ? given
-      : checked(
-          Choice,
-          given,
-          (why) => new BadRequest("action", placed(batch, index, `the action: ${why}`)),
-        );
+    const choice = choices[index];
+    if (!Choice.is(choice)) throw badAction(Choice, choice, placed(batch, index, "the action"));
     return env.step(state, actionFor(choice, observation));
   });
 };

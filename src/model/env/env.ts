@@ -2,7 +2,6 @@
 import * as E from "fp-ts/lib/Either.js";
 import * as c from "../codec.js";
 import { hasParts } from "../difference.js";
-import { sliceOf } from "../log.js";
 import type { Message } from "../message.js";
 import { openingFor, playableOf, usualRole, type Playable } from "../playable.js";
 import { refuse, within, type Result } from "../problem.js";
@@ -13,6 +12,7 @@ import { grouped, quoted, unknownName } from "../words.js";
 import { firstState, isOver, isTruncated, nextState } from "./episode.js";
 import type { Cast, EnvState, Game } from "./episode.js";
 import { recordingText } from "./recording.js";
+import { itemsOf } from "./trail.js";
 
 export interface EnvOptions {
   /** A preset's name, or the fields that differ from the defaults or from the task's scenario. */
@@ -59,9 +59,9 @@ export const orThrow = <A>(result: Result<A>): A => {
   return result.right;
 };
 
-/** A learner may go on to change the object that it answered with. */
+/** A learner may go on to change the object that it answered with, unless that is frozen. */
 const copyOf = (value: unknown): unknown => {
-  if (!hasParts(value)) return value;
+  if (!hasParts(value) || Object.isFrozen(value)) return value;
   if (Array.isArray(value)) return value.map(copyOf);
   const copy: Record<string, unknown> = {};
   for (const key in value) copy[key] = copyOf(value[key]);
@@ -125,7 +125,7 @@ export const envOf = (game: Game, options: EnvOptions): Env => {
       const messages: Message[] = [];
       const hear = (message: Message): void => void messages.push(message);
       let state = firstState(game, cast, opening.world, hear);
-      for (const action of sliceOf(actions)) state = nextState(game, state, action, hear);
+      for (const action of itemsOf(actions)) state = nextState(game, state, action, hear);
       return recordingText(simulation, opening, cast, messages);
     },
   };

@@ -4,7 +4,6 @@
  */
 import { judged, type Answer } from "../answer.js";
 import { DEFAULT_TICK_CAP } from "../limits.js";
-import { appended, logOf, type Log } from "../log.js";
 import { TICK, type Message } from "../message.js";
 import { atTick } from "../mistake.js";
 import type { Playable } from "../playable.js";
@@ -12,6 +11,7 @@ import type { Seating } from "../seating.js";
 import type { Ask, Seats } from "../seats.js";
 import { firstProgress, progressAfter, scoreOf, type TaskProgress } from "../task-progress.js";
 import { askBuiltIn, type Memories } from "./other-seats.js";
+import { EMPTY_TRAIL, extended, type Trail } from "./trail.js";
 
 /** A simulation that has seats, with its task if there is one. */
 export interface Game extends Playable {
@@ -43,10 +43,12 @@ export interface EnvState<World = unknown> {
   readonly seated: readonly number[];
   /** The seats that owe an answer, among them the learner's. It is empty once the episode is over. */
   readonly asks: readonly Ask[];
+  /** How many times seats have been asked since the last tick. */
+  readonly rounds: number;
   /** What the learner saw when it was last asked. */
   readonly observation: unknown;
   /** The learner's actions, from which all the rest can be played again. */
-  readonly actions: Log<unknown>;
+  readonly actions: Trail<unknown>;
 }
 
 /** The next state, while it is being made. */
@@ -96,20 +98,20 @@ const goesOn = ({ simulation }: Game, { progress, world, tick }: EnvState): bool
 const playOn = (game: Game, draft: Draft, hear?: Hear): void => {
   const { simulation, seats } = game;
   const { seat } = draft.cast;
-  for (let rounds = 0; goesOn(game, draft);) {
+  while (goesOn(game, draft)) {
     draft.asks = simulation.asks(draft.world, draft.seated);
+    draft.rounds = draft.asks.length === 0 ? 0 : draft.rounds + 1;
+    if (draft.rounds > MOST_ROUNDS)
+      throw new Error(
+        `${simulation.id} asks seat ${draft.asks[0].seat} again and again with no tick between; ` +
+          "once a seat has acted, observe must give null for it",
+      );
     const own = draft.asks.find((ask) => ask.seat === seat);
     if (own !== undefined) {
       draft.observation = own.observation;
       return;
     }
-    rounds = draft.asks.length === 0 ? 0 : rounds + 1;
-    if (rounds > MOST_ROUNDS)
-      throw new Error(
-        `${simulation.id} asks seat ${draft.asks[0].seat} again and again with no tick between; ` +
-          "once a seat has acted, observe must give null for it",
-      );
-    if (rounds === 0) send(game, draft, TICK, hear);
+    if (draft.asks.length === 0) send(game, draft, TICK, hear);
     else answerAsks(game, draft, null, hear);
   }
   draft.asks = NOBODY;
@@ -143,27 +145,27 @@ export const firstState = (game: Game, cast: Cast, world: unknown, hear?: Hear):
     memories: {},
     seated: [cast.seat, ...cast.others.map(({ seat }) => seat)].sort((a, b) => a - b),
     asks: NOBODY,
+    rounds: 0,
     observation: null,
-    actions: logOf(),
+    actions: EMPTY_TRAIL,
   };
   return completed(game, draft, null, hear);
 };
 
 /** The episode when the learner is next asked. Object spread would take longer than a lander's tick. */
 export const nextState = (game: Game, state: EnvState, action: unknown, hear?: Hear): EnvState => {
-  const { world, tick, score, progress, cast, memories, seated, asks, observation } = state;
-  const actions = appended(state.actions, action);
-  const draft = {
-    world,
-    tick,
-    score,
-    progress,
-    cast,
-    memories,
-    seated,
-    asks,
-    observation,
-    actions,
+  const draft: Draft = {
+    world: state.world,
+    tick: state.tick,
+    score: state.score,
+    progress: state.progress,
+    cast: state.cast,
+    memories: state.memories,
+    seated: state.seated,
+    asks: state.asks,
+    rounds: state.rounds,
+    observation: state.observation,
+    actions: extended(state.actions, action),
   };
   return completed(game, draft, action, hear);
 };

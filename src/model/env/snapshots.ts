@@ -3,11 +3,11 @@ import * as E from "fp-ts/lib/Either.js";
 import * as c from "../codec.js";
 import { digest } from "../digest.js";
 import { readJson } from "../json-data.js";
-import { sliceOf } from "../log.js";
 import { Seed } from "../random.js";
 import { BadRequest, startingAt } from "./batch.js";
 import type { Env, EnvStep } from "./env.js";
 import type { EnvState } from "./episode.js";
+import { itemsOf } from "./trail.js";
 
 const Snapshot = c.struct({ seed: Seed, actions: c.list(c.json), digest: c.string });
 
@@ -16,7 +16,7 @@ const digestOf = ({ world, progress }: EnvState): string => digest([world, progr
 export const snapshotOf = (state: EnvState): string =>
   JSON.stringify({
     seed: state.cast.seed,
-    actions: sliceOf(state.actions),
+    actions: itemsOf(state.actions),
     digest: digestOf(state),
   });
 

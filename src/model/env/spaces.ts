@@ -1,6 +1,7 @@
 /** A role's `learning`, checked: what a learner sees and may answer, in numbers alone. */
 import * as E from "fp-ts/lib/Either.js";
 import * as c from "../codec.js";
+import { throughJson } from "../json-data.js";
 import type { ContinuousActions, Learning } from "../learning.js";
 import { clamp } from "../maths.js";
 import { refuse, within, type Result } from "../problem.js";
@@ -43,11 +44,15 @@ const codecOf = ({ actions }: Learning, { Action }: Role): c.Decoder<unknown> =>
 
 type Actions = Pick<Spaces, "action" | "Choice" | "actionFor">;
 
-const discrete = (actions: readonly unknown[]): Actions => ({
-  action: { type: "discrete", actions },
-  Choice: c.integer(0, actions.length - 1),
-  actionFor: (choice) => actions[Number(choice)],
-});
+/** The actions are frozen, so that an episode need not copy each one that it keeps. */
+const discrete = (given: readonly unknown[]): Actions => {
+  const actions = throughJson(given).map(Object.freeze);
+  return {
+    action: { type: "discrete", actions },
+    Choice: c.integer(0, actions.length - 1),
+    actionFor: (choice) => actions[Number(choice)],
+  };
+};
 
 /** A learner that adds noise overshoots, so its numbers are cut to the range rather than refused. */
 const continuous = (actions: ContinuousActions, { Action }: Role): Actions => ({

@@ -25,7 +25,7 @@ export const groundBetween = (landscape: Landscape, left: number, right: number)
   for (let index = 1; index < landscape.length; index++) {
     const from = landscape[index - 1];
     const to = landscape[index];
-    if (Math.max(from[0], to[0]) >= left && Math.min(from[0], to[0]) <= right)
+    if ((from[0] >= left || to[0] >= left) && (from[0] <= right || to[0] <= right))
       found.push([
         { x: from[0], y: from[1] },
         { x: to[0], y: to[1] },

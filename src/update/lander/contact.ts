@@ -19,8 +19,13 @@ const groundNear = (landscape: Landscape, { x, y }: Ship, reach: number): readon
     ([from, to]) => Math.max(from.y, to.y) >= y - reach && Math.min(from.y, to.y) <= y + reach,
   );
 
+/** Most of a flight is above every point of the ground, which is quick to see. */
+const isAboveAll = (landscape: Landscape, y: number): boolean =>
+  landscape.every((point) => point[1] > y);
+
 /** As in the course's sample, the first hit decides. */
 const classicContact = ({ landscape, ship }: World): Segment | undefined => {
+  if (isAboveAll(landscape, ship.y + FLAME_TIP + 1)) return undefined;
   const near = groundNear(landscape, ship, FLAME_TIP + 1);
   return near.length === 0 ? undefined : groundTouchedBy(edgesOf(ship, CLASSIC_OUTLINE), near)[0];
 };

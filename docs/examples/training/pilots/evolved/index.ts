@@ -1,0 +1,5 @@
+import type { Observation } from "tickfold/lander";
+import { decide } from "./policy.js";
+import weights from "./weights.json" with { type: "json" };
+
+export const act = (observation: Observation) => decide(weights, observation);
