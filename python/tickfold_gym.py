@@ -121,7 +121,7 @@ def _end(process: subprocess.Popen, owner: int) -> None:
 
 
 class _Lookout:
-    """Looks for a reply for a moment before Python sleeps, since being woken costs more than a step.
+    """Looks for a reply for a moment before sleeping, since being woken costs more than a step.
 
     Each look in vain doubles the replies that go without one, so a slow step costs no work.
     """
@@ -215,14 +215,18 @@ class _Server:
             return json.loads(line)
         except ValueError:
             self._stop()
-            raise TickfoldError(f"something else wrote to Tickfold's output: {line[:80]!r}") from None
+            raise TickfoldError(
+                f"something else wrote to Tickfold's output: {line[:80]!r}"
+            ) from None
 
     def _recover(self, request: str) -> None:
-        """After Ctrl-C or a death, a reply is half read. A request that starts afresh gets a new process."""
+        """After Ctrl-C or a death a reply is half read, so a fresh start gets a new process."""
         if self._is_closed:
             raise gymnasium.error.ClosedEnvironmentError("the environment is closed")
         if not request.startswith(('{"reset"', '{"restore"')):
-            raise TickfoldError("the Tickfold process was interrupted or has died; reset starts another")
+            raise TickfoldError(
+                "the Tickfold process was interrupted or has died; reset starts another"
+            )
         self._stop()
         self._start()
 
@@ -287,7 +291,7 @@ class _Client:
         return observations, spaces.Box(-1, 1, (len(self.action_meanings),), np.float32)
 
     def _episode_seed(self, seed: Optional[int], generator: np.random.Generator) -> int:
-        """A seed that Tickfold takes is used as it is, so `tickfold run --seed` has the same start."""
+        """A seed in range is used as it is, so `tickfold run --seed` has the same start."""
         most = self._server.greeting["maxSeed"]
         if seed is not None and seed <= most:
             return seed
@@ -300,6 +304,9 @@ class _Client:
     def _restore(self, state: State) -> tuple[bytes, list]:
         if not isinstance(state, State):
             raise TypeError(f"expected what get_state() gave, found {state!r}")
+        count, kept = self._server.greeting["count"], len(state.snapshots)
+        if kept != count:
+            raise ValueError(f"this state is of {kept} environments, not {count}")
         packed = self._server.ask(_to_json({"restore": state.snapshots}))
         return packed, list(copy.deepcopy(state.generators))
 
@@ -452,7 +459,9 @@ class TickfoldVectorEnv(_Client, gymnasium.vector.VectorEnv):
 
     def _reset_at_once(self, last, rewards, terminated, truncated, last_info):
         ended = self._ended
-        observations, *_, info = self._rows(self._server.ask(f'{{"reset":{self._seeds_for(ended)}}}'))
+        observations, *_, info = self._rows(
+            self._server.ask(f'{{"reset":{self._seeds_for(ended)}}}')
+        )
         for index in ended:
             final_info = {"score": float(last_info["score"][index])}
             self._add_info(info, {"final_obs": last[index], "final_info": final_info}, index)
@@ -502,5 +511,8 @@ def make(
 
 
 def make_vec(name: PathLike, count: int, **options: Any) -> TickfoldVectorEnv:
-    """A Gymnasium `VectorEnv` of `count` environments. It takes `make`'s options, and `autoreset_mode`."""
+    """A Gymnasium `VectorEnv` of `count` environments.
+
+    It takes `scenario`, `role` and `record` as `make` does, and Gymnasium's `autoreset_mode`.
+    """
     return TickfoldVectorEnv(name, count, **options)

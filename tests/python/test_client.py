@@ -83,7 +83,9 @@ class Seeds(Case):
         env = self.opened(make(APPROACH))
 
         def seeds(first):
-            return [(env.reset(seed=seed), env.inspect()["seed"])[1] for seed in (first, None, None)]
+            return [
+                (env.reset(seed=seed), env.inspect()["seed"])[1] for seed in (first, None, None)
+            ]
 
         self.assertEqual(seeds(7)[0], 7)
         for first in (0, 2**64):
@@ -110,7 +112,9 @@ class Seeds(Case):
                 endings += ended.sum()
                 if mode is AutoresetMode.DISABLED and ended.any():
                     self.assertRaises(gymnasium.error.ResetNeeded, ours.step, actions)
-                    found, expected = (e.reset(options={"reset_mask": ended}) for e in (ours, theirs))
+                    found, expected = (
+                        e.reset(options={"reset_mask": ended}) for e in (ours, theirs)
+                    )
                     self.assertSame(found[0], expected[0])
             self.assertGreater(endings, 4)
             # Gymnasium's vector would close the environments that the next one needs.
@@ -135,6 +139,7 @@ class Keeping(Case):
         envs = self.opened(make_vec(APPROACH, 6))
         envs.set_state(state)
         kept = envs.get_state()
+        self.assertRaisesRegex(ValueError, "of 6 environments, not 1", env.set_state, kept)
         branches = envs.step(np.arange(6))
         self.assertSame(branches[0][4], expected[0][0][0])
         envs.set_state(kept)
@@ -193,7 +198,7 @@ class Mistakes(Case):
 class Processes(Case):
     def test_none_is_left_by_an_exception_or_by_garbage_collection(self):
         with self.assertRaises(ZeroDivisionError), make_vec(APPROACH, 2) as envs:
-            1 / 0
+            raise ZeroDivisionError
         pids = [pid_of(envs), pid_of(make(APPROACH))]
         gc.collect()
         self.assertFalse(any(map(is_running, pids)))
@@ -239,7 +244,9 @@ class Processes(Case):
         )
         for ending in (signal.SIGKILL, signal.SIGINT):
             command = [sys.executable, "-c", program, APPROACH, self.awkward_task()]
-            with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as python:
+            with subprocess.Popen(
+                command, stdout=subprocess.PIPE, stderr=subprocess.PIPE
+            ) as python:
                 pids = python.stdout.readline().decode().split()
                 self.assertEqual((len(pids), python.stderr.readline()), (2, b"stuck\n"))
                 python.send_signal(ending)
