@@ -3,7 +3,7 @@ import * as E from "fp-ts/lib/Either.js";
 import * as c from "../codec.js";
 import { hasParts } from "../difference.js";
 import type { Message } from "../message.js";
-import { openingFor, playableOf, usualRole, type Playable } from "../playable.js";
+import { playableOf, usualRole, type Playable } from "../playable.js";
 import { refuse, within, type Result } from "../problem.js";
 import { defaultSeating } from "../seating.js";
 import { scenarioOf, type Opening, type Simulation } from "../simulation.js";
@@ -11,6 +11,7 @@ import type { ScenarioChoice, Task } from "../task.js";
 import { grouped, quoted, unknownName } from "../words.js";
 import { firstState, isOver, isTruncated, nextState } from "./episode.js";
 import type { Cast, EnvState, Game } from "./episode.js";
+import { opener } from "./opener.js";
 import { recordingText } from "./recording.js";
 import { itemsOf } from "./trail.js";
 
@@ -83,7 +84,7 @@ export const envOf = (game: Game, options: EnvOptions): Env => {
   const { simulation, task, seats } = game;
   const { scenario, role = usualRole(game) } = options;
   const { Action } = seats.roles[role];
-  const open = (seed?: number): Opening => orThrow(openingFor(game, { scenario, seed }));
+  const open = opener(game, scenario);
 
   const castFor = ({ seed, world }: Opening): Cast => {
     const roles = seats.list(world);
@@ -96,7 +97,7 @@ export const envOf = (game: Game, options: EnvOptions): Env => {
   return {
     role,
     reset: (seed) => {
-      const opening = open(seed);
+      const opening = orThrow(open(seed));
       const state = firstState(game, castFor(opening), opening.world);
       if (isOver(state))
         throw new Error(
@@ -121,7 +122,7 @@ export const envOf = (game: Game, options: EnvOptions): Env => {
       };
     },
     recording: ({ cast, actions }) => {
-      const opening = open(cast.seed);
+      const opening = orThrow(open(cast.seed));
       const messages: Message[] = [];
       const hear = (message: Message): void => void messages.push(message);
       let state = firstState(game, cast, opening.world, hear);

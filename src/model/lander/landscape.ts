@@ -19,18 +19,22 @@ export const Coordinate = c.number(-MAX_COORDINATE, MAX_COORDINATE);
 export const Landscape = c.list(c.tuple(Coordinate, Coordinate), MIN_POINTS, MAX_POINTS);
 export type Landscape = c.TypeOf<typeof Landscape>;
 
+type Corner = Landscape[number];
+
+const overlaps = (from: Corner, to: Corner, left: number, right: number): boolean =>
+  (from[0] >= left || to[0] >= left) && (from[0] <= right || to[0] <= right);
+
+const segmentOf = (from: Corner, to: Corner): Segment => [
+  { x: from[0], y: from[1] },
+  { x: to[0], y: to[1] },
+];
+
 /** The segments that have a part from `left` to `right`, in file order. */
 export const groundBetween = (landscape: Landscape, left: number, right: number): Segment[] => {
   const found: Segment[] = [];
-  for (let index = 1; index < landscape.length; index++) {
-    const from = landscape[index - 1];
-    const to = landscape[index];
-    if ((from[0] >= left || to[0] >= left) && (from[0] <= right || to[0] <= right))
-      found.push([
-        { x: from[0], y: from[1] },
-        { x: to[0], y: to[1] },
-      ]);
-  }
+  for (let end = 1; end < landscape.length; end++)
+    if (overlaps(landscape[end - 1], landscape[end], left, right))
+      found.push(segmentOf(landscape[end - 1], landscape[end]));
   return found;
 };
 
@@ -49,11 +53,15 @@ export const summitBetween = (landscape: Landscape, left: number, right: number)
   );
 
 /** The y of the first ground straight below a point, or Infinity over a void. */
-export const groundBelow = (landscape: Landscape, { x, y }: Point): number =>
-  groundBetween(landscape, x, x).reduce((nearest, segment) => {
-    const ground = yAt(segment, x);
-    return ground >= y ? Math.min(nearest, ground) : nearest;
-  }, Infinity);
+export const groundBelow = (landscape: Landscape, { x, y }: Point): number => {
+  let nearest = Infinity;
+  for (let end = 1; end < landscape.length; end++) {
+    if (!overlaps(landscape[end - 1], landscape[end], x, x)) continue;
+    const ground = yAt(segmentOf(landscape[end - 1], landscape[end]), x);
+    if (ground >= y) nearest = Math.min(nearest, ground);
+  }
+  return nearest;
+};
 
 /** How far a point is from the ground in any direction, counting no farther than `limit`. */
 export const distanceToGround = (landscape: Landscape, point: Point, limit: number): number =>

@@ -1,7 +1,7 @@
 /** What the keys and the seat do to the ship. Both come down to the same two presses. */
-import { isPress, keysAfter, keysAfterTick, repeats } from "../../model/keys.js";
+import { isPress, keysAfter, keysAfterTick, repeats, type HeldKeys } from "../../model/keys.js";
 import { fuelOf } from "../../model/lander/instruments.js";
-import { TURN_DEGREES } from "../../model/lander/ship.js";
+import { TURN_DEGREES, type Ship } from "../../model/lander/ship.js";
 import { KEYS, TICK_SECONDS, withChanges, type World } from "../../model/lander/world.js";
 import { modulo } from "../../model/maths.js";
 import type { KeyMessage } from "../../model/message.js";
@@ -14,12 +14,14 @@ const IMPROVED_BURN_SECONDS = 1.5 * TICK_SECONDS;
 const REPEAT_DELAY = 6;
 const REPEAT_EVERY = 2;
 
-const rotate = (world: World, turn: number): World => {
-  if (turn === 0) return world;
-  const { x, y, vx, vy, burning } = world.ship;
-  const angle = modulo(world.ship.angle + turn * TURN_DEGREES, 360);
-  return withChanges(world, { ship: { x, y, vx, vy, angle, burning } });
+const turned = (ship: Ship, turn: number): Ship => {
+  if (turn === 0) return ship;
+  const { x, y, vx, vy, burning } = ship;
+  return { x, y, vx, vy, angle: modulo(ship.angle + turn * TURN_DEGREES, 360), burning };
 };
+
+const rotate = (world: World, turn: number): World =>
+  withChanges(world, { ship: turned(world.ship, turn) });
 
 /** A classic burn must end before the next begins. An improved one is renewed, while fuel lasts. */
 const ignite = (world: World): World => {
@@ -47,13 +49,14 @@ export const onKey = (world: World, message: KeyMessage): World => {
   return isPress(world.keys, message) ? press(withKeys) : withKeys;
 };
 
+const repeatOf = (keys: HeldKeys, key: string): number =>
+  Number(repeats(keys, key, REPEAT_DELAY, REPEAT_EVERY));
+
 /** Before a tick, held arrows and the seat turn the ship. Then a held space or the seat burns. */
 export const applyControls = (world: World): World => {
   const { keys, action } = world;
-  const repeat = (key: string): number => Number(repeats(keys, key, REPEAT_DELAY, REPEAT_EVERY));
-  const turned = rotate(
-    withChanges(world, { keys: keysAfterTick(keys), action: null }),
-    repeat(KEYS.right) - repeat(KEYS.left) + (action?.turn ?? 0),
-  );
-  return Object.hasOwn(keys, KEYS.burn) || action?.burn ? ignite(turned) : turned;
+  const turn = repeatOf(keys, KEYS.right) - repeatOf(keys, KEYS.left) + (action?.turn ?? 0);
+  const ship = turned(world.ship, turn);
+  const aimed = withChanges(world, { ship, keys: keysAfterTick(keys), action: null });
+  return Object.hasOwn(keys, KEYS.burn) || action?.burn ? ignite(aimed) : aimed;
 };

@@ -59,6 +59,10 @@ const capped = (simulation, parts) =>
 const CASES = {
   "the lander": [lander, { scenario: "improved" }],
   "a built-in task": [approach, {}],
+  "a task whose scenario goes by the seed": [
+    capped(lander, { scenario: (seed) => (seed % 2 ? "moon" : "graded"), ticks: 30 }),
+    { scenario: { thrust: -9 } },
+  ],
   "the arena's Player": [capped(arena, { ticks: 60 }), { scenario: "hard" }],
   "a robot, until its task is done": [
     capped(arena, { role: "robot", done: (ticks, world) => ticks > 40 + world.entities[1].x / 50 }),
