@@ -19,22 +19,27 @@ export const Coordinate = c.number(-MAX_COORDINATE, MAX_COORDINATE);
 export const Landscape = c.list(c.tuple(Coordinate, Coordinate), MIN_POINTS, MAX_POINTS);
 export type Landscape = c.TypeOf<typeof Landscape>;
 
+type Corner = Landscape[number];
+
+const overlaps = (from: Corner, to: Corner, left: number, right: number): boolean =>
+  (from[0] >= left || to[0] >= left) && (from[0] <= right || to[0] <= right);
+
+const segmentOf = (from: Corner, to: Corner): Segment => [
+  { x: from[0], y: from[1] },
+  { x: to[0], y: to[1] },
+];
+
 /** The segments that have a part from `left` to `right`, in file order. */
 export const groundBetween = (landscape: Landscape, left: number, right: number): Segment[] => {
   const found: Segment[] = [];
-  for (let index = 1; index < landscape.length; index++) {
-    const [from, to] = [landscape[index - 1], landscape[index]];
-    if (Math.max(from[0], to[0]) >= left && Math.min(from[0], to[0]) <= right)
-      found.push([
-        { x: from[0], y: from[1] },
-        { x: to[0], y: to[1] },
-      ]);
-  }
+  for (let end = 1; end < landscape.length; end++)
+    if (overlaps(landscape[end - 1], landscape[end], left, right))
+      found.push(segmentOf(landscape[end - 1], landscape[end]));
   return found;
 };
 
 /** A segment's y at `x`, or at its nearer end. For a wall, its top. */
-export const yAt = ([from, to]: Segment, x: number): number =>
+export const yAt = ({ 0: from, 1: to }: Segment, x: number): number =>
   from.x === to.x
     ? Math.min(from.y, to.y)
     : from.y + (to.y - from.y) * clamp((x - from.x) / (to.x - from.x), 0, 1);
@@ -48,12 +53,15 @@ export const summitBetween = (landscape: Landscape, left: number, right: number)
   );
 
 /** The y of the first ground straight below a point, or Infinity over a void. */
-export const groundBelow = (landscape: Landscape, { x, y }: Point): number =>
-  Math.min(
-    ...groundBetween(landscape, x, x)
-      .map((segment) => yAt(segment, x))
-      .filter((ground) => ground >= y),
-  );
+export const groundBelow = (landscape: Landscape, { x, y }: Point): number => {
+  let nearest = Infinity;
+  for (let end = 1; end < landscape.length; end++) {
+    if (!overlaps(landscape[end - 1], landscape[end], x, x)) continue;
+    const ground = yAt(segmentOf(landscape[end - 1], landscape[end]), x);
+    if (ground >= y) nearest = Math.min(nearest, ground);
+  }
+  return nearest;
+};
 
 /** How far a point is from the ground in any direction, counting no farther than `limit`. */
 export const distanceToGround = (landscape: Landscape, point: Point, limit: number): number =>
