@@ -1,5 +1,5 @@
-/** A thread of `tickfold tournament`'s pool. */
-import { playMatch, type Job } from "./effects/tournament/match.js";
+/** A thread of the pool that plays the matches of `tournament`, `grade` and `sweep`. */
+import { playJob, type Job } from "./effects/batch/job.js";
 import { catalogue } from "./simulations.js";
 
-export default (job: Job): Promise<void> => playMatch(catalogue, job);
+export default (job: Job): Promise<void> => playJob(catalogue, job);

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { paletteCss } from "../../src/view/palette.js";
-import { STYLES as report } from "../../src/view/tournament/styles.js";
+import { STYLES as report } from "../../src/view/batch/styles.js";
 import { ON_DEMAND } from "../../src/view/workbench/on-demand.js";
 import { STYLES } from "../../src/view/workbench/styles.js";
 
 const workbench = STYLES + ON_DEMAND.styles;
 
-describe.each(Object.entries({ tournament: report, workbench }))("the %s's CSS", (name, css) => {
+describe.each(Object.entries({ batch: report, workbench }))("the %s's CSS", (name, css) => {
   const folder = `src/view/${name}`;
   const sheets = readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((file) => file.endsWith(".css"))

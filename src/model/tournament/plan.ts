@@ -1,26 +1,12 @@
-/** All that decides a tournament's result. It holds no time, no path and no number of workers. */
+/** All that decides a tournament's result. It holds no time and no number of workers. */
 import * as E from "fp-ts/lib/Either.js";
-import * as c from "../codec.js";
+import type { Coverage } from "../batch/coverage.js";
+import { subjectKey, type Setup, type StoredRequest, type Subject } from "../batch/match.js";
+import type { Seeds } from "../batch/seeds.js";
 import type { Budgets } from "../controllers/budget.js";
-import type { ControllerSpec } from "../launch.js";
-import { refuse, type Result } from "../problem.js";
-import { Seed } from "../random.js";
-import type { Seats } from "../seats.js";
-import type { Simulation } from "../simulation.js";
-import { grouped, quoted } from "../words.js";
+import type { Result } from "../problem.js";
 
-export const MAX_MATCHES = 1_000_000;
-export const MAX_WORKERS = 256;
-
-/** A request to seat an entry, an opponent or a stand-in, with where its source is stored. */
-export interface StoredRequest {
-  readonly role: string;
-  readonly spec: ControllerSpec;
-  /** The digest of the spec: its name, and any source and budget. */
-  readonly hash: string;
-  /** What `--controller` calls it in the tournament's folder: a built-in's name or a path. */
-  readonly source: string;
-}
+export const STANDINGS = "standings.csv";
 
 export interface Entry {
   readonly name: string;
@@ -31,28 +17,17 @@ export interface Entry {
 }
 
 /** One scenario, which has standings of its own. */
-export interface Division {
-  readonly name: string;
-  readonly scenario: unknown;
-  /** Its file in the tournament's folder. The name holds the scenario's digest. */
-  readonly path: string;
-  /** The role of each seat. */
-  readonly roles: readonly string[];
-  /** How many of those seats go round among the entries. It is 1 where they play alone. */
+export interface Division extends Setup {
+  /** How many seats go round among the entries. It is 1 where they play alone. */
   readonly tableSize: number;
 }
 
-/** From `first` to `last`, inclusive. */
-export interface Seeds {
-  readonly first: number;
-  readonly last: number;
-}
-
 export interface Plan {
-  /** Tickfold's version, since a newer built-in may play another game under the same rules. */
+  /** Tickfold's. */
   readonly version: string;
-  readonly simulation: string;
-  readonly rules: number;
+  readonly subject: Subject;
+  /** The role that the entries take. */
+  readonly role: string;
   readonly divisions: readonly Division[];
   readonly seeds: Seeds;
   readonly budgets: Budgets;
@@ -64,38 +39,15 @@ export interface Plan {
   readonly standIn: StoredRequest | null;
 }
 
-/** The `index`th of `count` shares of the matches, counting from 1. */
-export interface Shard {
-  readonly index: number;
-  readonly count: number;
-}
-
-export const DEFAULT_SEEDS: Seeds = { first: 1, last: 10 };
-export const WHOLE: Shard = { index: 1, count: 1 };
-
-export const seatsOf = ({ id, seats }: Simulation): Result<Seats<unknown>> =>
-  seats ? E.right(seats) : refuse(`${id} has no seats for controllers, so it has no tournament`);
-
-export const seedCount = ({ first, last }: Seeds): number => last - first + 1;
-
 export const requestsOf = ({ entries }: Plan): StoredRequest[] =>
   entries.flatMap(({ request }) => (E.isRight(request) ? [request.right] : []));
 
-/** "1..20", or one seed alone. */
-export const parseSeeds = (text: string): Result<Seeds> => {
-  const [, from, to = from] = /^(\d+)(?:\.\.(\d+))?$/.exec(text.trim()) ?? [];
-  if (from === undefined) return refuse(`expected a range such as 1..20, found ${quoted(text)}`);
-  const [first, last] = [Number(from), Number(to)];
-  if (first > last) return refuse(`${quoted(text)} runs backwards; put the lower seed first`);
-  return E.map(() => ({ first, last }))(c.decode(Seed, last));
-};
-
-/** "2/8". */
-export const parseShard = (text: string): Result<Shard> => {
-  const [index, count] = /^(\d+)\/(\d+)$/.exec(text.trim())?.slice(1).map(Number) ?? [];
-  if (index === undefined) return refuse(`expected a share such as 2/8, found ${quoted(text)}`);
-  if (count > MAX_MATCHES) return refuse(`more shards than the limit of ${grouped(MAX_MATCHES)}`);
-  return index >= 1 && index <= count
-    ? E.right({ index, count })
-    : refuse(`shards count from 1 to their number, as in 1/8 to 8/8; found ${quoted(text)}`);
-};
+export const coverageOf = (plan: Plan): Coverage => ({
+  entries: ["entries", plan.entries.map(({ name }) => name)],
+  scenarios: ["a scenario", plan.divisions.map(({ name, path }) => path ?? name)],
+  seeds: ["seeds", plan.seeds],
+  against: ["opponents", plan.against ? `${plan.against.role}=${plan.against.source}` : ""],
+  budgets: ["budgets", plan.budgets],
+  role: ["a role", plan.role],
+  subject: ["a version of the module", subjectKey(plan.subject)],
+});

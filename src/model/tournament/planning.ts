@@ -1,24 +1,19 @@
 /** Makes a Plan from what a tournament was given, and refuses one that cannot be played. */
 import * as E from "fp-ts/lib/Either.js";
-import { pipe } from "fp-ts/lib/function.js";
-import type { Budgets } from "../controllers/budget.js";
+import { lineUpMatch } from "../batch/line-up.js";
+import { storedRequest, type Setup } from "../batch/match.js";
+import { checkCount } from "../batch/shard.js";
 import { digest } from "../digest.js";
-import type { ControllerSpec, Script } from "../launch.js";
+import type { Script } from "../launch.js";
+import { openingFor, usualRole, type Playable } from "../playable.js";
 import { refuse, within, type Result } from "../problem.js";
-import { planSeating } from "../seating.js";
 import type { Seats } from "../seats.js";
-import { start, type Simulation } from "../simulation.js";
-import { grouped, quoted } from "../words.js";
-import { scenarioPath, sourcePath } from "./paths.js";
-import { MAX_MATCHES, type Division, type Plan, type StoredRequest, type Seeds } from "./plan.js";
+import type { Opening, Simulation } from "../simulation.js";
+import { quoted, unknownName } from "../words.js";
+import type { Division, Plan } from "./plan.js";
 import { matchCount, matchesIn } from "./schedule.js";
 
-export interface TournamentInput {
-  readonly version: string;
-  readonly seeds: Seeds;
-  readonly budgets: Budgets;
-  readonly divisions: readonly Division[];
-  readonly against: StoredRequest | null;
+export interface TournamentInput extends Omit<Plan, "entries" | "standIn"> {
   readonly submissions: readonly {
     readonly name: string;
     readonly id?: string;
@@ -26,89 +21,102 @@ export interface TournamentInput {
   }[];
 }
 
-export const storedRequest = (role: string, spec: ControllerSpec): StoredRequest => ({
-  role,
-  spec,
-  hash: digest(spec),
-  source: sourcePath(spec),
-});
+export const seatsOf = ({ id, seats }: Simulation): Result<Seats<unknown>> =>
+  seats ? E.right(seats) : refuse(`${id} has no seats for controllers, so it has no tournament`);
 
-/** Entries take the first role. */
-export const entryRole = ({ roles }: Seats<unknown>): string => Object.keys(roles)[0];
+/** The role that the entries take. */
+export const entryRole = (
+  playable: Playable,
+  { roles }: Seats<unknown>,
+  role = usualRole(playable),
+): Result<string> => {
+  const { task } = playable;
+  if (!Object.hasOwn(roles, role)) return refuse(unknownName("role", role, Object.keys(roles)));
+  return task === null || task.role === role
+    ? E.right(role)
+    : refuse(`${task.id} scores only the role "${task.role}"`);
+};
+
+/** A task scores one seat, and a scenario's count of seats is of its first role. */
+const doEntriesMeet = (playable: Playable, role: string): boolean =>
+  playable.task === null &&
+  playable.simulation.seats?.countField !== undefined &&
+  role === usualRole(playable);
 
 export const divisionOf = (
-  simulation: Simulation,
-  seats: Seats<unknown>,
-  name: string,
-  options: { readonly scenario: unknown; readonly seed: number },
+  playable: Playable,
+  role: string,
+  setup: Setup,
+  seed: number,
 ): Result<Division> =>
-  E.flatMap(start(simulation, options), (world) => {
-    const { scenario } = options;
-    const roles = seats.list(world);
-    const places = roles.filter((each) => each === entryRole(seats)).length;
-    if (places === 0) return refuse(`this scenario has no "${entryRole(seats)}" seat for an entry`);
-    const tableSize = seats.countField === undefined ? 1 : places;
-    return E.right({ name, scenario, path: scenarioPath(name, scenario), roles, tableSize });
+  E.flatMap(openingFor(playable, { scenario: setup.scenario, seed }), ({ world }) => {
+    const places = playable.simulation.seats?.list(world).filter((each) => each === role).length;
+    if (!places) return refuse(`this scenario has no "${role}" seat for an entry`);
+    return E.right({ ...setup, tableSize: doEntriesMeet(playable, role) ? places : 1 });
   });
 
 /** Every match of a scenario has the same shape, so the first one speaks for all. */
-const checkSeating = (simulation: Simulation, plan: Plan, division: Division): Result<unknown> => {
+const checkSeating = (playable: Playable, plan: Plan, division: Division): Result<unknown> => {
   const [match] = matchesIn(plan, division);
-  return pipe(
-    start(simulation, { scenario: division.scenario, seed: plan.seeds.first }),
-    E.flatMap((world) => planSeating(simulation.seats, world, match?.requests ?? [])),
-    within(division.name),
-  );
+  return match ? within(division.name)(lineUpMatch(playable, match)) : E.right(undefined);
 };
 
-const checkPlan = (simulation: Simulation, plan: Plan): Result<unknown> => {
+const checkPlan = (playable: Playable, plan: Plan): Result<unknown> => {
   const names = plan.divisions.map(({ name }) => name);
   const twice = names.find((name, at) => names.indexOf(name) < at);
   if (twice !== undefined)
     return refuse(`--scenario: two are named ${quoted(twice)}; each needs a name of its own`);
-  const count = matchCount(plan);
-  if (count > MAX_MATCHES)
-    return refuse(`that makes ${grouped(count)} matches; the limit is ${grouped(MAX_MATCHES)}`);
-  return E.traverseArray((division: Division) => checkSeating(simulation, plan, division))(
-    plan.divisions,
+  return E.flatMap(checkCount(matchCount(plan)), () =>
+    E.traverseArray((division: Division) => checkSeating(playable, plan, division))(plan.divisions),
   );
 };
 
 export const planTournament = (
-  simulation: Simulation,
+  playable: Playable,
   seats: Seats<unknown>,
   { submissions, ...given }: TournamentInput,
 ): Result<Plan> => {
-  const role = entryRole(seats);
+  const { role, budgets, against } = given;
   const usual = seats.roles[role].default;
   const builtIn = usual === null ? null : storedRequest(role, { type: "builtIn", name: usual });
   const entries = submissions.map(({ name, id, script: read }) => ({
     name,
     id,
     request: E.map((script: Script) =>
-      storedRequest(role, { type: "script", name, script, ...given.budgets }),
+      storedRequest(role, { type: "script", name, script, ...budgets }),
     )(read),
   }));
-  const standIn = given.against?.role === role ? given.against : builtIn;
-  const plan = { ...given, simulation: simulation.id, rules: simulation.rules, entries, standIn };
-  return E.map(() => plan)(checkPlan(simulation, plan));
+  const plan = { ...given, entries, standIn: against?.role === role ? against : builtIn };
+  return E.as(checkPlan(playable, plan), plan);
 };
 
 /** The likely slips that still make a valid tournament. */
-export const cautions = (simulation: Simulation, plan: Plan, role: string): string[] => {
-  const { entries, divisions, seeds, against } = plan;
+export const cautions = (playable: Playable, plan: Plan): string[] => {
+  const { simulation, task } = playable;
+  const { entries, divisions, seeds, against, role } = plan;
   const firstSight = (scenario: unknown, seed: number): string =>
-    digest(E.map(simulation.asks)(start(simulation, { scenario, seed })));
+    digest(
+      E.map(({ world }: Opening) => simulation.asks(world))(
+        openingFor(playable, { scenario, seed }),
+      ),
+    );
   const isSeedless = ({ scenario }: Division): boolean =>
     seeds.first < seeds.last &&
     firstSight(scenario, seeds.first) === firstSight(scenario, seeds.last);
+  const lead = usualRole(playable);
   return [
     entries.some(({ name }) => name === "index") &&
       "one entry is named index; if these files are one submission, name its index file instead",
     against?.role === role &&
-      simulation.seats?.countField === undefined &&
+      task === null &&
+      !doEntriesMeet(playable, role) &&
       `entries play alone in ${simulation.id}, so --against changes nothing`,
-    ...divisions
+    role !== lead &&
+      against?.role !== lead &&
+      simulation.seats?.roles[lead].default === null &&
+      `no controller takes the role "${lead}"; --against names one`,
+    // A task's first sight may be only empty sensors, which say nothing of the map.
+    ...(task === null && role === lead ? divisions : [])
       .filter(isSeedless)
       .map(
         ({ name }) =>

@@ -1,18 +1,8 @@
 /** Who plays whom. Matches are made one at a time, so a long schedule takes no room. */
-import { DEFAULT_BUDGETS } from "../controllers/budget.js";
+import { matchOf, type Match, type StoredRequest } from "../batch/match.js";
+import { seedCount } from "../batch/seeds.js";
 import { digest } from "../digest.js";
-import { slugOf } from "./paths.js";
-import { requestsOf, seedCount } from "./plan.js";
-import type { Division, Plan, StoredRequest, Shard } from "./plan.js";
-
-export interface Match {
-  /** It changes when, and only when, something changes that could change the match. */
-  readonly id: string;
-  readonly division: Division;
-  readonly seed: number;
-  /** As `--controller` flags would list them: a role's last request fills the rest of its seats. */
-  readonly requests: readonly StoredRequest[];
-}
+import { requestsOf, type Division, type Plan } from "./plan.js";
 
 /** A lot for each entry, so one who joins or leaves the class moves nobody else. */
 const drawn = (requests: readonly StoredRequest[], seed: number): StoredRequest[] =>
@@ -40,39 +30,19 @@ const tablesOf = (ring: readonly StoredRequest[], size: number): StoredRequest[]
 
 /** One scenario's matches, seed by seed. */
 export function* matchesIn(plan: Plan, division: Division): Generator<Match> {
-  const { version, simulation, rules, seeds, against } = plan;
+  const { version, subject, role, seeds, against } = plan;
+  // An opponent in the entries' own role has its seats in the ring, except in a task.
+  const others = against && (against.role !== role || subject.isTask) ? [against] : [];
   for (let seed = seeds.first; seed <= seeds.last; seed++)
     for (const ring of ringsOf(plan, division, seed))
-      for (const table of tablesOf(ring, division.tableSize)) {
-        const requests = against && against.role !== table[0].role ? [...table, against] : table;
-        const seating = requests.map(({ role, hash }) => [role, hash]);
-        const hash = digest([version, simulation, rules, division.path, seed, seating]);
-        yield { id: `${slugOf(division.name)}-${seed}-${hash}`, division, seed, requests };
-      }
+      for (const table of tablesOf(ring, division.tableSize))
+        yield matchOf(version, division, seed, [...table, ...others]);
 }
 
-/** Shards take turns through the schedule, so each gets its share of the slow matches. */
-export function* matchesOf(plan: Plan, { index, count }: Shard): Generator<Match> {
-  let place = 0;
-  for (const division of plan.divisions)
-    for (const match of matchesIn(plan, division)) if (place++ % count === index - 1) yield match;
+export function* matchesOf(plan: Plan): Generator<Match> {
+  for (const division of plan.divisions) yield* matchesIn(plan, division);
 }
 
 export const matchCount = (plan: Plan): number =>
   seedCount(plan.seeds) *
   plan.divisions.reduce((sum, division) => sum + ringsOf(plan, division, 0).flat().length, 0);
-
-/** The command that plays a match again, from inside the tournament's folder. */
-export const rerunCommand = ({ simulation, budgets }: Plan, match: Match): string => {
-  const { budget, matchBudget } = budgets;
-  const named = match.requests.map(({ role, source }) =>
-    role === match.requests[0].role ? source : `${role}=${source}`,
-  );
-  while (named.length > 1 && named.at(-1) === named.at(-2)) named.pop();
-  return [
-    `tickfold run ${simulation} --scenario ${match.division.path} --seed ${match.seed}`,
-    ...named.map((name) => `--controller ${name}`),
-    ...(budget === DEFAULT_BUDGETS.budget ? [] : [`--budget ${budget}`]),
-    ...(matchBudget === DEFAULT_BUDGETS.matchBudget ? [] : [`--match-budget ${matchBudget}`]),
-  ].join(" ");
-};

@@ -1,19 +1,13 @@
 /** Adds up one scenario's results. Past the first matches, it keeps one number for each entry and seed. */
 import * as E from "fp-ts/lib/Either.js";
 import { faultInWords } from "../answer.js";
+import type { StoredRequest } from "../batch/match.js";
+import type { Appearance, Played } from "../batch/result.js";
+import { MAX_LISTED_MATCHES } from "../batch/shard.js";
+import { clearT, EMPTY, including, intervalOf, pairedT } from "../batch/statistics.js";
+import type { Interval, Sample } from "../batch/statistics.js";
 import type { FaultReason } from "../message.js";
-import type { Division, Entry, Plan, StoredRequest } from "./plan.js";
-import type { Played, SeatResult } from "./result.js";
-import { clearT, EMPTY, including, intervalOf, pairedT } from "./statistics.js";
-import type { Interval, Sample } from "./statistics.js";
-
-/** A page with more is slow to open. */
-export const MAX_LISTED_MATCHES = 3000;
-
-/** One entry's part in one match. */
-export interface Appearance extends Played {
-  readonly own: SeatResult;
-}
+import type { Division, Entry, Plan } from "./plan.js";
 
 interface Tally {
   matches: number;

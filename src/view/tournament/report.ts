@@ -1,12 +1,17 @@
-/** report.html: one file, with no script and no request. */
-import { MATCHES, STANDINGS } from "../../model/tournament/paths.js";
-import { requestsOf, seedCount, type Plan } from "../../model/tournament/plan.js";
-import { groupStarts, MAX_LISTED_MATCHES } from "../../model/tournament/standings.js";
-import type { Standings } from "../../model/tournament/standings.js";
+/** A tournament's report.html. */
+import { MATCHES } from "../../model/batch/paths.js";
+import { seedCount, seedsInWords } from "../../model/batch/seeds.js";
+import { MAX_LISTED_MATCHES } from "../../model/batch/shard.js";
+import { requestsOf, STANDINGS, type Plan } from "../../model/tournament/plan.js";
+import { groupStarts, type Standings } from "../../model/tournament/standings.js";
 import { counted, grouped } from "../../model/words.js";
+import { barChart } from "../batch/bar-chart.js";
+import { isolated, link, note, table, tag } from "../batch/elements.js";
+import { KEY, matchCards, nameAndId } from "../batch/matches.js";
+import { pageHtml } from "../batch/page.js";
+import { scaleOf } from "../batch/scale.js";
 import type { VNode } from "../h.js";
-import { markup } from "../markup.js";
-import { isolated, link, note, table, tag } from "./elements.js";
+import { entryPanel } from "./entry-panel.js";
 import {
   faultsText,
   marginText,
@@ -15,12 +20,10 @@ import {
   rangeText,
   successText,
 } from "./figures.js";
-import { entryPanel, KEY, matchCard, nameAndId } from "./matches.js";
-import { axis, barChart, intervalPlot, plottedSeeds, scaleOf } from "./plots.js";
-import { STYLES } from "./styles.js";
+import { axis, intervalPlot, plottedSeeds } from "./plots.js";
 
 interface Report {
-  /** The simulation's title. */
+  /** The task's title, or else the simulation's. */
   readonly title: string;
   readonly plan: Plan;
   readonly notes: readonly string[];
@@ -65,6 +68,9 @@ const standingsTable = ({ rows }: Standings, idOf: (place: number) => string): V
   );
 };
 
+const numbered = (values: readonly number[], first: number): [string, number][] =>
+  values.map((value, at) => [String(first + at), value]);
+
 const charts = ({ seeds }: Plan, { rows, bySeat }: Standings): VNode => {
   const played = rows.filter(({ matches }) => matches > 0);
   const bySeed = played
@@ -75,16 +81,10 @@ const charts = ({ seeds }: Plan, { rows, bySeat }: Standings): VNode => {
   return tag(
     "div",
     { class: "charts" },
-    bySeed.length > 1 && barChart(`Mean score by seed${which}`, "seed", seeds.first, bySeed),
-    bySeat.length > 1 && barChart("Mean score by seat", "seat", 0, bySeat),
+    bySeed.length > 1 &&
+      barChart(`Mean score by seed${which}`, "seed", numbered(bySeed, seeds.first)),
+    bySeat.length > 1 && barChart("Mean score by seat", "seat", numbered(bySeat, 0)),
   );
-};
-
-/** Each match that an entry's panel leads to, once. They are many, so each is text at once. */
-const cards = ({ rows }: Standings): string => {
-  const linked = rows.flatMap(({ listed, worst, firstFault }) => [...listed, worst, firstFault]);
-  const byId = new Map(linked.flatMap((each) => (each ? [[each.match.id, each]] : [])));
-  return [...byId.values()].map((played) => markup(matchCard(played))).join("\n");
 };
 
 const section = (plan: Plan, standings: Standings, index: number): VNode => {
@@ -96,7 +96,9 @@ const section = (plan: Plan, standings: Standings, index: number): VNode => {
   return tag(
     "section",
     { id: `scenario-${index}` },
-    tag("h2", {}, "Scenario: ", link(division.path, isolated(division.name))),
+    division.path === undefined
+      ? tag("h2", {}, "Task: ", isolated(division.name))
+      : tag("h2", {}, "Scenario: ", link(division.path, isolated(division.name))),
     note(isolated(formatOf(plan, standings))),
     noise.length > 0 && tag("p", { class: "noise" }, noise.join(" ")),
     tag("div", { class: "card standings" }, standingsTable(standings, idOf)),
@@ -116,51 +118,29 @@ const section = (plan: Plan, standings: Standings, index: number): VNode => {
   );
 };
 
-const header = ({ title, plan: { entries, seeds, against }, all }: Report): VNode => {
+export const reportPage = ({ title, plan, notes, all }: Report): string => {
+  const { version, subject, role, entries, seeds, against, budgets } = plan;
   const matches = all.reduce((sum, standings) => sum + standings.matches, 0);
-  const facts = [
-    counted(entries.length, "entry", "entries"),
-    counted(matches, "match", "matches"),
-    seedCount(seeds) === 1 ? `seed ${seeds.first}` : `seeds ${seeds.first} to ${seeds.last}`,
-    ...(against ? [`against ${against.spec.name}`] : []),
-  ];
   const scenarios = all.map(({ division }, at) => link(`#scenario-${at}`, isolated(division.name)));
-  const files = [STANDINGS, MATCHES].map((name) => link(name, name));
-  return tag(
-    "header",
-    {},
-    tag("h1", {}, `${title} tournament`),
-    tag("p", {}, facts.join(" · ")),
-    tag("nav", {}, ...(all.length > 1 ? scenarios : []), ...files),
-  );
+  const linked = all
+    .flatMap(({ rows }) => rows)
+    .flatMap(({ listed, worst, firstFault }) => [...listed, worst, firstFault]);
+  return pageHtml({
+    title: `${title} tournament`,
+    facts: [
+      counted(entries.length, "entry", "entries"),
+      counted(matches, "match", "matches"),
+      seedsInWords(seeds),
+      ...(role === subject.usualRole ? [] : [`in the role ${role}`]),
+      ...(against ? [`against ${against.spec.name}`] : []),
+    ],
+    links: [
+      ...(all.length > 1 ? scenarios : []),
+      ...[STANDINGS, MATCHES].map((name) => link(name, name)),
+    ],
+    sections: all.map((standings, at) => section(plan, standings, at)),
+    cards: matchCards(linked.filter((each) => each !== undefined)),
+    notes,
+    madeWith: `Tickfold ${version}, rules ${subject.rules}, with budgets of ${grouped(budgets.budget)} steps a turn and ${counted(budgets.matchBudget, "counted second")} a match.`,
+  });
 };
-
-const footer = ({ notes, plan: { version, rules, budgets } }: Report): VNode =>
-  tag(
-    "footer",
-    {},
-    ...notes.map((text) => note("Note: ", isolated(text), ".")),
-    note(
-      `Tickfold ${version}, rules ${rules}, with budgets of ${grouped(budgets.budget)} steps a turn and ${counted(budgets.matchBudget, "counted second")} a match.`,
-    ),
-  );
-
-export const reportPage = (report: Report): string => `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-${markup(tag("title", {}, `${report.title} tournament`))}
-<style>${STYLES}</style>
-</head>
-<body>
-${markup(header(report))}
-<main>
-${report.all.map((standings, at) => markup(section(report.plan, standings, at))).join("\n")}
-${report.all.map(cards).join("\n")}
-</main>
-${markup(footer(report))}
-</body>
-</html>
-`;

@@ -6,7 +6,7 @@ import { lineUp } from "../../../src/effects/controllers/line-up.js";
 import { readScript } from "../../../src/effects/controllers/discovery/scripts.js";
 import { reloads } from "../../../src/effects/controllers/watch.js";
 import { lander } from "../../../src/lander.js";
-import { sourcePath } from "../../../src/model/tournament/paths.js";
+import { sourcePath } from "../../../src/model/batch/paths.js";
 import { accepted, refusal } from "../../results.js";
 import { PYTHON_STARTER, STARTER, STARTERS, zipOf } from "./handed-in.js";
 import { PROGRAMS } from "./programs/index.js";

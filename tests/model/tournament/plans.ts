@@ -1,22 +1,26 @@
 import * as E from "fp-ts/lib/Either.js";
+import { storedRequest } from "../../../src/model/batch/match.js";
 import { DEFAULT_BUDGETS } from "../../../src/model/controllers/budget.js";
-import { digest } from "../../../src/model/digest.js";
-import { sourcePath } from "../../../src/model/tournament/paths.js";
 import { matchesIn } from "../../../src/model/tournament/schedule.js";
 import { standingsOf } from "../../../src/model/tournament/standings.js";
 
-const storedRequest = (spec, role = "driver") => ({
-  role,
-  spec,
-  hash: digest(spec),
-  source: sourcePath(spec),
-});
+export const builtIn = (name, role = "driver") => storedRequest(role, { type: "builtIn", name });
 
-export const builtIn = (name, role) => storedRequest({ type: "builtIn", name }, role);
-
-export const entry = (name, text = "") => {
+export const entry = (name, text = "", budgets = DEFAULT_BUDGETS) => {
   const script = { entry: "index.js", files: { "index.js": text } };
-  return { name, request: E.right(storedRequest({ type: "script", name, script, budget: 1 })) };
+  return {
+    name,
+    request: E.right(storedRequest("driver", { type: "script", name, script, ...budgets })),
+  };
+};
+
+export const CARS = {
+  id: "cars",
+  name: "cars",
+  source: "cars",
+  rules: 1,
+  usualRole: "driver",
+  hasBuiltInRules: true,
 };
 
 export const unreadable = (name, message) => ({ name, request: E.left({ message }) });
@@ -25,9 +29,17 @@ export const classOf = (size) => Array.from({ length: size }, (_, at) => entry(`
 
 export const planOf = (entries, tableSize, more = {}) => ({
   version: "1",
-  simulation: "cars",
-  rules: 1,
-  divisions: [{ name: "classic", scenario: {}, path: "scenarios/s.json", roles: [], tableSize }],
+  subject: CARS,
+  role: "driver",
+  divisions: [
+    {
+      name: "classic",
+      scenario: {},
+      path: "scenarios/s.json",
+      subject: more.subject ?? CARS,
+      tableSize,
+    },
+  ],
   seeds: { first: 1, last: 3 },
   budgets: DEFAULT_BUDGETS,
   entries,

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { WHOLE } from "../../../src/model/tournament/plan.js";
-import { matchCount, matchesOf, rerunCommand } from "../../../src/model/tournament/schedule.js";
-import { builtIn, classOf, entry, planOf, scheduleOf, unreadable } from "./plans.js";
+import { rerunCommand } from "../../../src/model/batch/match.js";
+import { shareOf } from "../../../src/model/batch/shard.js";
+import { matchCount, matchesOf } from "../../../src/model/tournament/schedule.js";
+import { builtIn, CARS, classOf, entry, planOf, scheduleOf, unreadable } from "./plans.js";
 
 const idsOf = (plan) => scheduleOf(plan).map(({ id }) => id);
 const namesAt = ({ requests }) => requests.map(({ spec }) => spec.name);
@@ -29,8 +30,8 @@ it("seats every entry in every seat exactly once on each seed, and never twice a
 
 it("counts its matches without making them, and splits them evenly among shards", () =>
   forAllPlans((plan) => {
-    const all = [...matchesOf(plan, WHOLE)].map(({ id }) => id);
-    const shards = [1, 2, 3, 4].map((index) => [...matchesOf(plan, { index, count: 4 })]);
+    const all = [...matchesOf(plan)].map(({ id }) => id);
+    const shards = [1, 2, 3, 4].map((index) => [...shareOf(matchesOf(plan), { index, count: 4 })]);
     expect(new Set(all).size).toBe(matchCount(plan));
     expect(shards.flatMap((shard) => shard.map(({ id }) => id)).sort()).toEqual(all.sort());
     expect(shards[0].length - shards[3].length).toBeLessThanOrEqual(1);
@@ -67,10 +68,15 @@ it("makes new only the matches of an entry that changes or comes late", () => {
     );
 });
 
-it("makes every match new under other rules or another version", () => {
-  const plan = planOf(classOf(2), 2);
-  for (const change of [{ rules: 2 }, { version: "2" }])
-    expect(newMatches(plan, { ...plan, ...change })).toHaveLength(6);
+it("makes every match new under other rules, another version or an edited module", () => {
+  const subject = { ...CARS, source: { hash: "1" } };
+  const planWith = (more) => planOf(classOf(2), 2, { subject, ...more });
+  for (const change of [
+    { subject: { ...subject, rules: 2 } },
+    { subject: { ...subject, source: { hash: "2" } } },
+    { version: "2" },
+  ])
+    expect(newMatches(planWith({}), planWith(change))).toHaveLength(6);
 });
 
 it("schedules nothing for submissions that cannot be read", () => {
@@ -78,13 +84,11 @@ it("schedules nothing for submissions that cannot be read", () => {
 });
 
 it("writes the shortest command that seats the same controllers", () => {
-  const plan = planOf([entry("Ada")], 4, {
-    against: builtIn("greedy"),
-    budgets: { budget: 20_000, matchBudget: 5 },
-  });
-  expect(rerunCommand(plan, scheduleOf(plan)[0])).toMatch(
+  const ada = entry("Ada", "", { budget: 20_000, matchBudget: 5 });
+  const plan = planOf([ada], 4, { against: builtIn("greedy") });
+  expect(rerunCommand(scheduleOf(plan)[0])).toMatch(
     /--seed 1 --controller sources\/ada-\w{16} --controller greedy --budget 20000 --match-budget 5$/,
   );
   const alone = planOf([entry("Ada")], 1, { against: builtIn("hunter", "robot") });
-  expect(rerunCommand(alone, scheduleOf(alone)[0])).toMatch(/ --controller robot=hunter$/);
+  expect(rerunCommand(scheduleOf(alone)[0])).toMatch(/ --controller robot=hunter$/);
 });

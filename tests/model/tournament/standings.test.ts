@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { digest } from "../../../src/model/digest.js";
 import { groupStarts, problemIn } from "../../../src/model/tournament/standings.js";
-import { clearT, criticalT, pairedT } from "../../../src/model/tournament/statistics.js";
+import { clearT, criticalT, pairedT } from "../../../src/model/batch/statistics.js";
 import { classOf, entry, planOf, standingsIf, unreadable } from "./plans.js";
 
 it.each([

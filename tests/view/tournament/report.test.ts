@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { MAX_LISTED_MATCHES } from "../../../src/model/tournament/standings.js";
-import { scaleOf } from "../../../src/view/tournament/plots.js";
+import { MAX_LISTED_MATCHES } from "../../../src/model/batch/shard.js";
+import { scaleOf } from "../../../src/view/batch/scale.js";
 import { reportPage } from "../../../src/view/tournament/report.js";
 import { standingColumns } from "../../../src/view/tournament/sheets.js";
 import { standingsText } from "../../../src/view/tournament/terminal.js";
@@ -97,7 +97,7 @@ it("says when the order is certain, and when one seed cannot tell", () => {
 it("ends a spreadsheet's row with the id and the ranks, unless the row must not depend on the class", () => {
   const endOfRow = (plan) => {
     const { rows, division } = standingsIf(plan, close);
-    const columns = Object.entries(standingColumns(plan)).slice(12);
+    const columns = standingColumns(plan).slice(12);
     return Object.fromEntries(
       columns.map(([name, cell]) => [name, cell({ ...rows[0], division })]),
     );

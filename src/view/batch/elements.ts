@@ -34,3 +34,13 @@ export const table = (
     ...bodies.map((body) => tag("tbody", {}, ...body.map((row) => tag("tr", {}, ...cells(row))))),
   );
 };
+
+/** A command to copy, under what it is for. It belongs in a `dl`. */
+export const command = (label: Content, text: string): VNode[] => [
+  tag("dt", {}, label),
+  tag("dd", {}, tag("code", {}, text)),
+];
+
+/** A card that scrolls sideways when its table is too wide, by the keyboard too. */
+export const wideCard = (label: string, content: VNode): VNode =>
+  tag("div", { class: "card scrolling", role: "group", "aria-label": label, tabindex: 0 }, content);

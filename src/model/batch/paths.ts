@@ -1,5 +1,5 @@
 /**
- * Names in a tournament's folder. Each is legal on every system, needs no quotes in any shell, and
+ * Names in a batch's folder. Each is legal on every system, needs no quotes in any shell, and
  * holds a digest of its content, so that nothing is ever written over something else.
  */
 import { digest } from "../digest.js";
@@ -43,11 +43,13 @@ export const sourcePath = (spec: ControllerSpec): string => {
 export const scenarioPath = (name: string, scenario: unknown): string =>
   `scenarios/${slugOf(name)}-${digest(scenario)}.json`;
 
+/** The folder that holds the copy of a user's module. */
+export const modulePath = (id: string, hash: string): string => `modules/${slugOf(id)}-${hash}`;
+
 export const resultPath = (id: string): string => `matches/${id}.json`;
 export const recordingPath = (id: string): string => `matches/${id}.jsonl.gz`;
 
-export const STANDINGS = "standings.csv";
 export const MATCHES = "matches.csv";
 export const REPORT = "report.html";
-/** The checksums of those three as they were last written, by which an edit is known. */
+/** The checksums of the spreadsheets and pages as they were last written, by which an edit is known. */
 export const CHECKSUMS = "checksums.json";

@@ -1,8 +1,9 @@
 import * as E from "fp-ts/lib/Either.js";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { sourcePath } from "../../../src/model/tournament/paths.js";
-import { parseSeeds, parseShard } from "../../../src/model/tournament/plan.js";
+import { sourcePath } from "../../../src/model/batch/paths.js";
+import { parseSeeds } from "../../../src/model/batch/seeds.js";
+import { parseShard } from "../../../src/model/batch/shard.js";
 
 const pathOf = (name, paths = ["index.js"]) => {
   const files = Object.fromEntries(paths.map((path) => [path, ""]));

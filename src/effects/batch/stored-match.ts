@@ -3,9 +3,10 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as E from "fp-ts/lib/Either.js";
 import { refuse, type Result } from "../../model/problem.js";
-import { recordingPath, resultPath } from "../../model/tournament/paths.js";
-import { MatchResult } from "../../model/tournament/result.js";
-import type { Match } from "../../model/tournament/schedule.js";
+import { recordingPath, resultPath } from "../../model/batch/paths.js";
+import { MatchResult, type Played } from "../../model/batch/result.js";
+import type { Match } from "../../model/batch/match.js";
+import { orRefuse } from "../cli/failure.js";
 import { checksum, readBytes, readJson, writeWhole } from "./disk.js";
 import { CHANGED, keepCopy } from "./edits.js";
 
@@ -41,10 +42,15 @@ export const storedResult = (out: string, match: Match): Result<MatchResult> =>
       isWhole(match, result, recording)
         ? E.right(result)
         : refuse(
-            `${join(out, resultPath(match.id))}: the match is not whole; run the tournament again`,
+            `${join(out, resultPath(match.id))}: the match is not whole; run the command again`,
           ),
     ),
   );
+
+/** The results of matches that have all been played, read one at a time. */
+export function* resultsOf(out: string, matches: Iterable<Match>): Generator<Played> {
+  for (const match of matches) yield { match, result: orRefuse(storedResult(out, match)) };
+}
 
 export const hasResult = (out: string, { id }: Match): boolean =>
   existsSync(join(out, resultPath(id)));

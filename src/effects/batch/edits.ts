@@ -1,10 +1,10 @@
-/** A file that somebody may have changed is copied before a tournament writes over it. */
+/** A file that somebody may have changed is copied before a batch writes over it. */
 import { copyFileSync, existsSync, rmSync } from "node:fs";
 import { join, posix } from "node:path";
 import * as E from "fp-ts/lib/Either.js";
 import * as R from "fp-ts/lib/ReadonlyRecord.js";
 import * as c from "../../model/codec.js";
-import { CHECKSUMS } from "../../model/tournament/paths.js";
+import { CHECKSUMS } from "../../model/batch/paths.js";
 import { orRefuse } from "../cli/failure.js";
 import { warn } from "../cli/report.js";
 import { attempt, draftOf, fileChecksum, readBytes, readJson, writeWhole } from "./disk.js";
@@ -49,7 +49,7 @@ export const restore = (out: string, path: string, content: string | Uint8Array)
 /**
  * Moves each draft to its path. The checksums are read first and written last. So whenever a kill or
  * another shard comes, a file that nobody has edited matches either them or its draft.
- * With `whyKeep`, even such a file is copied.
+ * With `whyKeep`, even such a file is copied, if it lies at the top of the folder.
  */
 export const replaceKeepingEdits = (
   out: string,
@@ -63,7 +63,8 @@ export const replaceKeepingEdits = (
     const file = join(out, path);
     const found = existsSync(file) ? fileChecksum(file) : sums[path];
     const whyEdited = path in recorded ? CHANGED : "may have been changed";
-    const why = found === recorded[path] ? whyKeep : whyEdited;
+    const whyUnedited = path.includes("/") ? undefined : whyKeep;
+    const why = found === recorded[path] ? whyUnedited : whyEdited;
     if (found !== sums[path] && why !== undefined) keepCopy(out, path, why, draft);
     draft.finish();
   }

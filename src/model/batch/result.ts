@@ -3,11 +3,10 @@ import * as c from "../codec.js";
 import { FAULT_DETAILS, FaultReason } from "../message.js";
 import { Seed } from "../random.js";
 import { grouped } from "../words.js";
-import type { Match } from "./schedule.js";
+import type { Match } from "./match.js";
 
 /** A seat's first fault. */
 const SeatFault = c.struct({ tick: c.integer(0), reason: FaultReason }, FAULT_DETAILS);
-export type SeatFault = c.TypeOf<typeof SeatFault>;
 
 const SeatResult = c.struct(
   { seat: c.integer(0), name: c.string, score: c.number(), succeeded: c.boolean },
@@ -15,6 +14,8 @@ const SeatResult = c.struct(
     fault: SeatFault,
     /** Why a seat that had no fault did not succeed. */
     why: c.string,
+    /** The last lines that its controller logged. */
+    log: c.list(c.string),
   },
 );
 export type SeatResult = c.TypeOf<typeof SeatResult>;
@@ -37,6 +38,12 @@ export const MatchResult = c.struct(
     rerun: c.string,
   },
   {
+    /** The task's score, or else that of the first seat that was asked for, or else seat 0's. */
+    score: c.number(),
+    /** Why a task's run ended, in a sentence. */
+    ending: c.string,
+    /** The plain values in a task's tally, or in a sketch's state, at the end. */
+    measures: c.dictionary(c.union(c.number(), c.boolean, c.string)),
     /** They show damage to either of the match's files. */
     checksums: c.struct({ result: c.string, recording: c.string }),
   },
@@ -46,4 +53,9 @@ export type MatchResult = c.TypeOf<typeof MatchResult>;
 export interface Played {
   readonly match: Match;
   readonly result: MatchResult;
+}
+
+/** One controller's part in one match. */
+export interface Appearance extends Played {
+  readonly own: SeatResult;
 }

@@ -1,18 +1,18 @@
 import { Format, SingleBar } from "cli-progress";
 import { Piscina } from "piscina";
-import type { Job } from "./match.js";
+import type { Job } from "./job.js";
 
 /** The build puts src/tournament-worker.ts beside the bundle that holds this file. */
 const WORKER = new URL("./tournament-worker.js", import.meta.url).href;
 /** Where standard error is a log and not a terminal, it gets a line this often. */
 const LOG_MS = 10_000;
 
-const progressBar = (): SingleBar =>
+const progressBar = (noun: string): SingleBar =>
   new SingleBar({
     format: (options, { progress, value, total, eta }) => {
       const isKnown = value > 0 && value < total && Number.isFinite(eta);
       const left = isKnown ? `, ${Format.TimeFormat(eta, options, 1)} left` : "";
-      return `${Format.BarFormat(progress, options)} ${value}/${total} matches${left}`;
+      return `${Format.BarFormat(progress, options)} ${value}/${total} ${noun}${left}`;
     },
     barsize: 30,
     barCompleteChar: "█",
@@ -30,6 +30,7 @@ export const playAll = async (
   jobs: Generator<Job>,
   count: number,
   workers: number,
+  noun: string,
 ): Promise<void> => {
   const threads = Math.min(workers, count);
   const pool = new Piscina<Job, void>({
@@ -39,7 +40,7 @@ export const playAll = async (
     // Left alone, each thread's heap grows with the number of matches, though it keeps nothing.
     resourceLimits: { maxYoungGenerationSizeMb: 24 },
   });
-  const bar = progressBar();
+  const bar = progressBar(noun);
   const lane = async (): Promise<void> => {
     for (const job of jobs) {
       await pool.run(job);

@@ -1,0 +1,100 @@
+/** What a batch keeps of a match that has been played. */
+import { digest } from "../digest.js";
+import type { ControllerSpec } from "../launch.js";
+import type { MatchStanding } from "../match.js";
+import type { Playable } from "../playable.js";
+import type { Seating } from "../seating.js";
+import type { Simulation } from "../simulation.js";
+import { SketchWorld } from "../sketch/world.js";
+import { endingInWords, measuresIn } from "../task-progress.js";
+import { clipped, grouped } from "../words.js";
+import { rerunCommand, type Match } from "./match.js";
+import type { MatchResult, SeatResult } from "./result.js";
+
+/** A task's score of this much or more is a success. */
+const FULL_MARKS = 100;
+export const LOG_LINES_KEPT = 20;
+const LOG_LINE_LENGTH = 200;
+
+/** The end of a log, once a turn's lines are added to it. */
+export const logEnd = (log: readonly string[], tick: number, lines: readonly string[]): string[] =>
+  [...log, ...lines.map((line) => `tick ${tick}: ${clipped(line, LOG_LINE_LENGTH)}`)].slice(
+    -LOG_LINES_KEPT,
+  );
+
+export interface Finished extends MatchStanding {
+  readonly seating: Seating<ControllerSpec>;
+  /** By seat. */
+  readonly logs: ReadonlyMap<number, readonly string[]>;
+}
+
+const namesIn = ({ seating }: Finished): Record<number, string> =>
+  Object.fromEntries(seating.map(({ seat, spec }) => [seat, spec.name]));
+
+/** Why a seat that had no fault did not succeed. */
+const whyFailed = (simulation: Simulation, finished: Finished, seat: number): string => {
+  const { world, ticks } = finished;
+  const outcome = simulation.outcome(world);
+  if (outcome === null) return `The match had not ended after ${grouped(ticks)} ticks.`;
+  const verdict = simulation.verdict?.(world, namesIn(finished));
+  return (
+    simulation.seats?.whyFailed?.(world, seat) ??
+    (verdict ? `${verdict.title}. ${verdict.reason}` : `The outcome was “${outcome.result}”.`)
+  );
+};
+
+/** A request that fills several seats gets their mean score, and succeeds if they all do. */
+const seatResult = (
+  simulation: Simulation,
+  finished: Finished,
+  request: number,
+  ending: string | undefined,
+): SeatResult => {
+  const { world, faults, task, seating, logs } = finished;
+  const filled = seating.filter((each) => each.request === request);
+  const seats = filled.map(({ seat }) => seat);
+  const firstFault = faults.find(({ seat }) => seats.includes(seat));
+  const fault = firstFault && (({ seat, ...rest }) => rest)(firstFault);
+  const seat = firstFault?.seat ?? seats[0];
+  const told = { seat, name: filled[0].spec.name };
+  const log = logs.get(seat);
+  if (task !== null && seats.includes(task.seat)) {
+    const succeeded = task.score >= FULL_MARKS;
+    const why = succeeded || fault ? undefined : ending;
+    return { ...told, score: task.score, succeeded, fault, why, log };
+  }
+  const scores = simulation.seats?.scores(world) ?? [];
+  const score = seats.reduce((sum, each) => sum + scores[each], 0) / seats.length;
+  const failed = seats.find((each) => !simulation.seats?.succeeded(world, each));
+  const why = failed === undefined || fault ? undefined : whyFailed(simulation, finished, failed);
+  return { ...told, score, succeeded: failed === undefined, fault, why, log };
+};
+
+const measuresOf = ({ task, world }: Finished): MatchResult["measures"] => {
+  if (task !== null) return Object.fromEntries(measuresIn(task.tally));
+  if (!SketchWorld.is(world)) return undefined;
+  const isPlain = typeof world.state !== "object";
+  return Object.fromEntries(measuresIn(isPlain ? { state: world.state } : world.state));
+};
+
+export const resultOf = (
+  { simulation, task }: Playable,
+  match: Match,
+  finished: Finished,
+): MatchResult => {
+  const { world, ticks, task: progress } = finished;
+  const ending =
+    task && progress ? endingInWords(task, progress, world, namesIn(finished)) : undefined;
+  const seats = match.requests.map((_, at) => seatResult(simulation, finished, at, ending));
+  return {
+    seed: match.seed,
+    ticks,
+    outcome: simulation.outcome(world)?.result ?? null,
+    digest: digest(world),
+    score: progress?.score ?? seats.at(0)?.score ?? simulation.seats?.scores(world).at(0),
+    ending,
+    measures: measuresOf(finished),
+    seats,
+    rerun: rerunCommand(match),
+  };
+};
