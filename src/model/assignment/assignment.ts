@@ -103,6 +103,19 @@ export const parseAssignment = (text: string): Result<Assignment> =>
     ),
   );
 
+/** The file that `parseAssignment` reads back as this assignment. */
+export const assignmentText = ({ title, site, tasks: all }: Assignment): string => {
+  const tasks = all.map(({ task, points, seeds: { first, last }, file, full, hidden }) => ({
+    task,
+    points,
+    seeds: `${first}..${last}`,
+    file,
+    full,
+    hidden,
+  }));
+  return `${JSON.stringify({ title, site, tasks }, null, 2)}\n`;
+};
+
 /** The tasks that students may see, in the order of the published site's challenges. */
 export const publicTasks = <Task extends AssignedTask>({ tasks }: Assignment<Task>): Task[] =>
   tasks.filter(({ hidden }) => !hidden);

@@ -19,7 +19,8 @@ export const slugOf = (name: string): string =>
     ?.join("-")
     .slice(0, SLUG_LENGTH) ?? "x";
 
-const isPlainPart = (part: string): boolean =>
+/** Whether every system allows a file or a folder of this name. */
+export const isPlainPart = (part: string): boolean =>
   /^[\w -][\w .-]*(?<![. ])$/.test(part) && !/^(con|prn|aux|nul|com\d|lpt\d) *(\.|$)/i.test(part);
 
 /** Whether every disk, including those that ignore case, can hold the files under their own names. */

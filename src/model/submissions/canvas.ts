@@ -8,11 +8,11 @@ const NOT_A_DATE = String.raw`(?!20\d\d_\d\d?_\d)`;
 
 /** NAME_[LATE_]USERID_FILEID_ORIGINAL. The name has lost its capitals, spaces and signs. */
 const NAMED = new RegExp(
-  String.raw`^(?<name>[^\p{Lu}\s.-]+?)_(?:LATE_)?${NOT_A_DATE}(?<id>\d+)${BEFORE_FILE}`,
+  String.raw`^(?<name>[^\p{Lu}\s.-]+?)_(?<late>LATE_)?${NOT_A_DATE}(?<id>\d+)${BEFORE_FILE}`,
   "u",
 );
 /** Anonymous grading gives a code, which is not the id that the gradebook knows. */
-const ANONYMOUS = new RegExp(String.raw`^(?:LATE_)?(?<name>anon_[A-Za-z\d]{5})${BEFORE_FILE}`);
+const ANONYMOUS = new RegExp(String.raw`^(?<late>LATE_)?(?<name>anon_[A-Za-z\d]{5})${BEFORE_FILE}`);
 
 export const canvas: Site = {
   name: "Canvas",

@@ -15,6 +15,8 @@ export interface Submission<F> {
   readonly id?: string;
   /** One that was put in by hand has none. */
   readonly site?: Site["name"];
+  /** The site marked it as late. */
+  readonly isLate?: boolean;
   /** The latest comes first. There is at least one, though it may have no files. */
   readonly attempts: readonly Attempt<F>[];
 }
@@ -92,6 +94,7 @@ export const byStudent = <F extends Listed>(labelled: readonly Labelled<F>[]): S
     (theirs) => ({
       name: theirs[0].parts.name,
       id: theirs[0].parts.id,
+      isLate: theirs.some(({ parts }) => parts.late) || undefined,
       attempts: [{ files: theirs.flatMap(({ item, label }) => filesAfter(item, label)) }],
     }),
   );

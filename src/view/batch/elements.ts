@@ -41,6 +41,6 @@ export const command = (label: Content, text: string): VNode[] => [
   tag("dd", {}, tag("code", {}, text)),
 ];
 
-/** A card that scrolls sideways when its table is too wide, by the keyboard too. */
-export const wideCard = (label: string, content: VNode): VNode =>
-  tag("div", { class: "card scrolling", role: "group", "aria-label": label, tabindex: 0 }, content);
+/** A table that scrolls sideways when it is too wide, by the keyboard too. */
+export const scrolling = (label: string, content: VNode): VNode =>
+  tag("div", { class: "scrolling", role: "group", "aria-label": label, tabindex: 0 }, content);

@@ -20,15 +20,23 @@ const mayBeCode = (path: string): boolean =>
 /** The zips that have been opened for one submission. */
 type Opened = TreeFile[];
 
+/** Opens one more of a submission's zips, within the limits on them all. */
+export const openAnotherZip = async (
+  zip: TreeFile,
+  opened: Opened,
+): Promise<Result<TreeFile[]>> => {
+  if (opened.push(zip) > MAX_ZIPS) return refuse(`more zips than the limit of ${MAX_ZIPS}`);
+  if (opened.length > 1 && opened.reduce((total, { size }) => total + size, 0) > MAX_FILE_BYTES)
+    return refuse(`more in zips than the limit of ${megabytes(MAX_FILE_BYTES)}`);
+  return openZip(zip, MAX_FILE_BYTES);
+};
+
 const scriptInZip = async (
   zip: TreeFile,
   { starters }: Hints,
   opened: Opened,
 ): Promise<Result<FoundScript>> => {
-  if (opened.push(zip) > MAX_ZIPS) return refuse(`more zips than the limit of ${MAX_ZIPS}`);
-  if (opened.length > 1 && opened.reduce((total, { size }) => total + size, 0) > MAX_FILE_BYTES)
-    return refuse(`more in zips than the limit of ${megabytes(MAX_FILE_BYTES)}`);
-  const files = await openZip(zip, MAX_FILE_BYTES);
+  const files = await openAnotherZip(zip, opened);
   return E.isLeft(files) ? files : search(files.right, { starters }, opened);
 };
 

@@ -23,6 +23,8 @@ export interface Hints {
   readonly starters: readonly string[];
   /** The entry file, if the user named it. */
   readonly entry?: string;
+  /** The other sources are other tasks' controllers, so only those that the entry imports go along. */
+  readonly isOneOfMany?: boolean;
   /** The course site renames a second upload of bot.js to bot-1.js. */
   readonly hasNumberedCopies?: boolean;
 }
@@ -54,16 +56,19 @@ export const notUsed = (files: readonly TreeFile[]): string[] =>
 const readSources = async (
   reader: Reader,
   files: readonly TreeFile[],
-  hasNumberedCopies = false,
+  { hasNumberedCopies, entry }: Pick<Hints, "hasNumberedCopies" | "entry">,
 ): Promise<Result<{ files: readonly TreeFile[]; texts: sources.Texts }>> => {
   const texts = await readTexts(files.filter(({ path }) => sources.isSource(path)));
   if (E.isLeft(texts)) return texts;
   if (!hasNumberedCopies) return E.right({ files, texts: texts.right });
   const names = namesToRestore(reader, texts.right, pathsOf(files));
   if (E.isLeft(names)) return names;
+  const restored = (path: string): string =>
+    path === entry ? path : (names.right.get(path) ?? path);
   return readSources(
     reader,
-    files.map((file) => ({ ...file, path: names.right.get(file.path) ?? file.path })),
+    files.map((file) => ({ ...file, path: restored(file.path) })),
+    {},
   );
 };
 
@@ -77,7 +82,7 @@ const scriptIn = async (
   const usable = all.filter(
     ({ path, isLink }) => sources.isPartIn(language, path) && !(isLink && sources.isSource(path)),
   );
-  const read = await readSources(reader, usable, hints.hasNumberedCopies);
+  const read = await readSources(reader, usable, hints);
   if (E.isLeft(read)) return read;
   const { files, texts } = read.right;
   const choice: Result<EntryChoice> =
@@ -99,7 +104,7 @@ const scriptIn = async (
   if (E.isLeft(data)) return data;
 
   const whole = Object.entries({ ...texts, ...data.right }).filter(
-    ([path]) => reached.has(path) || !sources.isGeneratedTypes(path),
+    ([path]) => reached.has(path) || !(hints.isOneOfMany || sources.isGeneratedTypes(path)),
   );
   const top = sources.sharedFolder(whole.map(([path]) => path));
   const script = {

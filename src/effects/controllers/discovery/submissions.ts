@@ -9,12 +9,12 @@ import {
 import type { Script } from "../../../model/launch.js";
 import { megabytes } from "../../../model/limits.js";
 import { refuse, within, type Result } from "../../../model/problem.js";
-import { holdsCode, type Attempt } from "../../../model/submissions/submission.js";
+import { holdsCode, type Submission } from "../../../model/submissions/submission.js";
 import { counted, printable } from "../../../model/words.js";
-import { openClass } from "./class-files.js";
+import { openClass, type OpenedClass } from "./class-files.js";
 import { treeAt, type TreeFile } from "./file-tree.js";
 import { findScript } from "./find-script.js";
-import type { Hints } from "./loose-script.js";
+import type { FoundScript, Hints } from "./loose-script.js";
 import { inputsOf } from "./scripts.js";
 
 /** All of a class's scripts are held in memory at once. */
@@ -37,32 +37,51 @@ export interface Submissions {
   readonly inputs: readonly string[];
 }
 
-/** One student's script. A later attempt that only adds a report does not replace their code. */
-const readAttempts = async (
-  attempts: readonly Attempt<TreeFile>[],
-  hints: Hints,
-): Promise<{ readonly script: Result<Script>; readonly notes: readonly string[] }> => {
+export interface ReadScript {
+  readonly found: Result<FoundScript>;
+  /** Each reads on from the student's name. */
+  readonly notes: readonly string[];
+}
+
+/** The files that count. A later attempt that only adds a report does not replace their code. */
+export const countingAttempt = ({
+  attempts,
+}: Submission<TreeFile>): { readonly files: readonly TreeFile[]; readonly notes: string[] } => {
   const { date, files } = attempts.find(holdsCode) ?? attempts[0];
-  const notes =
-    attempts.length > 1
-      ? [`has ${counted(attempts.length, "attempt")}; that of ${date} counts`]
-      : [];
-  const found = await findScript(files, hints);
-  if (E.isLeft(found)) return { script: found, notes };
-  const { script, isStarter, otherWork } = found.right;
-  if (isStarter && otherWork.length > 0) {
-    const problem = `only the untouched starter can be run, and not ${quotedPaths(otherWork)}`;
-    const advice = adviceFor(otherWork);
-    return { script: refuse(advice === undefined ? problem : `${problem}; ${advice}`), notes };
-  }
-  const untouched = isStarter ? ["is the untouched starter"] : [];
-  return { script: E.right(script), notes: [...notes, ...found.right.notes, ...untouched] };
+  const note = `has ${counted(attempts.length, "attempt")}; that of ${date} counts`;
+  return { files, notes: attempts.length > 1 ? [note] : [] };
 };
 
-const lengthOf = (script: Result<Script>): number =>
-  E.isLeft(script)
+export const hintsFor = ({ site }: Submission<unknown>, starters: readonly string[]): Hints => ({
+  starters,
+  hasNumberedCopies: site === "Canvas",
+});
+
+/** An untouched starter is graded, unless the student's own work lies beside it in another form. */
+export const checkStarter = (found: Result<FoundScript>): ReadScript => {
+  if (E.isLeft(found)) return { found, notes: [] };
+  const { isStarter, otherWork, notes } = found.right;
+  if (!isStarter) return { found, notes };
+  if (otherWork.length === 0) return { found, notes: [...notes, "is the untouched starter"] };
+  const problem = `only the untouched starter can be run, and not ${quotedPaths(otherWork)}`;
+  const advice = adviceFor(otherWork);
+  return { found: refuse(advice === undefined ? problem : `${problem}; ${advice}`), notes: [] };
+};
+
+export const lengthOf = ({ found }: ReadScript): number =>
+  E.isLeft(found)
     ? 0
-    : Object.values(script.right.files).reduce((total, { length }) => total + length, 0);
+    : Object.values(found.right.script.files).reduce((total, { length }) => total + length, 0);
+
+export const checkHeld = (path: string, length: number): Result<void> =>
+  length > MAX_CLASS_SCRIPT_BYTES
+    ? refuse(`${path}: more scripts than the limit of ${megabytes(MAX_CLASS_SCRIPT_BYTES)}`)
+    : E.right(undefined);
+
+export const rosterNotes = ({ passedOver, notes }: OpenedClass): string[] => [
+  ...passedOver.map((name) => `passed over ${name}, which is not a controller`),
+  ...notes,
+];
 
 /**
  * A submission that cannot be read is an entry with a Problem, and costs the others nothing.
@@ -76,21 +95,18 @@ export const readSubmissions = async (
   if (E.isLeft(tree)) return tree;
   const roster = within(path)(await openClass(tree.right));
   if (E.isLeft(roster)) return roster;
-  const { submissions, passedOver } = roster.right;
 
   const entries: ReadEntry[] = [];
-  const notes = [
-    ...passedOver.map((name) => `passed over ${name}, which is not a controller`),
-    ...roster.right.notes,
-  ];
+  const notes = rosterNotes(roster.right);
   let held = 0;
-  for (const { name, id, site, attempts } of submissions) {
-    const read = await readAttempts(attempts, { starters, hasNumberedCopies: site === "Canvas" });
-    held += lengthOf(read.script);
-    if (held > MAX_CLASS_SCRIPT_BYTES)
-      return refuse(`${path}: more scripts than the limit of ${megabytes(MAX_CLASS_SCRIPT_BYTES)}`);
-    entries.push({ name, id, script: read.script });
-    notes.push(...read.notes.map((note) => `${name} ${note}`));
+  for (const submission of roster.right.submissions) {
+    const { name, id } = submission;
+    const attempt = countingAttempt(submission);
+    const read = checkStarter(await findScript(attempt.files, hintsFor(submission, starters)));
+    const fits = checkHeld(path, (held += lengthOf(read)));
+    if (E.isLeft(fits)) return fits;
+    entries.push({ name, id, script: E.map(({ script }: FoundScript) => script)(read.found) });
+    notes.push(...[...attempt.notes, ...read.notes].map((note) => `${name} ${note}`));
   }
   const inputs = inputsOf(path, tree.right.files, (file) => !isBinary(file) && !isInClutter(file));
   return E.right({ entries, notes: notes.map(printable), inputs });

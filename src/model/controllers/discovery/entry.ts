@@ -21,7 +21,7 @@ export interface EntryChoice {
   readonly rivals: readonly string[];
 }
 
-const isBuilt = (path: string): boolean => /(^|\/)(dist|build|out)\//.test(path);
+export const isBuilt = (path: string): boolean => /(^|\/)(dist|build|out)\//.test(path);
 
 /** The same text means the same in the same folder and language. */
 const withoutStem = (path: string): string => path.replace(/[^/]*(?=\.\w+$)/, "");

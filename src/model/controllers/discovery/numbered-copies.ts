@@ -10,7 +10,7 @@ import { isComputed } from "./specifiers.js";
 const COPY_NUMBER = /(-\d+| ?\(\d+\))(?=\.\w+$)/;
 
 /** The names that a file may have had, with its last number gone and then with two gone. */
-const earlierNames = (path: string): string[] => {
+export const earlierNames = (path: string): string[] => {
   const once = path.replace(COPY_NUMBER, "");
   return once === path ? [] : [once, once.replace(COPY_NUMBER, "")];
 };
