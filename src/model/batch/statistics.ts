@@ -51,6 +51,17 @@ export const intervalOf = ({ count, mean, squares }: Sample): Interval | null =>
   return { low: mean - margin, high: mean + margin };
 };
 
+const Z = 1.959964;
+
+/** The same for a share from 0 to 1, by Wilson's method, which does not take 6 of 6 for a certainty. */
+export const shareIntervalOf = ({ count, mean }: Sample): Interval | null => {
+  if (count < 2) return null;
+  const pull = (Z * Z) / count;
+  const middle = (mean + pull / 2) / (1 + pull);
+  const margin = (Z * Math.sqrt((mean * (1 - mean) + pull / 4) / count)) / (1 + pull);
+  return { low: Math.max(0, middle - margin), high: Math.min(1, middle + margin) };
+};
+
 /**
  * How many standard errors `a` lies above `b`, from their differences place by place. Pairing scores
  * by seed cancels a seed that is hard for both, and assumes nothing of the other entries' spread.

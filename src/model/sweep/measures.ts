@@ -1,7 +1,13 @@
 /** What a sweep measures of each run, and the means over its seeds. */
 import { meanOf } from "../assignment/points.js";
 import type { Played } from "../batch/result.js";
-import { EMPTY, including, intervalOf, type Interval } from "../batch/statistics.js";
+import {
+  EMPTY,
+  including,
+  intervalOf,
+  shareIntervalOf,
+  type Interval,
+} from "../batch/statistics.js";
 import { groupBy } from "../submissions/submission.js";
 import type { Run } from "./plan.js";
 
@@ -18,6 +24,7 @@ export interface Measure {
 export interface Estimate {
   readonly mean: number;
   readonly interval: Interval | null;
+  readonly isShare: boolean;
 }
 
 /** The names in the runs' tallies, in the order in which each first comes. */
@@ -39,7 +46,7 @@ const outcomeMeasures = (runs: readonly PlayedRun[]): Measure[] => {
   const outcomes = [...new Set(runs.map(({ result }) => result.outcome))];
   return (outcomes.length > 1 ? outcomes.filter((each) => each !== null).sort() : []).map(
     (outcome) => ({
-      name: `result is “${outcome}”`,
+      name: outcome,
       isShare: true,
       of: ({ result }) => Number(result.outcome === outcome),
     }),
@@ -65,14 +72,8 @@ export const estimateOf = (
     .map(meanOf)
     .reduce(including, EMPTY);
   if (sample.count === 0) return null;
-  const interval = intervalOf(sample);
-  return {
-    mean: sample.mean,
-    interval:
-      interval && isShare
-        ? { low: Math.max(0, interval.low), high: Math.min(1, interval.high) }
-        : interval,
-  };
+  const interval = isShare ? shareIntervalOf(sample) : intervalOf(sample);
+  return { mean: sample.mean, interval, isShare };
 };
 
 /** The runs of each cell and controller, in the plan's order. */

@@ -27,7 +27,8 @@ export const barChart = (
   bars: readonly (readonly [label: string, value: number])[],
 ): VNode => {
   const [labels, values] = [bars.map(([label]) => label), bars.map(([, value]) => value)];
-  const scale = scaleOf(values);
+  // Whole numbers may be counts, whose axis should have no fractions.
+  const scale = scaleOf(values.every(Number.isInteger) ? [...values, 4] : values);
   const y = (value: number): number => short(BARS_HEIGHT * (1 - scale.share(value)));
   const across = (place: number): string => percent(place / values.length);
   const told = bars.map(([label, value]) => `${noun} ${label}: ${rounded(value)}`);

@@ -3,15 +3,22 @@ import type { Varied } from "../../model/sweep/vary.js";
 import { grouped } from "../../model/words.js";
 
 /** Three digits, or all the whole ones of a larger number. */
-export const figureText = (value: number): string =>
+const figureText = (value: number): string =>
   grouped(Math.abs(value) >= 100 ? Math.round(value) : Number(value.toPrecision(3)));
 
-/** A mean, and how far its confidence interval reaches from it. */
+const inPercent = (share: number): number => Math.round(100 * share);
+
+export const meanText = ({ mean, isShare }: Estimate): string =>
+  isShare ? `${inPercent(mean)}%` : figureText(mean);
+
+/** A mean with its confidence interval. A share's is lopsided, so both of its ends are given. */
 export const estimateText = (estimate: Estimate | null): string => {
   if (estimate === null) return "";
-  const { mean, interval } = estimate;
-  const margin = interval ? Math.max(interval.high - mean, mean - interval.low) : 0;
-  return margin === 0 ? figureText(mean) : `${figureText(mean)} ± ${figureText(margin)}`;
+  const [mean, { interval, isShare }] = [meanText(estimate), estimate];
+  if (interval === null || interval.low === interval.high) return mean;
+  return isShare
+    ? `${mean} (${inPercent(interval.low)} to ${inPercent(interval.high)})`
+    : `${mean} ± ${figureText((interval.high - interval.low) / 2)}`;
 };
 
 export const fieldText = ({ field, unit }: Varied): string => (unit ? `${field} (${unit})` : field);

@@ -3,7 +3,7 @@ import type { Estimate } from "../../model/sweep/measures.js";
 import { valueLabel } from "../../model/sweep/plan.js";
 import { isolated, scrolling, tag } from "../batch/elements.js";
 import type { VNode } from "../h.js";
-import { estimateText, figureText } from "./figures.js";
+import { estimateText, meanText } from "./figures.js";
 import type { Axis } from "./line-chart.js";
 
 /** The most blue, in percent, on which the figures can still be read. */
@@ -29,7 +29,7 @@ export const heatMap = (
     return tag(
       "td",
       { style: `--heat:${strength}%`, title: estimateText(estimate) },
-      figureText(estimate.mean),
+      meanText(estimate),
     );
   };
   const heading = (scope: string, text: string, more = {}): VNode =>

@@ -7,6 +7,7 @@ import {
   type PlayedRun,
 } from "../../model/sweep/measures.js";
 import type { Compared, SweepPlan } from "../../model/sweep/plan.js";
+import { listed } from "../../model/words.js";
 import { isolated, note, tag, type Content } from "../batch/elements.js";
 import { leastOf, mostOf } from "../batch/scale.js";
 import type { VNode } from "../h.js";
@@ -91,12 +92,25 @@ const byTwoFields = (swept: Swept, rows: FieldAxis, columns: FieldAxis): Content
   return [charts(maps)];
 };
 
-export const plots = (swept: Swept): VNode => {
+const isAlwaysTheSame = (runs: readonly PlayedRun[], { of }: Measure): boolean =>
+  runs.every((run) => of(run) === of(runs[0]));
+
+export const plots = (all: Swept): VNode => {
+  const flat = all.measures.filter((measure) => isAlwaysTheSame(all.runs, measure));
+  // With nothing else to show, a flat line is itself the finding.
+  const left = flat.length < all.measures.length ? flat : [];
+  const swept = { ...all, measures: all.measures.filter((measure) => !left.includes(measure)) };
+  const names = listed(
+    left.map(({ name }) => name),
+    "and",
+  );
+  const unplotted =
+    left.length > 0 && note("The same in every run, and so not plotted: ", isolated(names), ".");
   const axes = swept.plan.varied
     .map((varied, at) => ({ title: fieldText(varied), values: varied.values, at }))
     .filter(({ values }) => values.length > 1);
   const section = (how: string, ...content: Content[]): VNode =>
-    tag("section", {}, tag("h2", {}, "Plots"), note(how), ...content);
+    tag("section", {}, tag("h2", {}, "Plots"), note(how), ...content, unplotted);
   const { first, last } = swept.plan.seeds;
   const bands =
     first < last

@@ -66,7 +66,7 @@ export const reportPage = (
     {},
     tag("h2", {}, "Means"),
     note(
-      "Each is a mean over the seeds. ± gives the reach of its 95% confidence interval.",
+      "Each is a mean over the seeds, with its 95% confidence interval after ± or in brackets.",
       firstOnly(groups.length, SWEEP),
     ),
     tag(
