@@ -110,10 +110,8 @@ const whyMissing = ({ bundles, problems }: Unpacked, { name, names }: NameHints)
     (path) => answersTo(names, path)?.name === name && !sources.isZip(path),
   );
   const advice = sources.adviceFor(near);
-  const why =
-    problems.at(0) ??
-    (advice && `for ${quoted(near[0])}, ${advice}`) ??
-    (paths.some(sources.isSource) ? undefined : sources.whyNoSource(paths));
+  const why = problems.at(0) ?? (advice && `for ${quoted(near[0])}, ${advice}`);
+  if (why === undefined && !paths.some(sources.isSource)) return sources.whyNoSource(paths);
   return `no ${name}.py, ${name}.js or ${name}.ts${why === undefined ? "" : `; ${why}`}`;
 };
 
