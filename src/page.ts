@@ -7,4 +7,5 @@ const goofballs = async () => (await import("./goofballs-page.js")).goofballsInP
 void startApp(
   document.body,
   catalogue.map((entry) => (entry.id === "goofballs" ? { ...entry, load: goofballs } : entry)),
+  () => new Worker(new URL("./challenge-worker.js", import.meta.url), { type: "module" }),
 );

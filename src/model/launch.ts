@@ -51,7 +51,25 @@ export const labelOf = (
 export const labelsOf = (seating: Seating<ControllerSpec | NativeSpec | ServedSpec>): SeatLabel[] =>
   seating.map(({ seat, spec }) => labelOf(spec, seat));
 
-/** What the page opens with, when the command line serves it. */
+const PublishedTask = c.struct(
+  {
+    source: PlayableSource,
+    seeds: c.struct({ first: c.integer(0), last: c.integer(0) }),
+    points: c.number(),
+    full: c.number(),
+  },
+  { file: c.string },
+);
+
+/** What students are given of an assignment. Of the hidden tasks, that is only their points. */
+const PublishedAssignment = c.struct({
+  title: c.string,
+  tasks: c.list(PublishedTask, 1),
+  hiddenPoints: c.number(),
+});
+export type PublishedAssignment = c.TypeOf<typeof PublishedAssignment>;
+
+/** What the page opens with, when the command line serves it or has published it. */
 export const Launch = c.struct(
   {},
   {
@@ -60,6 +78,7 @@ export const Launch = c.struct(
     source: PlayableSource,
     /** The page offers nothing else, as a published site does. */
     isAlone: c.boolean,
+    assignment: PublishedAssignment,
     scenario: c.json,
     seed: c.integer(0),
     seating: c.list(c.struct({ seat: c.integer(0), spec: c.union(ControllerSpec, ServedSpec) })),
@@ -67,7 +86,7 @@ export const Launch = c.struct(
     recording: c.struct({ name: c.string, tick: c.integer(0) }),
     /** The server has a recording at `./ghost`, to be shown as a ghost. */
     ghost: c.struct({ name: c.string }),
-    /** The server has a new Launch whenever a controller's file or the scenario's is saved. */
+    /** The server has a new Launch whenever one of the user's files is saved. */
     watching: c.boolean,
     /** Why the latest save cannot be used. The rest is then from the last one that could. */
     problem: c.string,
@@ -78,7 +97,8 @@ export const Launch = c.struct(
 export type Launch = c.TypeOf<typeof Launch>;
 
 /** The modules that the page will ask its server for. */
-export const modulesIn = ({ source }: Launch): CompiledModule[] => [source].filter(CompiledModule.is);
+export const modulesIn = ({ source, assignment }: Launch): CompiledModule[] =>
+  [source, ...(assignment?.tasks ?? []).map((task) => task.source)].filter(CompiledModule.is);
 
 /** Any other text, such as a static server's page for a missing file, asks for nothing. */
 export const parseLaunch = (text: string): Launch =>

@@ -35,15 +35,16 @@ export const roleIn = (task: Task | null, name: string, role: Role): Role =>
       }
     : role;
 
-/** A preset's name takes the place of the task's scenario, and fields are laid over it. */
-const taskOpening = (task: Task, given: unknown, seed: number): Result<Opening> => {
-  const { simulation } = task;
-  if (given !== undefined && !isObject(given))
-    return opening(simulation, { scenario: given, seed });
+/** The whole scenario for a seed. A preset's name takes the place of a task's, and fields are laid over it. */
+export const scenarioFor = (
+  { simulation, task }: Playable,
+  given: unknown,
+  seed: number,
+): Result<unknown> => {
+  if (task === null || (given !== undefined && !isObject(given)))
+    return scenarioOf(simulation, given);
   const own = within(`the scenario of ${task.id}`)(scenarioOf(simulation, task.scenarioFor(seed)));
-  return E.flatMap(own, (scenario) =>
-    opening(simulation, { scenario: { ...Object(scenario), ...given }, seed }),
-  );
+  return E.flatMap(own, (scenario) => scenarioOf(simulation, { ...Object(scenario), ...given }));
 };
 
 /** A run at tick 0, or the reason that it cannot start. */
@@ -52,9 +53,12 @@ export const openingFor = (
   options: StartOptions = {},
 ): Result<Opening> => {
   if (task === null) return opening(simulation, options);
-  const start = E.flatMap(seedIn(simulation.fields, options.scenario), (named) =>
-    taskOpening(task, options.scenario, options.seed ?? named ?? DEFAULT_SEED),
-  );
+  const start = E.flatMap(seedIn(simulation.fields, options.scenario), (named) => {
+    const seed = options.seed ?? named ?? DEFAULT_SEED;
+    return E.flatMap(scenarioFor({ simulation, task }, options.scenario, seed), (scenario) =>
+      opening(simulation, { scenario, seed }),
+    );
+  });
   return E.isRight(start) && seatFor(task, start.right.world) < 0
     ? refuse(`${task.id}: its scenario has no "${task.role}" seat on seed ${start.right.seed}`)
     : start;

@@ -20,6 +20,10 @@ export const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/g
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** "topSpeed" as "Top speed". */
+export const labelFor = (name: string): string =>
+  capitalised(name.replace(/(?<=[a-z])(?=[A-Z])|_/g, " ").toLowerCase());
+
 /** A number for reading: at most this many decimals, and no trailing zeros. */
 export const rounded = (value: number, decimals = 1): string =>
   String(Number(value.toFixed(decimals)));

@@ -1,4 +1,4 @@
-/** Personal bests and the Code panel's source, in localStorage, which all tabs share. */
+/** Personal bests, challenges' scores and the Code panel's source, in localStorage, which all tabs share. */
 import * as E from "fp-ts/lib/Either.js";
 import { filter, fromEvent, ignoreElements, map, merge, tap, type Observable } from "rxjs";
 import type { Decoder } from "../../model/codec.js";
@@ -49,11 +49,16 @@ const changesIn = <A>(
 const byCollection = (items: readonly Item[]): StoredElsewhere["changes"] => ({
   bests: changesIn(items, "bests", COLLECTIONS.bests),
   sources: changesIn(items, "sources", COLLECTIONS.sources),
+  scores: changesIn(items, "scores", COLLECTIONS.scores),
 });
 
 export const readCollections = (): Collections => {
-  const { bests, sources } = byCollection(readItems());
-  return { bests: withChanges({}, bests), sources: withChanges({}, sources) };
+  const { bests, sources, scores } = byCollection(readItems());
+  return {
+    bests: withChanges({}, bests),
+    sources: withChanges({}, sources),
+    scores: withChanges({}, scores),
+  };
 };
 
 const write = ([name, text]: Item): void => {

@@ -58,7 +58,7 @@ export interface Mounted {
 }
 
 /** Further streams of messages, from something that can watch the models. Each fails alone. */
-export type Sources = (models: Observable<Model>) => readonly Observable<Msg>[];
+export type Sources = (models: BehaviorSubject<Model>) => readonly Observable<Msg>[];
 
 const failure = (thrown: unknown): Msg =>
   errorNotice(`Something went wrong: ${problemOf(thrown).message}`);
@@ -106,7 +106,9 @@ export const mountWith = (root: Element, options: WorkbenchOptions, sources: Sou
   const endings = new Subject<unknown>();
   const host = {
     root,
-    catalogue: options.catalogue,
+    get catalogue() {
+      return latest().setup.catalogue;
+    },
     onEnded: (world: unknown) => endings.next(world),
   };
 
@@ -123,7 +125,7 @@ export const mountWith = (root: Element, options: WorkbenchOptions, sources: Sou
     ),
     files(root).pipe(
       switchMap((given) =>
-        readFile(options.catalogue, given, latest).catch((thrown) =>
+        readFile(host.catalogue, given, latest).catch((thrown) =>
           errorNotice(`${given.file.name}: ${problemOf(thrown).message}`),
         ),
       ),

@@ -40,6 +40,8 @@ export const carryOutOnDemand = async (
       return copyLink(host.root, command.text);
     case "readBestRun":
       return (await ghosts()).readBestGhost(host.catalogue, command);
+    case "downloadZip":
+      return (await import("./zip.js")).downloadZip(command.name, command.files);
     case "listRuns":
       return (await savedRuns()).listSavedRuns();
     case "savedRun":

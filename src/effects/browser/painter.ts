@@ -1,4 +1,5 @@
 /** Draws the page. A simulation in the making may fail to draw, and the rest must still work. */
+import { atTick } from "../../model/mistake.js";
 import { problemOf } from "../../model/problem.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
@@ -18,7 +19,7 @@ export const painter = (root: Element, dispatch: (msg: Msg) => void): Painter =>
     const views = parts?.views ?? null;
     const failures: string[] = [];
     const fail = (thrown: unknown): View => {
-      const { message } = problemOf(thrown);
+      const { message } = problemOf(atTick(model.timeline.cursor.tick, thrown));
       failures.push(message);
       return failedPart(message);
     };

@@ -1,4 +1,5 @@
 /** Following the saves of the files that `tickfold play` watches. */
+import * as E from "fp-ts/lib/Either.js";
 import {
   concat,
   concatMap,
@@ -11,16 +12,20 @@ import {
   mergeAll,
   pairwise,
   startWith,
+  type BehaviorSubject,
   type Observable,
 } from "rxjs";
 import type { Catalogue } from "../../model/catalogue.js";
 import { firstDifference } from "../../model/difference.js";
 import { parseLaunch, type Launch } from "../../model/launch.js";
+import type { Result } from "../../model/problem.js";
+import { usingOldFiles } from "../../model/workbench/catch-up.js";
 import type { Msg } from "../../model/workbench/messages.js";
+import type { Model } from "../../model/workbench/model.js";
 import { errorNotice } from "./notices.js";
-import { withSimulation } from "./simulations.js";
+import { openOwnWork, type OwnWork } from "./own-work.js";
 
-const POLL_MS = 250;
+const POLL_MS = 50;
 
 const STOPPED = "tickfold play has stopped watching them";
 
@@ -47,33 +52,48 @@ const launches = (first: Launch): Observable<Launch> => {
   );
 };
 
-const problemMessages = ({ problem }: Launch): Msg[] => {
-  if (problem === undefined) return [{ type: "diskProblem", text: null }];
-  const text = `The page is using your files as they were before: ${problem}`;
-  return [{ type: "diskProblem", text }, errorNotice(text)];
+const problemMessage = ({ problem }: Pick<Launch, "problem">): Msg => ({
+  type: "diskProblem",
+  text: problem === undefined ? null : usingOldFiles(problem),
+});
+
+const noteMessages = (before: Launch, { notes = [] }: Launch): Msg[] => {
+  const news = notes.filter((note) => !before.notes?.includes(note));
+  return news.length > 0 ? [errorNotice(news.join("; "))] : [];
 };
 
-const messagesFor = async (catalogue: Catalogue, before: Launch, after: Launch): Promise<Msg[]> => {
-  if (after.problem !== undefined || after.simulation === undefined) return problemMessages(after);
-  const notes = after.notes?.filter((note) => !before.notes?.includes(note)) ?? [];
-  return [
-    ...problemMessages(after),
-    await withSimulation(catalogue, after.simulation, (simulation) => ({
-      type: "relaunch",
-      simulation,
-      before,
-      after,
-    })),
-    ...(notes.length > 0 ? [errorNotice(notes.join("; "))] : []),
-  ];
-};
+const withoutProblem = ({ problem: _, ...launch }: Launch): Launch => launch;
 
-export const relaunches = (catalogue: Catalogue, first: Launch): Observable<Msg> =>
-  concat(
-    problemMessages(first),
-    launches(first).pipe(
-      pairwise(),
-      concatMap(([before, after]) => messagesFor(catalogue, before, after)),
-      mergeAll(),
-    ),
+/** `first` is what the page has opened with. */
+export const relaunches = (
+  builtIn: Catalogue,
+  first: Launch,
+  models: BehaviorSubject<Model>,
+): Observable<Msg> => {
+  /** A module that has not changed stays the same value, so that its runs go on being its own. */
+  const workFor = async (
+    before: Launch,
+    after: Launch,
+  ): Promise<Result<Pick<OwnWork, "simulation" | "challenge">>> => {
+    const { run, code, storage } = models.value;
+    const isSameModule =
+      typeof after.source === "object" && firstDifference(before.source, after.source) === null;
+    return isSameModule && storage.diskProblem === null
+      ? E.right({ simulation: run.simulation, challenge: code.challenge })
+      : openOwnWork(builtIn, after);
+  };
+  const messagesFor = async ([before, after]: readonly [Launch, Launch]): Promise<Msg[]> => {
+    // Undoing a broken save brings back the files that are still running.
+    const isSame = firstDifference(withoutProblem(before), withoutProblem(after)) === null;
+    if (isSame || after.problem !== undefined) return [problemMessage(after)];
+    const work = await workFor(before, after);
+    if (E.isLeft(work)) return [problemMessage({ problem: work.left.message })];
+    const { simulation, challenge } = work.right;
+    const relaunch = { type: "relaunch", simulation, challenge, before, after } as const;
+    return [problemMessage(after), relaunch, ...noteMessages(before, after)];
+  };
+  return concat(
+    [problemMessage(first), ...(typeof first.source === "object" ? noteMessages({}, first) : [])],
+    launches(first).pipe(pairwise(), concatMap(messagesFor), mergeAll()),
   );
+};

@@ -1,5 +1,13 @@
 /** What the command line gives the page besides its Launch. */
-import { concat, defer, EMPTY, filter, firstValueFrom, type Observable } from "rxjs";
+import {
+  concat,
+  defer,
+  EMPTY,
+  filter,
+  firstValueFrom,
+  type BehaviorSubject,
+  type Observable,
+} from "rxjs";
 import type { Catalogue } from "../../model/catalogue.js";
 import type { Launch } from "../../model/launch.js";
 import type { Msg } from "../../model/workbench/messages.js";
@@ -34,14 +42,15 @@ const servedGhost = async (
 };
 
 export const servedMessages = (
-  catalogue: Catalogue,
+  builtIn: Catalogue,
   launch: Launch,
-  models: Observable<Model>,
+  models: BehaviorSubject<Model>,
 ): Observable<Msg> => {
   const { recording, ghost, watching } = launch;
+  const { catalogue } = models.value.setup;
   return concat(
     recording ? defer(() => servedRecording(catalogue, recording.name, recording.tick)) : EMPTY,
     ghost ? defer(() => servedGhost(catalogue, ghost.name, models)) : EMPTY,
-    watching ? relaunches(catalogue, launch) : EMPTY,
+    watching ? relaunches(builtIn, launch, models) : EMPTY,
   );
 };

@@ -4,6 +4,7 @@ import * as E from "fp-ts/lib/Either.js";
 import type { Catalogue } from "../../model/catalogue.js";
 import { megabytes } from "../../model/limits.js";
 import type { MatchFault } from "../../model/match.js";
+import { entryForOwn } from "../../model/modules/own-entry.js";
 import { playableOf } from "../../model/playable.js";
 import { refuse, within, type Result } from "../../model/problem.js";
 import { otherRulesNote } from "../../model/recording/lines.js";
@@ -59,7 +60,6 @@ export const withOwnSimulation = async (
   if (flags.simulation === undefined) return catalogue;
   const { simulation, source } = orRefuse(await loadPlayable(catalogue, flags.simulation));
   if (typeof source === "string") return catalogue;
-  const { entryForOwn } = await import("../../model/modules/exports.js");
   return [entryForOwn(simulation), ...catalogue];
 };
 

@@ -9,11 +9,11 @@ import { problemOf, type Result } from "../../model/problem.js";
 const asDataUrl = (module: CompiledModule): string =>
   `data:text/javascript,${encodeURIComponent(`${module.code}\n//# sourceURL=${scriptNameOf(module)}`)}`;
 
-/** Node takes the code as it is. The page names the `address` that it is served at. */
-export const importCompiled = (
-  module: CompiledModule,
-  address = asDataUrl(module),
-): Promise<Result<Imported>> =>
-  import(/* @vite-ignore */ address).then(E.right, (thrown: unknown) =>
+const addressOf = (module: CompiledModule, site?: string): string =>
+  site === undefined ? asDataUrl(module) : new URL(scriptNameOf(module), site).href;
+
+/** Node takes the code as it is. A browser fetches it from beside the `site`. */
+export const importCompiled = (module: CompiledModule, site?: string): Promise<Result<Imported>> =>
+  import(/* @vite-ignore */ addressOf(module, site)).then(E.right, (thrown: unknown) =>
     E.left(problemOf(explainerFor(module)(thrown))),
   );

@@ -1,13 +1,11 @@
 /** The one way to name what runs: a built-in simulation, a built-in task, or a module's path. */
 import { existsSync } from "node:fs";
 import * as E from "fp-ts/lib/Either.js";
-import { loadById, type Catalogue } from "../../model/catalogue.js";
+import type { Catalogue } from "../../model/catalogue.js";
 import type { PlayableSource } from "../../model/modules/source.js";
-import { playableOf, type Playable } from "../../model/playable.js";
-import { refuse, type Result } from "../../model/problem.js";
-import { unknownName } from "../../model/words.js";
-
-export type { PlayableSource };
+import type { Playable } from "../../model/playable.js";
+import type { Result } from "../../model/problem.js";
+import { openPlayable } from "./open.js";
 
 export interface LoadedPlayable extends Playable {
   readonly source: PlayableSource;
@@ -25,29 +23,6 @@ export const namesModule = (catalogue: Catalogue, given: string): boolean =>
   /[.\\]/.test(given) ||
   given.startsWith("/") ||
   (existsSync(given) && !isBuiltIn(catalogue, given));
-
-const loadBuiltIn = async (catalogue: Catalogue, name: string): Promise<Result<Playable>> => {
-  const [id] = name.split("/");
-  const simulation = await loadById(catalogue, id);
-  if (E.isLeft(simulation) || id === name) return E.map(playableOf)(simulation);
-  const tasks = (await catalogue.find((entry) => entry.id === id)?.loadTasks?.()) ?? [];
-  const task = tasks.find((each) => each.id === name);
-  const ids = tasks.map((each) => each.id);
-  return task ? E.right(playableOf(task)) : refuse(unknownName("task", name, ids));
-};
-
-export const openPlayable = async (
-  catalogue: Catalogue,
-  source: PlayableSource,
-): Promise<Result<Playable>> => {
-  if (typeof source === "string") return loadBuiltIn(catalogue, source);
-  const [{ importCompiled }, { playableIn }] = await Promise.all([
-    import("./import.js"),
-    import("../../model/modules/exports.js"),
-  ]);
-  const imported = await importCompiled(source);
-  return E.isLeft(imported) ? imported : playableIn(catalogue, source, imported.right);
-};
 
 export interface PlayableReading {
   readonly playable: Result<LoadedPlayable>;
@@ -78,3 +53,4 @@ export const loadPlayable = async (
   catalogue: Catalogue,
   given: string,
 ): Promise<Result<LoadedPlayable>> => (await readPlayable(catalogue, given)).playable;
+export { openPlayable, type PlayableSource };

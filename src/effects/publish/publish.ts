@@ -7,6 +7,7 @@ import { orRefuse } from "../cli/failure.js";
 import { warn } from "../cli/report.js";
 import { sourceForPage } from "../modules/for-page.js";
 import { loadPlayable } from "../modules/load.js";
+import { publishedAssignment } from "./assignment.js";
 import { appFiles, writeSite } from "./site-folder.js";
 
 interface Site {
@@ -26,7 +27,9 @@ const playableSite = async (catalogue: Catalogue, name: string): Promise<Site> =
 };
 
 export const publish = async (catalogue: Catalogue, what: string, out: string): Promise<void> => {
-  const { launch, takesControllers } = await playableSite(catalogue, what);
+  const { launch, takesControllers } = /\.json$/i.test(what)
+    ? { launch: { assignment: await publishedAssignment(catalogue, what) }, takesControllers: true }
+    : await playableSite(catalogue, what);
   const files = new Map(appFiles(takesControllers)).set("launch.json", JSON.stringify(launch));
   for (const module of modulesIn(launch)) files.set(scriptNameOf(module), module.code);
   orRefuse(writeSite(out, files));

@@ -1,8 +1,13 @@
-import { setImmediate as breath } from "node:timers/promises";
 import { ticksIn } from "../../model/message.js";
 import { ticksOf } from "../../model/recording/lines.js";
 import type { Simulation } from "../../model/simulation.js";
 import { headless, type Headless, type Listener } from "./headless.js";
+
+/** Node's `setImmediate` does not wait the millisecond that a browser's timer does. */
+const breath = (): Promise<void> =>
+  new Promise(
+    (goOn) => void (typeof setImmediate === "function" ? setImmediate : setTimeout)(goOn),
+  );
 
 /** The fold pauses about this often. */
 const SLICE_MS = 40;

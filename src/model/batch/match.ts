@@ -6,7 +6,7 @@ import { DEFAULT_BUDGETS } from "../controllers/budget.js";
 import type { Texts } from "../controllers/sources.js";
 import { digest } from "../digest.js";
 import type { ControllerSpec } from "../launch.js";
-import type { CompiledModule } from "../modules/compiled.js";
+import type { CompiledModule } from "../modules/source.js";
 import { commandOf } from "../shell.js";
 import { recordingPath, slugOf, sourcePath } from "./paths.js";
 

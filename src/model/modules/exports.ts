@@ -1,6 +1,6 @@
 /** Finds the simulation or the task that a user's module exports. Node and the page both do it here. */
 import * as E from "fp-ts/lib/Either.js";
-import { entryOf, loadById, type Catalogue, type SimulationEntry } from "../catalogue.js";
+import { loadById, type Catalogue } from "../catalogue.js";
 import { isObject } from "../codec.js";
 import type { Playable } from "../playable.js";
 import { refuse, type Result } from "../problem.js";
@@ -71,11 +71,3 @@ export const playableIn = async (
       : null,
   }))(simulation);
 };
-
-const isUnnamedSketch = (id: string): boolean => `${id}-`.startsWith(`${UNNAMED_SKETCH}-`);
-
-/** A sketch that is named for its file still opens its recordings after the file is renamed. */
-export const entryForOwn = (simulation: Simulation): SimulationEntry => ({
-  ...entryOf(simulation),
-  alsoOpens: (id) => isUnnamedSketch(id) && isUnnamedSketch(simulation.id),
-});

@@ -2,7 +2,7 @@
 import * as c from "../codec.js";
 import { field, type Fields, type Values } from "../fields.js";
 import { Random } from "../random.js";
-import { capitalised } from "../words.js";
+import { labelFor } from "../words.js";
 
 /** The id of a sketch that was given none. */
 export const UNNAMED_SKETCH = "sketch";
@@ -31,10 +31,6 @@ export const SketchWorld = c.struct({
 
 const codecLike = (usual: unknown): c.Decoder<unknown> =>
   [c.number(), c.boolean, c.string].find(({ is }) => is(usual)) ?? c.json;
-
-/** "topSpeed" as "Top speed". */
-const labelFor = (name: string): string =>
-  capitalised(name.replace(/(?<=[a-z])(?=[A-Z])|_/g, " ").toLowerCase());
 
 /** A scenario's table, with a row of the default's own kind for each setting. */
 export const fieldsFor = (settings: Values): Fields<Values> =>

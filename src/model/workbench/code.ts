@@ -3,6 +3,7 @@ import type { LanguageName } from "../controllers/languages.js";
 import type { ControllerSpec, ServedSpec, Launch } from "../launch.js";
 import type { SeatRequest } from "../seating.js";
 import type { Simulation } from "../simulation.js";
+import type { Challenge } from "./challenges.js";
 import type { PageSpec } from "./run.js";
 import type { Sources } from "./sources.js";
 
@@ -22,6 +23,8 @@ export interface Code {
   readonly sources: Sources;
   /** The role whose source is on show. */
   readonly role: string;
+  /** The challenge that is being worked on. It has a source of its own, and new runs have its task. */
+  readonly challenge: Challenge | null;
   readonly language: LanguageName;
   /** The share of a language's engine that has arrived, while it is being fetched. */
   readonly download: number | null;
@@ -45,7 +48,9 @@ export type CodeMsg =
 /** A file that the command line watches has been saved. */
 export interface Relaunch {
   readonly type: "relaunch";
+  /** These are new values if the user's module has changed, and the same ones if it has not. */
   readonly simulation: Simulation;
+  readonly challenge: Challenge | null;
   readonly before: Launch;
   readonly after: Launch;
 }
@@ -58,6 +63,7 @@ export const codeFor = ({ seats }: Simulation, sources: Sources): Code => ({
   sources,
   role: Object.keys(seats?.roles ?? {})[0] ?? "",
   language: sources[LANGUAGE_KEY] === "python" ? "python" : "javascript",
+  challenge: null,
   download: null,
   requests: new Map(),
 });

@@ -23,6 +23,11 @@ export type OnDemandCommand =
   | { readonly type: "readLink"; readonly fragment: string }
   | { readonly type: "copy"; readonly text: string }
   | ReadBestRun
+  | {
+      readonly type: "downloadZip";
+      readonly name: string;
+      readonly files: Readonly<Record<string, string>>;
+    }
   | { readonly type: "listRuns" }
   | { readonly type: "savedRun"; readonly action: SavedRunAction; readonly key: string };
 

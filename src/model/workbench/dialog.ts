@@ -31,7 +31,7 @@ export interface LinkOffer {
 }
 
 export type Dialog =
-  | { readonly type: "help" }
+  | { readonly type: "help" | "challenges" }
   /** There is no link if the run is too long for one. */
   | { readonly type: "share"; readonly link: string | null; readonly clip: Clip }
   | LinkOffer

@@ -9,6 +9,7 @@ import type { Loaded } from "../recording/history.js";
 import type { Subject } from "../recording/parse.js";
 import type { Simulation } from "../simulation.js";
 import type { CameraMsg } from "./camera.js";
+import type { ChallengeMsg } from "./challenges.js";
 import type { ClipMsg } from "./clip.js";
 import type { CodeMsg, Relaunch, RequestedSpec } from "./code.js";
 import type { Notice } from "./dialog.js";
@@ -61,7 +62,13 @@ export type Button =
   | "cancelClip"
   | "openGhost"
   | "runCode"
-  | "downloadCode";
+  | "downloadCode"
+  | "challenges"
+  | "leaveChallenge"
+  | "scoreChallenge"
+  | "scoreLadder"
+  | "stopScoring"
+  | "handIn";
 
 export type Export = "recording" | "gzip" | "scenario";
 export type PictureFormat = "svg" | "png";
@@ -76,6 +83,7 @@ export interface Touch extends Point {
 export type Msg =
   // For one part of the model alone.
   | CameraMsg
+  | ChallengeMsg
   | ClipMsg
   | CodeMsg
   | GhostMsg

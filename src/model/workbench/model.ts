@@ -2,6 +2,8 @@
 import type { Catalogue } from "../catalogue.js";
 import type { Random } from "../random.js";
 import type { Camera, Framing } from "./camera.js";
+import type { CatchUp } from "./catch-up.js";
+import type { Challenges } from "./challenges.js";
 import type { Code } from "./code.js";
 import type { Command } from "./commands.js";
 import type { Dialog, Notice } from "./dialog.js";
@@ -14,20 +16,22 @@ import type { Run } from "./run.js";
 import type { Storage } from "./storage.js";
 import type { Timeline } from "./timeline.js";
 
-/** What stays the same for as long as the page is open. */
+/** What stays the same for as long as the page is open, unless the user's own module is saved. */
 export interface Setup {
   readonly catalogue: Catalogue;
   /** The page's own address, for links. */
   readonly address: string;
   /** Ticks a second, in place of each simulation's own rate. */
   readonly tickRate: number | null;
+  /** What the page has a list of tasks for, if anything. */
+  readonly ladder: "challenges" | "assignment" | null;
 }
 
 /** A simulation as it was left while the user visits another. */
 export interface SuspendedRun
   extends
     Pick<Model, "run" | "branches" | "timeline" | "inspector" | "form">,
-    Pick<Code, "role" | "requests"> {
+    Pick<Code, "role" | "challenge" | "requests"> {
   readonly framing: Framing;
 }
 
@@ -41,6 +45,7 @@ export interface Model {
   /** The futures that were left by branching. */
   readonly branches: readonly Run[];
   readonly ghost: Ghost | null;
+  readonly catchUp: CatchUp | null;
   /** By the id of the simulation. */
   readonly suspended: ReadonlyMap<string, SuspendedRun>;
   /** The id of the simulation that the user has asked for, while its code is being fetched. */
@@ -51,6 +56,7 @@ export interface Model {
   readonly inspector: Inspector;
   readonly form: Form;
   readonly code: Code;
+  readonly challenges: Challenges;
   readonly storage: Storage;
 
   readonly panel: Panel;

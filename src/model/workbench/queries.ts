@@ -8,6 +8,7 @@ import type { Simulation } from "../simulation.js";
 import { lensOf, type Lens } from "./camera.js";
 import type { Model } from "./model.js";
 import { hasController, isFinished, needsOf, personsCall, type Run } from "./run.js";
+import { shortcutFor } from "./shortcuts.js";
 import { isPlaying, isReady, ticksDue } from "./timeline.js";
 
 /** The run that a simulation has on show, or had when it was left. */
@@ -80,6 +81,13 @@ export const contextOf = (model: Model): ViewContext<unknown, unknown> => {
   };
 };
 
+export const goalOf = ({ run, timeline }: Model): string =>
+  run.task?.goal ?? run.simulation.goal(timeline.cursor.world);
+
+/** Lower-case letters, digits and the like. The browser keeps Tab, F5 and their kin. */
+const ORDINARY_KEY = /^(\P{Lu}|Arrow\w+|Enter|Backspace|Escape)$/u;
+
 /** Whether the simulation itself uses this key. */
-export const isGameKey = ({ run }: Model, key: string): boolean =>
-  run.simulation.controls.some(({ keys }) => keys.includes(key));
+export const isGameKey = ({ run: { simulation } }: Model, key: string): boolean =>
+  simulation.controls.some(({ keys }) => keys.includes(key)) ||
+  (!!simulation.takesAnyKey && ORDINARY_KEY.test(key) && shortcutFor(key) === undefined);

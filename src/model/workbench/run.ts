@@ -6,13 +6,21 @@ import { digest } from "../digest.js";
 import { rowsOf, type Values } from "../fields.js";
 import type { ControllerSpec, ServedSpec } from "../launch.js";
 import { MAX_PAGE_RECORDING_BYTES, MAX_TICKS } from "../limits.js";
-import { logOf, sliceOf, type Log } from "../log.js";
+import { countWhile, itemAt, logOf, sliceOf, type Log } from "../log.js";
 import type { FaultMessage } from "../message.js";
-import { firstMoment, type History, type Moment, type Place } from "../recording/history.js";
+import {
+  firstMoment,
+  isBefore,
+  type History,
+  type Moment,
+  type Place,
+} from "../recording/history.js";
 import type { Header } from "../recording/lines.js";
 import type { Seating } from "../seating.js";
 import { bestBuiltIn } from "../seats.js";
 import type { Simulation } from "../simulation.js";
+import type { TaskProgress } from "../task-progress.js";
+import type { Task } from "../task.js";
 import { grouped, rounded } from "../words.js";
 
 /** What the simulation's `events` said of one tick. */
@@ -30,6 +38,9 @@ export interface RunFault extends Place {
 export interface SeatNotes extends Notes, Place {
   readonly seat: number;
 }
+
+/** How the run's task stood from this place on. */
+export interface PlacedProgress extends TaskProgress, Place {}
 
 export type PageSpec = (ControllerSpec | ServedSpec) & {
   /** Whether it is the Code panel's source, which its name cannot tell. */
@@ -55,7 +66,12 @@ export interface Run {
   readonly events: Log<TickEvents>;
   /** An opened run's events are found in the background. This is how far that has got. */
   readonly searchedTo: Moment | null;
+  /** Whether that search has come to a stored World that today's code does not give. */
+  readonly strays: boolean;
   readonly faults: Log<RunFault>;
+  readonly task: Task | null;
+  /** Empty without a task. It stops at the task's ending. */
+  readonly progress: Log<PlacedProgress>;
   readonly notes: Log<SeatNotes>;
   /** How much of `NOTES_QUOTA` this run has used. What it shares with another costs nothing. */
   readonly quotaUsed: number;
@@ -78,6 +94,9 @@ export const runOf = (
       input.type === "fault" ? [{ tick, inputs: index + 1, message: input }] : [],
     ),
   ),
+  strays: false,
+  task: null,
+  progress: logOf(),
   notes: logOf(),
   quotaUsed: 0,
 });
@@ -97,11 +116,18 @@ export const demoController = ({ simulation: { seats }, history }: Run): string 
   return role && bestBuiltIn(role);
 };
 
-export const isFinished = ({ simulation, history }: Run): boolean =>
-  simulation.outcome(history.head.world) !== null;
+export const progressAt = ({ progress }: Run, place: Place): PlacedProgress | undefined =>
+  itemAt(progress, countWhile(progress, (each) => !isBefore(place, each)) - 1);
 
-export const hasOtherRules = ({ simulation, header }: Run): boolean =>
-  header.rules !== simulation.rules;
+/** Whether the simulation or the task has ended the run by this moment. */
+export const isOverAt = (run: Run, moment: Moment): boolean =>
+  run.simulation.outcome(moment.world) !== null ||
+  (run.task !== null && !!progressAt(run, moment)?.ending);
+
+export const isFinished = (run: Run): boolean => isOverAt(run, run.history.head);
+
+export const hasOtherRules = ({ simulation, header, strays }: Run): boolean =>
+  strays || header.rules !== simulation.rules;
 
 /** In a game of turns, what the person's seat is being asked. */
 export const personsCall = (run: Run): O.Option<unknown> =>
@@ -177,12 +203,14 @@ export const detailOf = (run: Run): string => {
   const preset = Object.entries(run.simulation.presets).find(([, each]) => hasFields(run, each));
   const first = specAt(run, 0);
   return [
-    preset?.[0] ?? "own scenario",
-    ...(first
-      ? [
-          `${first.name}, scoring ${rounded(run.simulation.seats?.scores(run.history.head.world)[0] ?? 0, 2)}`,
-        ]
-      : []),
+    run.task?.title ?? preset?.[0] ?? "own scenario",
+    ...(first && run.task
+      ? [first.name]
+      : first
+        ? [
+            `${first.name}, scoring ${rounded(run.simulation.seats?.scores(run.history.head.world)[0] ?? 0, 2)}`,
+          ]
+        : []),
     ...(run.forkedAt > 0 ? [`a branch from tick ${grouped(run.forkedAt)}`] : []),
   ].join(" · ");
 };

@@ -1,5 +1,6 @@
 /** What the page keeps in the browser. Changing a stored shape needs a migration. */
 import * as c from "../codec.js";
+import { Scores } from "./challenges.js";
 
 const Best = c.struct({ value: c.number(), text: c.string });
 export type Best = c.TypeOf<typeof Best>;
@@ -10,6 +11,8 @@ export const COLLECTIONS = {
   bests: Best,
   /** The Code panel's sources, filed as `sources.ts` says. */
   sources: c.string,
+  /** How each challenge last scored. */
+  scores: Scores,
 };
 
 export type Collections = {
@@ -64,6 +67,7 @@ export type SavedRunAction = "open" | "ghost" | "download" | "delete";
 
 export interface Storage {
   readonly bests: Collections["bests"];
+  readonly scores: Collections["scores"];
   /** The offers of a best as a ghost that have come to nothing, as those from version 0.1.0 do. */
   readonly bestsWithoutRuns: readonly string[];
   /** Null until they have been listed. */
@@ -76,8 +80,9 @@ export interface Storage {
   readonly diskProblem: string | null;
 }
 
-export const storageOf = ({ bests }: Collections): Storage => ({
+export const storageOf = ({ bests, scores }: Collections): Storage => ({
   bests,
+  scores,
   bestsWithoutRuns: [],
   savedRuns: null,
   unsavedRuns: 0,
@@ -88,6 +93,7 @@ export const storageOf = ({ bests }: Collections): Storage => ({
 export type StorageMsg =
   | StoredElsewhere
   | { readonly type: "newBest"; readonly key: string; readonly best: Best }
+  | { readonly type: "newScores"; readonly key: string; readonly scores: Scores }
   | { readonly type: "savedRuns"; readonly runs: readonly DatedRun[] }
   | { readonly type: "savedRun"; readonly action: SavedRunAction; readonly key: string }
   | { readonly type: "unsavedRuns"; readonly count: number }

@@ -3,7 +3,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { requestSeats, requestsToPlan } from "../../model/workbench/code.js";
 import { withNotice, type Model } from "../../model/workbench/model.js";
 import { rolesOf } from "../../model/workbench/queries.js";
-import { hasOtherRules } from "../../model/workbench/run.js";
+import { hasOtherRules, isOverAt } from "../../model/workbench/run.js";
 import { PAUSED, READY } from "../../model/workbench/timeline.js";
 import { answerFormality, releaseInputs } from "./live.js";
 import { branchAt } from "./parts/run.js";
@@ -19,7 +19,7 @@ export const branchHere = (model: Model, code = model.code): Model => {
   const { run, nextRunId } = model;
   const { cursor, playback } = model.timeline;
   if (hasOtherRules(run)) return withNotice(model, OTHER_RULES, "error");
-  if (playback.type === "seeking" || run.simulation.outcome(cursor.world) !== null) return model;
+  if (playback.type === "seeking" || isOverAt(run, cursor)) return model;
   const branch = branchAt(run, cursor, nextRunId, requestsToPlan(code, run.simulation));
   if (E.isLeft(branch)) return withNotice(model, branch.left.message, "error");
   const branches = [...model.branches, run].slice(-MOST_BRANCHES);

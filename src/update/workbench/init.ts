@@ -6,10 +6,11 @@ import type { Result } from "../../model/problem.js";
 import { seedRandom } from "../../model/random.js";
 import { opening, type Simulation, type StartOptions } from "../../model/simulation.js";
 import { WHOLE_SCENE } from "../../model/workbench/camera.js";
+import { NO_CHALLENGES } from "../../model/workbench/challenges.js";
 import { codeFor } from "../../model/workbench/code.js";
 import { UNTOUCHED } from "../../model/workbench/form.js";
 import { NOTHING_INSPECTED } from "../../model/workbench/inspector.js";
-import type { Model } from "../../model/workbench/model.js";
+import type { Model, Setup } from "../../model/workbench/model.js";
 import { storageOf, type Collections } from "../../model/workbench/storage.js";
 import { READY, timelineAt } from "../../model/workbench/timeline.js";
 import { answerFormality } from "./live.js";
@@ -26,6 +27,7 @@ export interface WorkbenchOptions extends FirstRunOptions {
   readonly catalogue: Catalogue;
   /** The one to open with. The others are loaded when the user goes to them. */
   readonly simulation: Simulation;
+  readonly ladder?: Setup["ladder"];
 }
 
 /** What the page knows of its surroundings when it starts. */
@@ -37,7 +39,7 @@ export interface Surroundings {
 }
 
 export const init = (
-  { catalogue, simulation, scenario, seed, world, tickRate }: WorkbenchOptions,
+  { catalogue, simulation, scenario, seed, world, tickRate, ladder = null }: WorkbenchOptions,
   { address, entropy, stored }: Surroundings,
 ): Result<Model> =>
   pipe(
@@ -46,12 +48,13 @@ export const init = (
     E.flatMap((start) => newRun(0, simulation, { ...start, world: world ?? start.world }, [])),
     E.map((run) =>
       answerFormality({
-        setup: { catalogue, address, tickRate: tickRate ?? null },
+        setup: { catalogue, address, tickRate: tickRate ?? null, ladder },
         random: seedRandom(entropy),
         nextRunId: 1,
         run,
         branches: [],
         ghost: null,
+        catchUp: null,
         suspended: new Map(),
         awaited: null,
         timeline: timelineAt(run.history.head, READY),
@@ -59,6 +62,7 @@ export const init = (
         inspector: NOTHING_INSPECTED,
         form: UNTOUCHED,
         code: codeFor(simulation, stored.sources),
+        challenges: NO_CHALLENGES,
         storage: storageOf(stored),
         panel: "status",
         dialog: null,

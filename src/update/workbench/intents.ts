@@ -80,7 +80,8 @@ const firstSceneAsText = (model: Model): string => {
 };
 
 const changeMap = (model: Model): Model => {
-  const next = startNewMap(model, model.run.simulation, model.run.header.scenario);
+  const { simulation, header, task } = model.run;
+  const next = startNewMap(model, simulation, task === null ? header.scenario : undefined);
   return next.notice === null && firstSceneAsText(next) === firstSceneAsText(model)
     ? withNotice(next, "The seed is new, but this scenario has only one map. Try a preset.")
     : next;

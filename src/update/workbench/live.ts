@@ -62,7 +62,8 @@ const addMessage = (model: Model, message: Message, notes?: Notes): Model => {
 /** In a game of turns, answers for the person any call that needs no thought. */
 export const answerFormality = (model: Model): Model => {
   const turns = model.run.simulation.seats?.turns;
-  if (turns === undefined) return model;
+  // A run that is catching up has the old run's answers to send.
+  if (turns === undefined || model.catchUp !== null) return model;
   const action = O.flatMap(personsCall(model.run), (call) => turns.formality(call));
   return O.isSome(action)
     ? addMessage(model, { type: "act", seat: 0, action: action.value })

@@ -11,6 +11,7 @@ import type { Loading } from "../../model/workbench/dialog.js";
 import type { RecordingRead } from "../../model/workbench/messages.js";
 import { withNotice, type Model } from "../../model/workbench/model.js";
 import { runOf, ticksPerFrame } from "../../model/workbench/run.js";
+import { withTaskIfItFits } from "./challenges.js";
 import { pause, resume, seekTo } from "./playback.js";
 import { replaceRun, startScenario } from "./runs.js";
 
@@ -20,7 +21,7 @@ const showLoaded = (model: Model, loading: Loading): Model => {
   const { run } = loading;
   const replaced = replaceRun(model, run);
   const code = { ...replaced.code, requests: new Map() };
-  const shown = seekTo({ ...replaced, code }, loading.showTick);
+  const shown = seekTo(withTaskIfItFits({ ...replaced, code }), loading.showTick);
   const next = loading.thenPlay ? resume(shown) : shown;
   const differs = loading.digest !== null && loading.digest !== digest(run.history.head.world);
   const remarks = [...loading.remarks, ...(differs ? [ENDS_OTHERWISE] : [])];

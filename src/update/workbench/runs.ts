@@ -2,13 +2,10 @@
 import * as E from "fp-ts/lib/Either.js";
 import { firstDifference } from "../../model/difference.js";
 import { rowsOf } from "../../model/fields.js";
+import { openingFor } from "../../model/playable.js";
 import { withDice } from "../../model/random.js";
-import {
-  opening,
-  type Opening,
-  type Simulation,
-  type StartOptions,
-} from "../../model/simulation.js";
+import { type Opening, type Simulation, type StartOptions } from "../../model/simulation.js";
+import type { Task } from "../../model/task.js";
 import { WHOLE_SCENE, type Framing } from "../../model/workbench/camera.js";
 import { codeFor, requestsToPlan } from "../../model/workbench/code.js";
 import { shownScenario } from "../../model/workbench/drafts.js";
@@ -57,18 +54,22 @@ export const showRun = (model: Model, run: Run, playback: Playback): Model => {
   };
 };
 
+/** Going on later with controllers that have been ended has to be a branch. */
+export const withControllersEnded = (run: Run): Run =>
+  run.seating.length > 0 && run.history.head.tick > 0 ? { ...run, origin: "opened" } : run;
+
 const suspend = (model: Model): SuspendedRun => {
   const { run, branches, timeline, inspector, camera, code, form } = releaseInputs(model);
-  // Its controllers end now, so going on with them later has to be a branch.
-  const isCutOff = run.seating.length > 0 && run.history.head.tick > 0;
+  const left = withControllersEnded(run);
   return {
-    run: isCutOff ? { ...run, origin: "opened" } : run,
+    run: left,
     branches,
-    timeline: timelineAt(timeline.cursor, isReady(timeline) && !isCutOff ? READY : PAUSED),
+    timeline: timelineAt(timeline.cursor, isReady(timeline) && left === run ? READY : PAUSED),
     inspector: { ...NOTHING_INSPECTED, selection: inspector.selection },
     form,
     framing: camera.framing,
     role: code.role,
+    challenge: code.challenge,
     requests: code.requests,
   };
 };
@@ -96,11 +97,15 @@ export const replaceRun = (model: Model, run: Run): Model => {
   return { ...showRun(cleared, run, READY), branches: [], notice: null };
 };
 
+/** The task of the challenge that is being worked on, if that is one of this simulation's. */
+const taskFor = ({ code: { challenge } }: Model, simulation: Simulation): Task | null =>
+  challenge?.task.simulation === simulation ? challenge.task : null;
+
 /** A new run, or the present one untouched with the reason that the seats cannot be filled. */
 export const beginRun = (model: Model, simulation: Simulation, start: Opening): Model => {
   const requests =
     simulation === model.run.simulation ? requestsToPlan(model.code, simulation) : [];
-  const run = newRun(model.nextRunId, simulation, start, requests);
+  const run = newRun(model.nextRunId, simulation, start, requests, taskFor(model, simulation));
   return E.isRight(run)
     ? answerFormality(replaceRun(model, run.right))
     : withNotice(model, run.left.message, "error");
@@ -112,7 +117,7 @@ export const startScenario = (
   simulation: Simulation,
   options: StartOptions,
 ): Model => {
-  const start = opening(simulation, options);
+  const start = openingFor({ simulation, task: taskFor(model, simulation) }, options);
   return E.isRight(start)
     ? beginRun(model, simulation, start.right)
     : withNotice(model, start.left.message, "error");
@@ -149,9 +154,9 @@ export const visitSimulation = (model: Model, id: string): Model => {
   const suspended = model.suspended.get(id);
   if (suspended === undefined)
     return withCommand({ ...model, awaited: id }, { type: "loadSimulation", id });
-  const { framing, role, requests, ...parts } = suspended;
+  const { framing, role, challenge, requests, ...parts } = suspended;
   const next = withFraming(replaceRun(model, parts.run), framing);
-  return { ...next, ...parts, code: { ...next.code, role, requests } };
+  return { ...next, ...parts, code: { ...next.code, role, challenge, requests } };
 };
 
 /** A simulation that arrives after the user has gone on to something else is not shown. */

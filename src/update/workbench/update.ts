@@ -2,6 +2,8 @@
 import type { Msg } from "../../model/workbench/messages.js";
 import { withCommand, type Model } from "../../model/workbench/model.js";
 import { PLAY_BUTTONS } from "./buttons.js";
+import { catchingUp, endCatchUpIfInterrupted, revertSave } from "./catch-up.js";
+import { chooseChallenge, leaveChallenge, watchSeed } from "./challenges.js";
 import { downloadSource, openSource, runPanelSource, tellCode } from "./code-panel.js";
 import { goOnEditing } from "./drafts.js";
 import { openScenario } from "./files.js";
@@ -17,6 +19,14 @@ import { continueLoading, openRecording, recompute, tryLink, watchLink } from ".
 import { PLAY_HANDLERS } from "./play.js";
 import { pauseIfPlaying } from "./playback.js";
 import { applyRelaunch } from "./relaunch.js";
+import {
+  addScore,
+  failScoring,
+  handIn,
+  scoreChallenge,
+  scoreLadder,
+  stopScoring,
+} from "./scoring.js";
 import { reseat } from "./seats.js";
 import { applySettings, discardSettings, restoreDrafts, saveSettings, typeIn } from "./settings.js";
 import { changeClip, copyLink, exportPicture, requestLink, showLink } from "./sharing.js";
@@ -29,6 +39,15 @@ const HANDLERS: Handlers = {
     model.dialog?.type === "loading"
       ? continueLoading(model, model.dialog)
       : PLAY_HANDLERS.frame(model, msg),
+
+  played: (model, msg) =>
+    model.catchUp === null
+      ? PLAY_HANDLERS.played(model, msg)
+      : catchingUp(model, model.catchUp, (each) => PLAY_HANDLERS.played(each, msg)),
+  loopFailed: (model, msg) =>
+    model.catchUp === null
+      ? PLAY_HANDLERS.loopFailed(model, msg)
+      : revertSave(model, model.catchUp.before, msg.text),
 
   role: tellCode,
   language: tellCode,
@@ -43,6 +62,7 @@ const HANDLERS: Handlers = {
   draft: (model, { field, text }) => typeIn(model, { [field]: text }),
   draftsRead: restoreDrafts,
   newBest: tellStorage,
+  newScores: tellStorage,
   savedRuns: tellStorage,
   savedRun: tellStorage,
   pendingDelete: tellStorage,
@@ -56,6 +76,12 @@ const HANDLERS: Handlers = {
   picture: (model, { format }) => exportPicture(model, format),
   clipTyped: (model, { end, text }) => changeClip(model, { [end]: text }),
   clipProgress: (model, { progress }) => changeClip(model, { progress }),
+
+  ladderRead: (model, { ladder }) => ({ ...model, challenges: { ...model.challenges, ladder } }),
+  challenge: (model, { challenge, seed }) => chooseChallenge(model, challenge, seed),
+  watchSeed: (model, { seed }) => watchSeed(model, seed),
+  seedScored: (model, { job, score }) => addScore(model, job, score),
+  scoringFailed: (model, { cause }) => failScoring(model, cause),
 
   ghost: (model, { source }) => chooseGhost(model, source),
   ghostRead: showReadGhost,
@@ -78,10 +104,20 @@ const BUTTONS: Buttons = {
   discardSettings,
   runCode: runPanelSource,
   downloadCode: downloadSource,
+  challenges: (model) => ({ ...pauseIfPlaying(model), dialog: { type: "challenges" } }),
+  leaveChallenge,
+  scoreChallenge,
+  scoreLadder,
+  stopScoring,
+  handIn,
 };
 
 const applyMessage = (model: Model, msg: Msg): Model =>
-  keepGhostLevel(model, applyStep(model, stepFor(HANDLERS, BUTTONS, msg)), msg.type);
+  keepGhostLevel(
+    model,
+    endCatchUpIfInterrupted(applyStep(model, stepFor(HANDLERS, BUTTONS, msg))),
+    msg.type,
+  );
 
 /** The messages that were waiting for this code go first. */
 export const update = (previous: Model, msg: Msg): Model => {

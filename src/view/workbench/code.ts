@@ -13,6 +13,7 @@ import { hasController, runsPanelSource, specAt, type Run } from "../../model/wo
 import { h } from "../h.js";
 import type { Content, View } from "./nodes.js";
 import { button, note, row, section } from "../widgets.js";
+import { challengeSection } from "./challenge.js";
 import { controllerLog } from "./controller-log.js";
 import { press, select } from "./controls.js";
 import { earlierSources } from "./earlier-sources.js";
@@ -71,6 +72,7 @@ const editor = (model: Model, { roles }: Seats<unknown>): View => {
         language: name === "python" ? name : "javascript",
       })),
       names.length > 1 &&
+        code.challenge === null &&
         select({ "aria-label": "Role" }, names, code.role, (role) => ({ type: "role", role })),
       button("Open", press("open")),
       button("Download", press("downloadCode")),
@@ -138,9 +140,8 @@ export const code = (model: Model): readonly Content[] => {
   );
   const files = [...new Set(fromDisk.map(({ spec }) => spec.name))];
   const isWatched = fromDisk.some(({ spec }) => spec.type === "script" || "hash" in spec);
-  const { diskProblem } = model.storage;
   return [
-    diskProblem !== null && h("p.error", { key: "disk" }, diskProblem),
+    challengeSection(model),
     files.length === 0
       ? editor(model, seats)
       : note(

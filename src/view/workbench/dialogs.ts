@@ -4,24 +4,20 @@ import type { Clip } from "../../model/workbench/clip.js";
 import type { LinkOffer, Loading } from "../../model/workbench/dialog.js";
 import type { Export } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
+import { goalOf } from "../../model/workbench/queries.js";
 import { hasOtherRules } from "../../model/workbench/run.js";
 import { SHORTCUTS } from "../../model/workbench/shortcuts.js";
 import { h } from "../h.js";
 import type { Content, View } from "./nodes.js";
 import { button, note, row, section } from "../widgets.js";
 import { clipSection } from "./clip.js";
-import { closeButton, keyList, press } from "./controls.js";
+import { keyList, press } from "./controls.js";
+import { ladderDialog } from "./ladder.js";
+import { modal } from "./modal.js";
 
-const modal = (title: string, children: readonly Content[]): View =>
-  h(
-    "dialog",
-    { key: title, attrs: { "aria-label": title }, emit: { cancel: () => press("closeDialog") } },
-    [h("h2.title", {}, title), ...children, closeButton("closeDialog")],
-  );
-
-const help = ({ run: { simulation }, timeline: { cursor } }: Model): View =>
+const help = (model: Model, { simulation } = model.run): View =>
   modal("How to play", [
-    h("p", {}, simulation.goal(cursor.world)),
+    h("p", {}, goalOf(model)),
     simulation.controls.length > 0 && section(simulation.title, [keyList(simulation.controls)]),
     section("Everywhere", [
       keyList([
@@ -91,6 +87,8 @@ export const dialog = (model: Model): View | null => {
   switch (model.dialog?.type) {
     case "help":
       return help(model);
+    case "challenges":
+      return ladderDialog(model);
     case "share":
       return share(model, model.dialog.link, model.dialog.clip);
     case "link":

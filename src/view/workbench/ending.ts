@@ -8,10 +8,13 @@ import { h } from "../h.js";
 import type { Content, View } from "./nodes.js";
 import { button, row } from "../widgets.js";
 import { closeButton, press } from "./controls.js";
+import { taskVerdict } from "./task.js";
 
 /** How the run ended, if its end is on show. */
 export const verdictOf = (model: Model): Verdict | null => {
   if (!isAtHead(model)) return null;
+  const ofTask = taskVerdict(model);
+  if (ofTask !== null) return ofTask;
   const { simulation, header, history } = model.run;
   const { world, tick } = history.head;
   const outcome = simulation.outcome(world);
@@ -54,7 +57,10 @@ export const card = (model: Model): View | null => {
   return h("section.card", { key: model.run.id, attrs }, [
     h("h2", {}, verdict.title),
     h("p", {}, verdict.reason),
-    model.run.header.controllers?.[0]?.seat === 0 ? score(model) : personalResult(model, verdict),
+    model.run.task === null &&
+      (model.run.header.controllers?.[0]?.seat === 0
+        ? score(model)
+        : personalResult(model, verdict)),
     row([
       button("Play again", press("restart"), { primary: true }),
       button("New map", press("newMap")),

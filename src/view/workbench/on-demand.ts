@@ -7,6 +7,7 @@ import { inspector } from "./inspector.js";
 import type { PanelViews } from "./panels.js";
 import { savedRuns } from "./saved-runs.js";
 import { settings } from "./settings.js";
+import challengeStyles from "./styles/challenges.css?raw";
 import codeStyles from "./styles/code.css?raw";
 import dialogStyles from "./styles/dialogs.css?raw";
 import ghostStyles from "./styles/ghost.css?raw";
@@ -14,7 +15,7 @@ import toolStyles from "./styles/tools.css?raw";
 
 const PANEL_VIEWS: PanelViews = { settings, inspect: inspector, code, runs: savedRuns };
 
-const SHEETS = [toolStyles, codeStyles, dialogStyles, ghostStyles];
+const SHEETS = [toolStyles, codeStyles, dialogStyles, ghostStyles, challengeStyles];
 
 export const ON_DEMAND = {
   panels: PANEL_VIEWS,

@@ -6,7 +6,7 @@ import { h, svg } from "../h.js";
 import type { Guard, View } from "./nodes.js";
 import { colour } from "../palette.js";
 import { button } from "../widgets.js";
-import { closeButton, press, select } from "./controls.js";
+import { closeButton, icon, press, select } from "./controls.js";
 import { verdictOf } from "./ending.js";
 import type { OnDemandViews } from "./on-demand.js";
 import { panels } from "./panels.js";
@@ -20,23 +20,36 @@ const logo = (): View =>
     svg("path", { d: "M5 9l4 3-4 3M10 7l6 5-6 5M19 6v12", stroke: colour("paper"), fill: "none" }),
   ]);
 
-const header = ({ setup, run }: Model): View =>
-  h("header", {}, [
+const simulationChoosers = ({ setup, run }: Model): readonly View[] => [
+  h(
+    "nav.tabs",
+    { attrs: { "aria-label": "Simulations" } },
+    setup.catalogue.map(({ id, title }) =>
+      button(title, { type: "simulation", id }, { pressed: id === run.simulation.id }),
+    ),
+  ),
+  // A phone has room only for a list.
+  select(
+    { "aria-label": "Simulation" },
+    setup.catalogue.map(({ id, title }) => [id, title]),
+    run.simulation.id,
+    (id) => ({ type: "simulation", id }),
+  ),
+];
+
+const ladderButton = ({ setup: { ladder }, challenges }: Model): View => {
+  const name =
+    ladder === "assignment" ? `${challenges.ladder?.title ?? ""}: tasks and points` : "Challenges";
+  return h("span.to-ladder", {}, [
+    button([icon("flag"), h("span", {}, name)], press("challenges"), { name }),
+  ]);
+};
+
+const header = (model: Model): View =>
+  h("header", { attrs: { "data-ladder": model.setup.ladder ?? false } }, [
     h("h1", {}, [logo(), h("span", {}, "Tickfold")]),
-    h(
-      "nav.tabs",
-      { attrs: { "aria-label": "Simulations" } },
-      setup.catalogue.map(({ id, title }) =>
-        button(title, { type: "simulation", id }, { pressed: id === run.simulation.id }),
-      ),
-    ),
-    // A phone has room only for a list.
-    select(
-      { "aria-label": "Simulation" },
-      setup.catalogue.map(({ id, title }) => [id, title]),
-      run.simulation.id,
-      (id) => ({ type: "simulation", id }),
-    ),
+    ...(model.setup.ladder === "assignment" ? [] : simulationChoosers(model)),
+    model.setup.ladder !== null && ladderButton(model),
     h("div.tools", {}, [
       button("Open", press("open"), { hint: "Open a recording, a scenario or a controller" }),
       button("Save", { type: "export", what: "recording" }, { hint: "Save this run's recording" }),

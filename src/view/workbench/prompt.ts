@@ -11,6 +11,7 @@ import {
   hasOtherRules,
   isEditing,
   isFinished,
+  isOverAt,
   personsCall,
   specAt,
   type Run,
@@ -41,7 +42,7 @@ const inThePast = (model: Model): readonly Content[] => {
       "Other rules made this run, so ticks between its keyframes are recomputed.",
       button("Recompute it all", press("recompute")),
     ];
-  const canGoOn = run.simulation.outcome(model.timeline.cursor.world) === null;
+  const canGoOn = !isOverAt(run, model.timeline.cursor);
   const mark = recentMark(model);
   return [
     mark ?? (isAtHead(model) ? "The end of this run." : "A replay."),

@@ -2,6 +2,7 @@
 import type { Gauge, ViewContext } from "../../model/presentation.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
+import { goalOf } from "../../model/workbench/queries.js";
 import { isEditing } from "../../model/workbench/run.js";
 import { h, short, svg } from "../h.js";
 import { embed, type Guard, type View } from "./nodes.js";
@@ -10,6 +11,7 @@ import { iconButton, keyCap } from "./controls.js";
 import { card } from "./ending.js";
 import type { OnDemandViews } from "./on-demand.js";
 import { prompt } from "./prompt.js";
+import { taskGauges } from "./task.js";
 
 type Context = ViewContext<unknown, unknown>;
 
@@ -89,12 +91,15 @@ const pad = ({ run }: Model): View => {
   );
 };
 
-const gauges = ({ run, timeline: { cursor } }: Model): View =>
-  h("div.gauges", {}, isEditing(run) ? [] : run.simulation.gauges?.(cursor.world).map(gauge));
+/** A task's figures take the place of the simulation's own, which count for nothing in it. */
+const gauges = (model: Model): View => {
+  const { run, timeline } = model;
+  const shown = run.task ? taskGauges(model) : run.simulation.gauges?.(timeline.cursor.world);
+  return h("div.gauges", {}, isEditing(run) ? [] : shown?.map(gauge));
+};
 
 /** On a phone, Status is out of sight, so the goal is beside the scene. */
-const goal = ({ run, timeline: { cursor } }: Model): View =>
-  h("p.brief", {}, isEditing(run) ? "" : run.simulation.goal(cursor.world));
+const goal = (model: Model): View => h("p.brief", {}, isEditing(model.run) ? "" : goalOf(model));
 
 export const stage = (
   model: Model,
@@ -104,6 +109,8 @@ export const stage = (
 ): View => {
   const { zoom } = model.camera.framing;
   return h("div.play", {}, [
+    model.storage.diskProblem !== null &&
+      h("p.problem.error", { key: "problem", attrs: { role: "alert" } }, model.storage.diskProblem),
     guard(() => goal(model)),
     h("div.dashboard", {}, [
       guard(() => gauges(model)),

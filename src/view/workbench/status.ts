@@ -1,6 +1,7 @@
 import type { ViewContext } from "../../model/presentation.js";
 import { capitalised } from "../../model/words.js";
 import type { Model } from "../../model/workbench/model.js";
+import { goalOf } from "../../model/workbench/queries.js";
 import { isEditing, isPreset } from "../../model/workbench/run.js";
 import { h } from "../h.js";
 import { embed, type Content } from "./nodes.js";
@@ -18,12 +19,12 @@ export const status = (
     button(capitalised(name), { type: "preset", name }, { pressed: isPreset(model.run, preset) }),
   );
   return [
-    section("Goal", [h("p.goal", {}, simulation.goal(model.timeline.cursor.world))]),
+    section("Goal", [h("p.goal", {}, goalOf(model))]),
     simulation.controls.length > 0 && section("Keys", [keyList(simulation.controls)]),
     ...own,
     section("Map", [
       row([h("span.seed", {}, `Seed ${header.seed}`), button("New map", press("newMap"))]),
-      presets.length > 1 && row(presets),
+      presets.length > 1 && model.run.task === null && row(presets),
     ]),
   ];
 };

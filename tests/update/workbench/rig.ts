@@ -21,7 +21,7 @@ export const workbench = ({ simulations = all, simulation: id, ...options } = {}
   const around = {
     address: "https://example.test/",
     entropy: 7,
-    stored: { bests: {}, sources: {} },
+    stored: { bests: {}, sources: {}, scores: {} },
   };
   const catalogue = simulations.map(entryOf);
   const simulation = simulations.find((each) => each.id === id) ?? simulations[0];

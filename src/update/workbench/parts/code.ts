@@ -8,11 +8,12 @@ import {
   sourceOf,
   starterOf,
 } from "../../../model/workbench/panel-source.js";
+import { languageKey } from "../../../model/workbench/challenge-scores.js";
 import type { Command, Updated } from "../../../model/workbench/commands.js";
 import { earlierKey, earlierVersions, fileNameKey } from "../../../model/workbench/sources.js";
 import { withChanges, type Changes } from "../../../model/workbench/storage.js";
 
-const store = (code: Code, changes: Changes<string>): Updated<Code> => [
+export const store = (code: Code, changes: Changes<string>): Updated<Code> => [
   { ...code, sources: withChanges(code.sources, changes) },
   ...Object.entries(changes).map(([key, value]): Command => ({
     type: "store",
@@ -21,6 +22,10 @@ const store = (code: Code, changes: Changes<string>): Updated<Code> => [
     value,
   })),
 ];
+
+/** A challenge is handed in in the language that it was last written or scored in. */
+export const languageInUse = ({ challenge, language }: Code): Changes<string> =>
+  challenge === null ? {} : { [languageKey(challenge)]: language };
 
 const filed = (key: string, text: string | null, fileName: string | null): Changes<string> => ({
   [key]: text,
@@ -51,6 +56,7 @@ const replacing = (
 ): Changes<string> => ({
   ...setAside(code, simulation, text),
   ...filed(sourceKey(code, simulation), text, fileName),
+  ...languageInUse(code),
 });
 
 export const updateCode = (code: Code, msg: CodeMsg, simulation: Simulation): Updated<Code> => {
@@ -58,7 +64,7 @@ export const updateCode = (code: Code, msg: CodeMsg, simulation: Simulation): Up
     case "role":
       return [{ ...code, role: msg.role }];
     case "source":
-      return store(code, { [sourceKey(code, simulation)]: msg.text });
+      return store(code, { [sourceKey(code, simulation)]: msg.text, ...languageInUse(code) });
     case "language":
       return store({ ...code, language: msg.language }, { [LANGUAGE_KEY]: msg.language });
     case "download":

@@ -1,10 +1,12 @@
 /** How a run grows, and how a branch is cut from one. */
 import * as E from "fp-ts/lib/Either.js";
 import type { Notes } from "../../../model/answer.js";
+import { digest } from "../../../model/digest.js";
 import { labelOf } from "../../../model/launch.js";
 import { appended, keptWhile, type Log } from "../../../model/log.js";
-import { TICK, type Message } from "../../../model/message.js";
-import type { Result } from "../../../model/problem.js";
+import { TICK, ticksIn, type Message } from "../../../model/message.js";
+import { atTick } from "../../../model/mistake.js";
+import { refuse, type Result } from "../../../model/problem.js";
 import {
   beforeNextTick,
   cutAt,
@@ -18,6 +20,8 @@ import {
 import { headerOf } from "../../../model/recording/lines.js";
 import { planSeating, type DefaultPicker, type SeatRequest } from "../../../model/seating.js";
 import type { Opening, Simulation } from "../../../model/simulation.js";
+import { seatFor } from "../../../model/task-progress.js";
+import type { Task } from "../../../model/task.js";
 import { summarise } from "../../../model/workbench/marks.js";
 import {
   hasController,
@@ -29,6 +33,7 @@ import {
   type TickEvents,
 } from "../../../model/workbench/run.js";
 import { creditFinishedSeats } from "../credit.js";
+import { withProgress, withTask } from "./progress.js";
 
 type Requests = readonly SeatRequest<PageSpec>[];
 
@@ -53,13 +58,21 @@ export const newRun = (
   simulation: Simulation,
   start: Opening,
   requests: Requests,
+  task: Task | null = null,
 ): Result<Run> => {
+  if (task !== null && seatFor(task, start.world) < 0)
+    return refuse(`This scenario has no ${task.role} seat, which the task needs.`);
   const [header, history] = [headerOf(simulation, start), historyFrom(start.world)];
   const hasScript = requests.some(({ spec }) => spec !== null && spec.type !== "builtIn");
-  return E.map((run: Run): Run => ({
-    ...run,
-    credit: hasScript || hasController(run, 0) ? "aided" : "unaided",
-  }))(fillSeats(runOf({ id, simulation, header, history, origin: "live" }), requests));
+  return E.map((run: Run): Run =>
+    withTask(
+      {
+        ...run,
+        credit: hasScript || hasController(run, 0) ? "aided" : "unaided",
+      },
+      task,
+    ),
+  )(fillSeats(runOf({ id, simulation, header, history, origin: "live" }), requests));
 };
 
 /** A live run that shares this one's past up to a moment, and has fresh controllers. */
@@ -75,6 +88,7 @@ export const branchAt = (run: Run, at: Moment, id: number, requests: Requests): 
     events: keptWhile(run.events, ({ tick }) => tick <= at.tick),
     searchedTo: run.searchedTo !== null && run.searchedTo.tick < at.tick ? run.searchedTo : null,
     faults: keptWhile(run.faults, isShared),
+    progress: keptWhile(run.progress, isShared),
     notes: keptWhile(run.notes, isShared),
     quotaUsed: 0,
   };
@@ -103,8 +117,7 @@ const withNotes = (run: Run, seat: number, notes: Notes | undefined): Run => {
   };
 };
 
-/** Folds a message into the World at the run's head, and records it. */
-export const updateRun = (run: Run, message: Message, notes?: Notes): Run => {
+const withMessage = (run: Run, message: Message, notes?: Notes): Run => {
   const { simulation } = run;
   const history = recorded(simulation, run.history, message);
   switch (message.type) {
@@ -128,10 +141,20 @@ export const updateRun = (run: Run, message: Message, notes?: Notes): Run => {
   }
 };
 
+/** Folds a message into the World at the run's head, and records it. */
+export const updateRun = (run: Run, message: Message, notes?: Notes): Run => {
+  try {
+    const next = withMessage(run, message, notes);
+    return withProgress(next, message, next.history.head);
+  } catch (thrown) {
+    throw atTick(run.history.head.tick + ticksIn(message), thrown);
+  }
+};
+
 /** Looks through some more of an opened run for its events. */
 export const searchForEvents = (run: Run): Run => {
   const { simulation, history } = run;
-  let { events, searchedTo: moment } = run;
+  let { events, strays, searchedTo: moment } = run;
   if (moment === null) return run;
   const end = Math.min(history.head.tick, moment.tick + ticksPerFrame(history) / 2);
   while (moment.tick < end && simulation.outcome(moment.world) === null) {
@@ -141,7 +164,9 @@ export const searchForEvents = (run: Run): Run => {
     events = withEventsBetween(simulation, events, before, after);
     const stored = keyframeBefore(history, after);
     moment = stored.tick === after.tick ? stored : after;
+    strays ||=
+      stored === moment && stored.inputs === after.inputs && digest(stored.world) !== digest(world);
   }
   const isDone = moment.tick >= history.head.tick || simulation.outcome(moment.world) !== null;
-  return { ...run, events, searchedTo: isDone ? null : moment };
+  return { ...run, events, strays, searchedTo: isDone ? null : moment };
 };

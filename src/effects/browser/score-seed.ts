@@ -1,0 +1,60 @@
+/** A worker's job: one seed of a challenge, played as the grader plays it. */
+import * as E from "fp-ts/lib/Either.js";
+import { faultInWords } from "../../model/answer.js";
+import type { Catalogue } from "../../model/catalogue.js";
+import type { ScriptSpec } from "../../model/launch.js";
+import type { PlayableSource } from "../../model/modules/source.js";
+import { openingFor, requestsFor, usualRole } from "../../model/playable.js";
+import { problemOf, type Result } from "../../model/problem.js";
+import { planSeating } from "../../model/seating.js";
+import { endingInWords } from "../../model/task-progress.js";
+import type { SeedScore } from "../../model/workbench/challenges.js";
+import { anyLanguage } from "../controllers/languages.js";
+import { openSandbox } from "../controllers/sandbox.js";
+import { openPlayable } from "../modules/open.js";
+import { playMatch } from "../seats/match.js";
+
+export interface SeedRequest {
+  readonly site: string;
+  readonly source: PlayableSource;
+  readonly spec: ScriptSpec;
+  readonly seed: number;
+}
+
+export type SeedReply = SeedScore | { readonly problem: string };
+
+const language = anyLanguage(async (url) => {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`its engine could not be fetched (${response.status})`);
+  return new Uint8Array(await response.arrayBuffer());
+});
+
+const orThrow = <A>(result: Result<A>): A => {
+  if (E.isLeft(result)) throw new Error(result.left.message);
+  return result.right;
+};
+
+const play = async (
+  catalogue: Catalogue,
+  { site, source, spec, seed }: SeedRequest,
+): Promise<SeedScore> => {
+  const playable = orThrow(await openPlayable(catalogue, source, site));
+  const opening = orThrow(openingFor(playable, { seed }));
+  const requests = requestsFor(playable, opening.world, [{ role: usualRole(playable), spec }]);
+  const { task, world, faults } = await playMatch({
+    ...playable,
+    opening,
+    seating: orThrow(planSeating(playable.simulation.seats, opening.world, requests)),
+    start: (...seated) => openSandbox(language, ...seated),
+  });
+  if (task === null || playable.task === null) throw new Error("this is no task");
+  const fault = faults.filter(({ seat }) => seat === task.seat).map(faultInWords);
+  return {
+    seed,
+    score: task.score,
+    ending: [endingInWords(playable.task, task, world), ...fault].join(" "),
+  };
+};
+
+export const scoreSeed = (catalogue: Catalogue, request: SeedRequest): Promise<SeedReply> =>
+  play(catalogue, request).catch((thrown) => ({ problem: problemOf(thrown).message }));

@@ -1,0 +1,65 @@
+/** What students are given of an assignment. */
+import { basename } from "node:path";
+import * as E from "fp-ts/lib/Either.js";
+import { publicTasks } from "../../model/assignment/assignment.js";
+import { totalOf } from "../../model/assignment/points.js";
+import type { Catalogue } from "../../model/catalogue.js";
+import type { PublishedAssignment } from "../../model/launch.js";
+import { refuse, within, type Result } from "../../model/problem.js";
+import { loadAssignment, type LoadedTask } from "../assignment/load.js";
+import { orRefuse } from "../cli/failure.js";
+import { warn } from "../cli/report.js";
+import { sourceForPage } from "../modules/for-page.js";
+
+/**
+ * A public task's code goes to the students with all that it imports. A hidden task may be a public
+ * one on other seeds, which gives nothing away, but a module that only hidden tasks name must stay out.
+ */
+const checkNothingLeaks = (
+  shown: readonly LoadedTask[],
+  hidden: readonly LoadedTask[],
+): Result<void> => {
+  const ownFile = ({ playable }: LoadedTask): string | undefined => playable.inputs.at(0);
+  const secret = hidden
+    .flatMap((each) => ownFile(each) ?? [])
+    .filter((file) => !shown.map(ownFile).includes(file));
+  for (const { task, playable } of shown) {
+    const leaked = secret.find((file) => playable.inputs.includes(file));
+    if (leaked !== undefined)
+      return refuse(
+        `the public task ${task} imports the hidden task ${basename(leaked)}, which would publish it; ` +
+          "move what they share to a file of its own",
+      );
+  }
+  return E.right(undefined);
+};
+
+/** The page has an editor only for the files that public tasks name. */
+const warnOfMissingFiles = (shown: readonly LoadedTask[], hidden: readonly LoadedTask[]): void => {
+  for (const { file } of hidden.filter((each) => !shown.some((open) => open.file === each.file)))
+    warn(
+      `tickfold: a hidden task is graded on ${file === undefined ? "the submission's one controller" : `the file "${file}"`}, ` +
+        "which no public task names, so the site's download will not hold it",
+    );
+};
+
+export const publishedAssignment = async (
+  catalogue: Catalogue,
+  path: string,
+): Promise<PublishedAssignment> => {
+  const assignment = orRefuse(await loadAssignment(catalogue, path));
+  const [shown, hidden] = [publicTasks(assignment), assignment.tasks.filter((each) => each.hidden)];
+  if (shown.length === 0)
+    orRefuse(refuse(`${path}: every task is hidden, so there is nothing to publish`));
+  orRefuse(within(path)(checkNothingLeaks(shown, hidden)));
+  warnOfMissingFiles(shown, hidden);
+  const tasks = shown.map(async ({ playable, seeds, points, full, file }) => ({
+    source: orRefuse(await sourceForPage(playable)),
+    seeds,
+    points,
+    full,
+    file,
+  }));
+  const hiddenPoints = totalOf(hidden.map(({ points }) => points));
+  return { title: assignment.title, tasks: await Promise.all(tasks), hiddenPoints };
+};

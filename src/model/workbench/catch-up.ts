@@ -1,0 +1,15 @@
+/** A run that is being played again after a save, as far as the run before it had got. */
+import type { Stamped } from "../recording/history.js";
+import type { Model } from "./model.js";
+
+export interface CatchUp {
+  readonly runId: number;
+  /** What is brought back if the new code fails on the way. */
+  readonly before: Pick<Model, "setup" | "run" | "branches" | "timeline" | "code" | "form">;
+  /** The inputs that no controller will give afresh, and how many of them have been sent. */
+  readonly inputs: readonly Stamped[];
+  readonly sent: number;
+}
+
+export const usingOldFiles = (cause: string): string =>
+  `The page is using your files as they were before: ${cause}`;

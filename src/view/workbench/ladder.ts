@@ -1,0 +1,125 @@
+/** The list of challenges, or of an assignment's tasks, with how far the student has got. */
+import { totalOf } from "../../model/assignment/points.js";
+import { listed, rounded } from "../../model/words.js";
+import {
+  codeAt,
+  jobFor,
+  pointsOf,
+  SOLVED,
+  standingOf,
+  type Standing,
+} from "../../model/workbench/challenge-scores.js";
+import type { Challenge, Ladder } from "../../model/workbench/challenges.js";
+import type { Model } from "../../model/workbench/model.js";
+import { h } from "../h.js";
+import { button, note, row } from "../widgets.js";
+import { press } from "./controls.js";
+import { modal } from "./modal.js";
+import type { Content, View } from "./nodes.js";
+
+interface Rung {
+  readonly challenge: Challenge;
+  readonly result: string;
+  readonly isDone: boolean;
+}
+
+const list = ({ code }: Model, rungs: readonly Rung[]): View =>
+  h(
+    "ol.ladder",
+    {},
+    rungs.map(({ challenge, result, isDone }) => {
+      const { title, simulation } = challenge.task;
+      const content = [
+        h("b", {}, title),
+        h("span.note", {}, simulation.title),
+        h("span.result", {}, isDone ? `${result} ✓` : result),
+      ];
+      const pressed = code.challenge?.id === challenge.id;
+      return h("li", { class: { done: isDone } }, [
+        button(content, { type: "challenge", challenge }, { pressed }),
+      ]);
+    }),
+  );
+
+const challengeList = (model: Model, { challenges }: Ladder): readonly Content[] => {
+  const rungs = challenges.map((challenge) => {
+    const best = model.storage.scores[challenge.scoresKey]?.best;
+    return {
+      challenge,
+      result: best === undefined ? "" : `Best ${rounded(best, 1)}`,
+      isDone: best >= SOLVED,
+    };
+  });
+  const solved = rungs.filter(({ isDone }) => isDone).length;
+  return [
+    h(
+      "p",
+      {},
+      `Write a short program for each, in Python or JavaScript. A mean score of ${SOLVED} solves it.`,
+    ),
+    list(model, rungs),
+    note(`${solved} of ${rungs.length} solved. This browser keeps your programs and scores.`),
+  ];
+};
+
+const UNKNOWN: Readonly<Record<Standing["type"], string>> = {
+  unscored: "Not scored",
+  scoring: "Scoring…",
+  stale: "Changed",
+  scored: "",
+};
+
+const assignmentList = (model: Model, { challenges, hiddenPoints }: Ladder): readonly Content[] => {
+  const rungs = challenges.map((challenge) => {
+    const job = jobFor(codeAt(model.code, challenge), challenge);
+    const standing = standingOf(model, job);
+    const [points, most] = [pointsOf(challenge, standing), challenge.worth?.points ?? 0];
+    const result =
+      points === null ? `${UNKNOWN[standing.type]}, of ${most}` : `${points} of ${most}`;
+    return {
+      challenge,
+      result,
+      isDone: points === most,
+      points,
+      most,
+      standing,
+      file: job.spec.script.entry,
+    };
+  });
+  const isKnown = rungs.every(({ points }) => points !== null);
+  const isScoring = rungs.some(({ standing }) => standing.type === "scoring");
+  const [total, most] = [
+    rungs.map(({ points }) => points ?? 0),
+    rungs.map((each) => each.most),
+  ].map(totalOf);
+  const files = [...new Set(rungs.map(({ file }) => file))];
+  return [
+    list(model, rungs),
+    h(
+      "p.total",
+      { attrs: { role: "status" } },
+      isKnown
+        ? `The grader will give you ${total} of ${most} points for these tasks.`
+        : `${total} of ${most} points so far. Score the rest to see what the grader will give.`,
+    ),
+    hiddenPoints > 0 && note(`Tasks that are not shown here are worth ${hiddenPoints} more.`),
+    row([
+      button("Download what to hand in", press("handIn"), { primary: isKnown }),
+      isScoring
+        ? button("Stop", press("stopScoring"))
+        : button("Score all", press("scoreLadder"), { disabled: isKnown }),
+    ]),
+    note(
+      `You hand in ${listed(files, "and")}${files.length > 1 ? ", as one zip" : ""}. Until then, your work is only in this browser.`,
+    ),
+  ];
+};
+
+export const ladderDialog = (model: Model): View => {
+  const { ladder } = model.challenges;
+  if (ladder === null) return modal("Challenges", [note("Loading…")]);
+  return modal(
+    ladder.title,
+    (model.setup.ladder === "assignment" ? assignmentList : challengeList)(model, ladder),
+  );
+};
