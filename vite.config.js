@@ -62,7 +62,11 @@ export default defineConfig({
       { find: /^(@stdlib\/array-(?:float64|uint\d+))$/, replacement: "$1/lib/main.js" },
     ],
   },
-  worker: { format: "es" },
+  worker: {
+    format: "es",
+    // A worker has its own copy of a simulation, which must not be taken for the page's.
+    rolldownOptions: { output: { chunkFileNames: "assets/worker-[name]-[hash].js" } },
+  },
   build: {
     outDir: "dist/app",
     target: "es2023",

@@ -91,3 +91,15 @@ export type SeatLabel = c.TypeOf<typeof SeatLabel>;
 
 export const namesOf = (labels: readonly SeatLabel[] = []): Readonly<Record<number, string>> =>
   Object.fromEntries(labels.map(({ seat, name }) => [seat, name]));
+
+/** No game needs this many rounds of answers between two ticks. */
+const MOST_ROUNDS = 1000;
+
+/** @throws If a simulation has asked so often without a tick that it evidently never will stop. */
+export const checkRounds = (rounds: number, id: string, asks: readonly Ask[]): void => {
+  if (rounds > MOST_ROUNDS)
+    throw new Error(
+      `${id} asks seat ${asks[0].seat} again and again with no tick between; ` +
+        "once a seat has acted, observe must give null for it",
+    );
+};

@@ -17,7 +17,7 @@ const EDITS = [
   ],
   [
     "a wrong message under emit",
-    "view/workbench/dialogs.ts",
+    "view/workbench/modal.ts",
     '() => press("closeDialog")',
     '() => ({ type: "close" })',
   ],

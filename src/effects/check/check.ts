@@ -5,6 +5,7 @@ import { digest } from "../../model/digest.js";
 import { labelsOf } from "../../model/launch.js";
 import type { Playable } from "../../model/playable.js";
 import { refuse, within } from "../../model/problem.js";
+import { commandOf } from "../../model/shell.js";
 import { DEFAULT_SEED } from "../../model/simulation.js";
 import { printable } from "../../model/words.js";
 import { readChoice, readScenario } from "../cli/arguments.js";
@@ -72,27 +73,6 @@ const save = async (
   const everyone = flags.controller === undefined ? [] : labelsOf(seating);
   writeLines(path, recordingOf(playable.simulation, opening, messages, everyone));
   return messages.filter(({ type }) => type === "tick").length;
-};
-
-/** A word as a POSIX shell would have to be given it. */
-const shellWord = (word: string): string =>
-  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-
-type FlagValue = string | number | boolean | readonly string[] | undefined;
-
-/** The flag that the parser stores under this key: `--start-timeout` for `startTimeout`. */
-const flagNamed = (key: string): string => `--${key.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
-
-const commandOf = (
-  words: readonly string[],
-  flags: Readonly<Record<string, FlagValue>>,
-): string => {
-  const given = Object.entries(flags).flatMap(([flag, values]) =>
-    [values ?? []]
-      .flat()
-      .flatMap((value) => [flagNamed(flag), ...(value === true ? [] : [String(value)])]),
-  );
-  return ["tickfold", ...words, ...given].map(shellWord).join(" ");
 };
 
 const print = (lines: readonly string[]): void =>

@@ -10,7 +10,13 @@ import { orRefuse, systemProblem } from "../cli/failure.js";
 import { writeText } from "../cli/files.js";
 import { loadPlayable } from "../modules/load.js";
 import { rememberLocation } from "./location.js";
-import { controllerProject, sketchProject, type InitOptions, type Project } from "./projects.js";
+import {
+  assignmentProject,
+  controllerProject,
+  sketchProject,
+  type InitOptions,
+  type Project,
+} from "./projects.js";
 
 /** The files and folders at the project's top. */
 const topNames = (files: Files): string[] => [
@@ -48,6 +54,7 @@ const projectFor = async (
   options: InitOptions,
 ): Promise<Result<Project>> => {
   if (what === "sketch") return sketchProject(options);
+  if (what === "assignment") return assignmentProject(options);
   const playable = await loadPlayable(catalogue, what);
   return E.flatMap(playable, (loaded) => controllerProject(loaded, folder, options));
 };

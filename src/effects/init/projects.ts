@@ -1,6 +1,7 @@
 /** The kinds of project that `tickfold init` writes. */
 import { relative, resolve } from "node:path";
 import * as E from "fp-ts/lib/Either.js";
+import { exampleAssignmentFiles } from "../../model/assignment/example.js";
 import { LANGUAGES, type LanguageName } from "../../model/controllers/languages.js";
 import { projectFiles, scriptFiles, type Files } from "../../model/controllers/project.js";
 import { roleIn, usualRole } from "../../model/playable.js";
@@ -81,6 +82,26 @@ export const sketchProject = (options: InitOptions): Result<Project> => {
       ["npm start", "play it, and see each change as you save"],
       ["npm run check", "search for a bug"],
       ["npm run site", "write a web site for it"],
+    ],
+  });
+};
+
+export const assignmentProject = ({ role, language }: InitOptions): Result<Project> => {
+  if ((role ?? language) !== undefined)
+    return refuse(
+      "an assignment takes neither --role nor --language; students choose their language",
+    );
+  const scripts = {
+    start: "play park-task.js",
+    grade: "grade assignment.json submissions --out results",
+    site: "publish assignment.json --out site",
+  };
+  return E.right({
+    files: { ...exampleAssignmentFiles(), ...scriptFiles(scripts), ...editorTypes() },
+    nextSteps: [
+      ["npm start", "try the example's own task"],
+      ["npm run grade", "grade the sample submissions"],
+      ["npm run site", "write the students' web site"],
     ],
   });
 };

@@ -1,6 +1,6 @@
 import { judged, type Answer, type Notes } from "../../model/answer.js";
 import { TICK, type Message } from "../../model/message.js";
-import type { Ask } from "../../model/seats.js";
+import { checkRounds, type Ask } from "../../model/seats.js";
 import type { Simulation } from "../../model/simulation.js";
 import type { Controller } from "./controller.js";
 import type { Table } from "./table.js";
@@ -19,9 +19,6 @@ const NOBODY: readonly Ask[] = [];
 
 /** A controller's first fault puts it out for good, even if its simulation goes on asking. */
 const out = new WeakSet<Controller>();
-
-/** No game needs this many rounds of answers between two ticks. */
-const MOST_ROUNDS = 1000;
 
 const isReady = (answer: Answer | Promise<Answer>): answer is Answer => !("then" in answer);
 
@@ -61,11 +58,7 @@ export const play = async <World>(
       game.send(TICK);
       continue;
     }
-    if (++rounds > MOST_ROUNDS)
-      throw new Error(
-        `${simulation.id} asks seat ${asks[0].seat} again and again with no tick between; ` +
-          "once a seat has acted, observe must give null for it",
-      );
+    checkRounds(++rounds, simulation.id, asks);
     const pending = asks.map(ask);
     const answers = pending.every(isReady)
       ? pending

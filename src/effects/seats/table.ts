@@ -1,7 +1,5 @@
 /** The open controllers of a run. */
-import { asDetail } from "../../model/controllers/faults.js";
-import { problemOf } from "../../model/problem.js";
-import { seedRandom } from "../../model/random.js";
+import { askBuiltIn, type Memories } from "../../model/built-in.js";
 import type { BuiltInSpec, NamedSpec, Seating } from "../../model/seating.js";
 import type { BuiltIn, Seats } from "../../model/seats.js";
 import type { Controller, Parting } from "./controller.js";
@@ -17,19 +15,14 @@ export type Starter<Spec> = (
   seat: number,
 ) => Controller | Promise<Controller>;
 
-/** A fresh instance of a built-in, with a random stream of the seat's own. A throw is its fault. */
+/** A fresh instance of a built-in. */
 export const builtInController = (builtIn: BuiltIn, seed: number, seat: number): Controller => {
-  let remembered: { readonly memory: unknown } | undefined;
+  let memories: Memories = {};
   return {
     ask: (observation) => {
-      try {
-        remembered ??= { memory: builtIn.start(seedRandom(seed, seat + 1)) };
-        const [memory, action] = builtIn.act(remembered.memory, observation);
-        remembered = { memory };
-        return { action };
-      } catch (thrown) {
-        return { fault: { reason: "crash", detail: asDetail(problemOf(thrown).message) } };
-      }
+      const [after, answer] = askBuiltIn(builtIn, memories, seed, { seat, observation });
+      memories = after;
+      return answer;
     },
     close: () => undefined,
   };

@@ -8,9 +8,9 @@ import { TICK, type Message } from "../message.js";
 import { atTick } from "../mistake.js";
 import type { Playable } from "../playable.js";
 import type { Seating } from "../seating.js";
-import type { Ask, Seats } from "../seats.js";
+import { checkRounds, type Ask, type Seats } from "../seats.js";
 import { firstProgress, progressAfter, scoreOf, type TaskProgress } from "../task-progress.js";
-import { askBuiltIn, type Memories } from "./other-seats.js";
+import { askBuiltIn, type Memories } from "../built-in.js";
 import { EMPTY_TRAIL, extended, type Trail } from "./trail.js";
 
 /** A simulation that has seats, with its task if there is one. */
@@ -59,9 +59,6 @@ export type Hear = (message: Message) => void;
 
 const NOBODY: readonly Ask[] = [];
 
-/** No game needs this many rounds of answers between two ticks. */
-const MOST_ROUNDS = 1000;
-
 const send = ({ simulation, task }: Game, draft: Draft, message: Message, hear?: Hear): void => {
   if (message.type === "tick") draft.tick++;
   if (message.type === "fault") draft.seated = draft.seated.filter((seat) => seat !== message.seat);
@@ -101,11 +98,7 @@ const playOn = (game: Game, draft: Draft, hear?: Hear): void => {
   while (goesOn(game, draft)) {
     draft.asks = simulation.asks(draft.world, draft.seated);
     draft.rounds = draft.asks.length === 0 ? 0 : draft.rounds + 1;
-    if (draft.rounds > MOST_ROUNDS)
-      throw new Error(
-        `${simulation.id} asks seat ${draft.asks[0].seat} again and again with no tick between; ` +
-          "once a seat has acted, observe must give null for it",
-      );
+    checkRounds(draft.rounds, simulation.id, draft.asks);
     const own = draft.asks.find((ask) => ask.seat === seat);
     if (own !== undefined) {
       draft.observation = own.observation;

@@ -4,9 +4,10 @@
  */
 import * as O from "fp-ts/lib/Option.js";
 import { sliceOf } from "../../model/log.js";
-import { TICK, type Input } from "../../model/message.js";
+import { TICK } from "../../model/message.js";
 import { atTick } from "../../model/mistake.js";
 import { problemOf } from "../../model/problem.js";
+import type { Stamped } from "../../model/recording/history.js";
 import { grouped } from "../../model/words.js";
 import { usingOldFiles, type CatchUp } from "../../model/workbench/catch-up.js";
 import { withNotice, type Model } from "../../model/workbench/model.js";
@@ -37,18 +38,19 @@ export const revertSave = (model: Model, before: CatchUp["before"], cause: strin
   return tellStorage(reverted, { type: "diskProblem", text: usingOldFiles(cause) });
 };
 
-/** A person's move may be against the rules in a game that has gone otherwise. */
-const isAllowed = ({ simulation: { seats }, history }: Run, input: Input): boolean =>
-  input.type !== "act" ||
-  (seats?.observe(history.head.world, input.seat) ?? null) === null ||
-  !seats?.objection?.(history.head.world, input.seat, input.action);
+/** In a game of turns, a person's move waits until they are asked, and for ever if it is now illegal. */
+const isDue = (run: Run, { tick, input }: Stamped): boolean => {
+  const { seats } = run.simulation;
+  const { head } = run.history;
+  if (tick > head.tick || isFinished(run)) return false;
+  if (input.type !== "act" || seats?.turns === undefined || run.seating.length === 0) return true;
+  return O.isSome(personsCall(run)) && !seats.objection?.(head.world, input.seat, input.action);
+};
 
 const withInputsDue = (start: Run, catchUp: CatchUp): readonly [Run, CatchUp] => {
+  const { inputs } = catchUp;
   let [run, { sent }] = [start, catchUp];
-  for (; catchUp.inputs.at(sent)?.tick === run.history.head.tick; sent++) {
-    const { input } = catchUp.inputs[sent];
-    if (!isFinished(run) && isAllowed(run, input)) run = updateRun(run, input);
-  }
+  while (sent < inputs.length && isDue(run, inputs[sent])) run = updateRun(run, inputs[sent++].input);
   return [run, sent === catchUp.sent ? catchUp : { ...catchUp, sent }];
 };
 

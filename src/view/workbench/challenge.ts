@@ -22,7 +22,7 @@ const summary = (challenge: Challenge, standing: Standing, mean: number): string
   const points = pointsOf(challenge, standing);
   if (points !== null)
     return `Mean score ${rounded(mean, 1)}, which earns ${points} of ${challenge.worth?.points} points.`;
-  return `Mean score ${rounded(mean, 1)}. ${mean >= SOLVED ? "Solved!" : `${SOLVED} solves it.`}`;
+  return `Mean score ${rounded(mean, 1)}${mean >= SOLVED ? ". Solved!" : `, and it takes ${SOLVED} to solve it.`}`;
 };
 
 const seedButtons = ({ run }: Model, seeds: readonly SeedScore[], worst: SeedScore): View =>

@@ -95,7 +95,11 @@ const pad = ({ run }: Model): View => {
 const gauges = (model: Model): View => {
   const { run, timeline } = model;
   const shown = run.task ? taskGauges(model) : run.simulation.gauges?.(timeline.cursor.world);
-  return h("div.gauges", {}, isEditing(run) ? [] : shown?.map(gauge));
+  return h(
+    "div.gauges",
+    { class: { task: run.task !== null } },
+    isEditing(run) ? [] : shown?.map(gauge),
+  );
 };
 
 /** On a phone, Status is out of sight, so the goal is beside the scene. */

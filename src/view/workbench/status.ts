@@ -7,6 +7,7 @@ import { h } from "../h.js";
 import { embed, type Content } from "./nodes.js";
 import { button, row, section } from "../widgets.js";
 import { keyList, press } from "./controls.js";
+import { taskLine } from "./task.js";
 
 export const status = (
   model: Model,
@@ -19,7 +20,7 @@ export const status = (
     button(capitalised(name), { type: "preset", name }, { pressed: isPreset(model.run, preset) }),
   );
   return [
-    section("Goal", [h("p.goal", {}, goalOf(model))]),
+    section("Goal", [h("p.goal", {}, goalOf(model)), taskLine(model)]),
     simulation.controls.length > 0 && section("Keys", [keyList(simulation.controls)]),
     ...own,
     section("Map", [

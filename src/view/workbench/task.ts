@@ -6,9 +6,10 @@ import { endingInWords, measureInWords, measuresIn, scoreOf } from "../../model/
 import { labelFor, rounded } from "../../model/words.js";
 import type { Model } from "../../model/workbench/model.js";
 import { progressAt } from "../../model/workbench/run.js";
+import { h } from "../h.js";
+import type { Content } from "./nodes.js";
 
 const FULL_MARKS = 100;
-const MOST_MEASURES = 6;
 
 export const taskGauges = ({ run, timeline: { cursor } }: Model): readonly Gauge[] => {
   const progress = progressAt(run, cursor);
@@ -17,9 +18,10 @@ export const taskGauges = ({ run, timeline: { cursor } }: Model): readonly Gauge
   const level = clamp(score / FULL_MARKS, 0, 1);
   return [
     { label: "Score", text: rounded(score, 1), level },
-    ...measuresIn(progress.tally)
-      .slice(0, MOST_MEASURES)
-      .map(([name, value]) => ({ label: labelFor(name), text: measureInWords(value) })),
+    ...measuresIn(progress.tally).map(([name, value]) => ({
+      label: labelFor(name),
+      text: measureInWords(value),
+    })),
   ];
 };
 
@@ -32,3 +34,14 @@ export const taskVerdict = ({ run, timeline: { cursor } }: Model): Verdict | nul
     tone: progress.ending === "fault" ? "bad" : "neutral",
   };
 };
+
+/** The gauges again, in a line that has room for them all. */
+export const taskLine = (model: Model): Content =>
+  model.run.task !== null &&
+  h(
+    "p.tally.note",
+    {},
+    taskGauges(model)
+      .map(({ label, text }) => `${label} ${text}`)
+      .join(" · "),
+  );

@@ -1,14 +1,14 @@
-/** The built-ins in the seats that the learner did not take. Their memories are values. */
-import type { Answer } from "../answer.js";
-import { asDetail } from "../controllers/faults.js";
-import { problemOf } from "../problem.js";
-import { seedRandom } from "../random.js";
-import type { Ask, BuiltIn } from "../seats.js";
+/** Asking a built-in controller, whose memory is a value. */
+import type { Answer } from "./answer.js";
+import { asDetail } from "./controllers/faults.js";
+import { problemOf } from "./problem.js";
+import { seedRandom } from "./random.js";
+import type { Ask, BuiltIn } from "./seats.js";
 
 /** By seat. A built-in has none until it is first asked. */
 export type Memories = Readonly<Record<number, unknown>>;
 
-/** A built-in's answer, and the memories after it. A throw is its fault. */
+/** A built-in's answer, and the memories after it. It has its seat's own random stream, and a throw is its fault. */
 export const askBuiltIn = (
   builtIn: BuiltIn,
   memories: Memories,

@@ -1,0 +1,143 @@
+/** Tasks and challenges in the workbench, with the workers' answers made up. */
+import { describe, expect, it } from "vitest";
+import { arena } from "../../../src/arena.js";
+import { defineTask } from "../../../src/index.js";
+import { workbench } from "./rig.js";
+
+const task = defineTask(arena, {
+  title: "Far",
+  goal: "Go far.",
+  role: "robot",
+  scenario: (seed) => ({ entities: [{ type: "robot", x: 100 + seed, y: 200 }] }),
+  ticks: 20,
+  tally: { ticksSeen: 0 },
+  step: ({ ticksSeen }) => ({ ticksSeen: ticksSeen + 1 }),
+  score: ({ ticksSeen }) => 2 * ticksSeen,
+  starter: "// start here",
+});
+
+const challengeNamed = (file, more = {}) => ({
+  id: file,
+  task,
+  source: "far",
+  seeds: { first: 3, last: 4 },
+  scoresKey: file,
+  sourceKey: `lab/${file}`,
+  file,
+  worth: { points: 10, full: 80 },
+  ...more,
+});
+
+const working = (challenges = [challengeNamed("far")], ladder = "assignment") => {
+  const rig = workbench({ ladder });
+  rig.send({ type: "ladderRead", ladder: { title: "Lab", challenges, hiddenPoints: 5 } });
+  rig.send({ type: "challenge", challenge: challenges[0] });
+  return rig;
+};
+
+const answer = (rig, scores) => {
+  for (const job of rig.model.challenges.jobs)
+    for (const seed of [4, 3])
+      rig.send({
+        type: "seedScored",
+        job,
+        score: { seed, score: scores[seed - 3], ending: "So." },
+      });
+};
+
+describe("a task", () => {
+  it("shows its goal, its score at the tick on show, and its ending", async () => {
+    const rig = working();
+    rig.press("pause");
+    await rig.frames(60);
+    expect(rig.tick).toBe(20);
+    expect(rig.text).toMatch(/Go far\..*Score 40 Time ran out at tick 20\./);
+    rig.send({ type: "seek", tick: 7 });
+    expect(rig.text).toContain("Score 14 Ticks seen 7");
+  });
+
+  it("goes on in a branch, and gives a new map its own scenario", async () => {
+    const rig = working();
+    rig.press("pause");
+    await rig.frames(60);
+    rig.send({ type: "seek", tick: 7 });
+    rig.press("rerun");
+    await rig.frames(60);
+    expect(rig.text).toContain("Score 40 Ticks seen 20");
+    rig.press("newMap");
+    expect(rig.model.run.header.scenario.entities[0].x).toBe(100 + rig.model.run.header.seed);
+  });
+
+  it("scores an opened run of its own, and is left for any other", async () => {
+    const rig = working();
+    rig.press("pause");
+    await rig.frames(60);
+    await rig.open(rig.recording);
+    rig.send({ type: "seek", tick: 9 });
+    expect(rig.text).toContain("Score 18 Ticks seen 9");
+    await rig.open(workbench().recording);
+    expect([rig.model.run.task, rig.model.code.challenge]).toEqual([null, null]);
+  });
+});
+
+describe("an assignment", () => {
+  it("gives points for the source that was scored, and none once that has changed", () => {
+    const rig = working();
+    rig.press("scoreChallenge");
+    answer(rig, [60, 20]);
+    expect(rig.text).toMatch(/Mean score 40, which earns 5 of 10 points.*Watch the worst, seed 4/);
+    rig.press("challenges");
+    expect(rig.text).toContain("The grader will give you 5 of 10 points");
+    rig.send({ type: "source", text: "// changed" });
+    expect(rig.text).toMatch(/before your last change.*0 of 10 points so far/);
+  });
+
+  it("ignores a score that comes after Stop", () => {
+    const rig = working();
+    rig.press("scoreChallenge");
+    const [job] = rig.model.challenges.jobs;
+    rig.press("stopScoring");
+    for (const seed of [3, 4])
+      rig.send({ type: "seedScored", job, score: { seed, score: 1, ending: "" } });
+    expect(rig.model.storage.scores).toEqual({});
+  });
+
+  it("hands in each file once, in the language that it was last written in", () => {
+    const challenges = [
+      challengeNamed("a"),
+      challengeNamed("b"),
+      challengeNamed("a", { id: "c", scoresKey: "c" }),
+    ];
+    const rig = working(challenges);
+    rig.send(
+      { type: "sourceFile", name: "mine.py", text: "# mine" },
+      { type: "language", language: "javascript" },
+    );
+    rig.press("scoreLadder");
+    expect(rig.model.challenges.jobs.map(({ spec }) => spec.script.entry)).toEqual([
+      "a.py",
+      "b.ts",
+      "a.py",
+    ]);
+    rig.press("handIn");
+    expect(rig.commands.at(-1).files).toEqual({ "a.py": "# mine", "b.ts": "// start here" });
+  });
+});
+
+it("keeps a challenge's best score and its source apart from the role's", async () => {
+  const rig = working([challengeNamed("far", { worth: null })], "challenges");
+  rig.send({ type: "source", text: "// far" });
+  for (const scores of [
+    [100, 90],
+    [0, 0],
+  ]) {
+    rig.press("scoreChallenge");
+    answer(rig, scores);
+  }
+  await rig.visit("lander");
+  await rig.visit("arena");
+  expect(rig.model.run.task).toBe(task);
+  rig.press("leaveChallenge", "downloadCode", "challenges");
+  expect(rig.commands.at(-1).text).not.toBe("// far");
+  expect(rig.text).toMatch(/Best 95 ✓.*1 of 1 solved/);
+});
