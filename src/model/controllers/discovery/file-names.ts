@@ -14,7 +14,7 @@ const bareName = (path: string): string => path.replace(/.*\//, "").replace(/(\.
 
 const wordsOf = (name: string): string[] =>
   name
-    .normalize()
+    .normalize("NFKC")
     .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")
     .toLowerCase()
     .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
