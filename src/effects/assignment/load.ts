@@ -10,7 +10,7 @@ import { problemOf, refuse, within, type Result } from "../../model/problem.js";
 import type { Task } from "../../model/task.js";
 import { quoted } from "../../model/words.js";
 import { readParsed } from "../cli/files.js";
-import { loadPlayable, namesModule, type LoadedPlayable } from "../modules/load.js";
+import { isBuiltIn, loadPlayable, type LoadedPlayable } from "../modules/load.js";
 
 export interface LoadedTask extends AssignedTask {
   readonly playable: LoadedPlayable & { readonly task: Task };
@@ -36,7 +36,9 @@ const loadTask = async (
 ): Promise<Result<LoadedTask>> => {
   const given = assigned.task;
   const location =
-    namesModule(catalogue, given) && !isAbsolute(given) ? join(folder, given) : given;
+    /[./]/.test(given) && !isBuiltIn(catalogue, given) && !isAbsolute(given)
+      ? join(folder, given)
+      : given;
   const playable = await loadPlayable(catalogue, location);
   if (E.isLeft(playable)) return playable;
   const { task } = playable.right;

@@ -1,7 +1,7 @@
 /** A user's module as files that can be taken to another folder or another machine. */
 import { dirname, relative, sep } from "node:path";
 import type { Texts } from "../../model/controllers/sources.js";
-import type { CompiledModule } from "../../model/modules/compiled.js";
+import type { CompiledModule } from "../../model/modules/source.js";
 import { textOf } from "../../model/text.js";
 import { orRefuse } from "../cli/failure.js";
 import { readBytes } from "./disk.js";

@@ -48,13 +48,16 @@ export const subjectOf = async (
   };
 };
 
-/** A match is played again when its module's sources change, and these lie outside them. */
-export const subjectNotes = ({ source }: Subject): string[] => {
-  if (typeof source === "string") return [];
+/** A match is played again when its module's sources change, so all else that it needs gets a note. */
+export const moduleNotes = ({ source, notes }: LoadedPlayable): readonly string[] => {
+  if (typeof source === "string") return notes;
   const why = whyNotCopyable(source);
   return why === undefined
-    ? []
-    : [`${source.name} ${why}, where a change goes unnoticed; after one, use a new folder`];
+    ? notes
+    : [
+        ...notes,
+        `${source.name} ${why}, where a change goes unnoticed; after one, use a new folder`,
+      ];
 };
 
 /**

@@ -15,7 +15,7 @@ import type { Submission } from "../../model/submissions/submission.js";
 import { listed, printable } from "../../model/words.js";
 import type { LoadedAssignment, LoadedTask } from "../assignment/load.js";
 import type { BatchFlags } from "../batch/flags.js";
-import { subjectNotes, subjectOf } from "../batch/subject.js";
+import { moduleNotes, subjectOf } from "../batch/subject.js";
 import { orRefuse } from "../cli/failure.js";
 import type { TreeFile } from "../controllers/discovery/file-tree.js";
 import type { FoundScript } from "../controllers/discovery/loose-script.js";
@@ -126,6 +126,9 @@ export const prepare = async (
   }
   const plan = { version, title, site, tasks, students };
   orRefuse(checkCount(matchCount(plan)));
-  notes.push(...classNotes(students), ...tasks.flatMap(({ setup }) => subjectNotes(setup.subject)));
+  notes.push(
+    ...classNotes(students),
+    ...new Set(loaded.flatMap(({ playable }) => moduleNotes(playable))),
+  );
   return { plan, notes: notes.map(printable) };
 };

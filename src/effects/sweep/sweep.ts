@@ -25,7 +25,7 @@ import { draftWith } from "../batch/disk.js";
 import type { BatchFlags } from "../batch/flags.js";
 import { draftSheet, publishDrafts } from "../batch/outputs.js";
 import { storedResult } from "../batch/stored-match.js";
-import { readRequest, readSetupScenario, subjectNotes, subjectOf } from "../batch/subject.js";
+import { readRequest, readSetupScenario, moduleNotes, subjectOf } from "../batch/subject.js";
 import { orRefuse } from "../cli/failure.js";
 import { warn } from "../cli/report.js";
 import { loadPlayable } from "../modules/load.js";
@@ -102,7 +102,7 @@ export const sweep = async (
   const plan = orRefuse(
     planSweep(playable, { version, subject, scenario, ticks, varied, compared, seeds }),
   );
-  const notes = [...told, ...subjectNotes(subject)];
+  const notes = [...told, ...moduleNotes(playable)];
   await runBatch(
     {
       purpose: { command: "sweep", noun: "a sweep", of: subject.id },

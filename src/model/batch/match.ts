@@ -6,7 +6,7 @@ import { DEFAULT_BUDGETS } from "../controllers/budget.js";
 import type { Texts } from "../controllers/sources.js";
 import { digest } from "../digest.js";
 import type { ControllerSpec } from "../launch.js";
-import type { CompiledModule } from "../modules/compiled.js";
+import type { PlayableSource } from "../modules/source.js";
 import { commandOf } from "../shell.js";
 import { recordingPath, slugOf, sourcePath } from "./paths.js";
 
@@ -14,8 +14,8 @@ import { recordingPath, slugOf, sourcePath } from "./paths.js";
 export interface Subject {
   /** The task's id, or else the simulation's. */
   readonly id: string;
-  /** What a worker opens it from: a built-in's name, or a module. */
-  readonly source: string | CompiledModule;
+  /** What a worker opens it from. */
+  readonly source: PlayableSource;
   /** What a command calls it in the batch's folder. */
   readonly name: string;
   /** The copy of its module that the folder keeps, by path. */

@@ -13,7 +13,7 @@ import type { MatchResult, SeatResult } from "./result.js";
 
 /** A task's score of this much or more is a success. */
 const FULL_MARKS = 100;
-export const LOG_LINES_KEPT = 20;
+const LOG_LINES_KEPT = 20;
 const LOG_LINE_LENGTH = 200;
 
 /** The end of a log, once a turn's lines are added to it. */

@@ -3,7 +3,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { refuse, type Result } from "../problem.js";
 import { grouped, quoted } from "../words.js";
 
-export const MAX_MATCHES = 1_000_000;
+const MAX_MATCHES = 1_000_000;
 export const MAX_WORKERS = 256;
 /** A report with more is slow to open. */
 export const MAX_LISTED_MATCHES = 3000;

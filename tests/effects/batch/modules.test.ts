@@ -76,7 +76,7 @@ it("enters another role, whose seats an entry fills and is scored over", () => {
   expect(tournamentIn(folder, "arena", "class", "--role", "robo").stderr).toContain('mean "robot"');
 });
 
-const hasParallel = /^GNU parallel/.test(spawnSync("parallel", ["--version"]).stdout);
+const hasParallel = String(spawnSync("parallel", ["--version"]).stdout).startsWith("GNU parallel");
 
 it("writes the same bytes in shards under GNU parallel", ({ skip }) => {
   skip(
