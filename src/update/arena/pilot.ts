@@ -1,12 +1,14 @@
 /** The built-in Player. It cuts off the Robot that it can reach soonest, and recharges in time. */
-import { TYPE_TABLE, type EntityType } from "../../model/arena/entity-types.js";
+import { TYPE_TABLE } from "../../model/arena/entity-types.js";
 import { directionOf } from "../../model/arena/entity.js";
 import { gapBetween } from "../../model/arena/geometry.js";
 import type { PlayerAction, PlayerObservation, SeenBody } from "../../model/arena/roles.js";
+import { offsetToSegment } from "../../model/kernel/index.js";
 import { atan2, clamp, degrees, hypot, type Point } from "../../model/maths.js";
-import { memoryless, type BuiltIn } from "../../model/seats.js";
+import type { BuiltIn } from "../../model/seats.js";
 import { pressFor, shortestTurn } from "../../model/turning.js";
 import { PRESS_DEGREES } from "./player.js";
+import { chartOf, isInSight, routeTo, type Chart } from "./routes.js";
 
 /** Battery for each unit of the way to the station, with a margin for detours, and a reserve. */
 const CHARGE_PER_UNIT = 0.04;
@@ -46,18 +48,33 @@ const interception = (body: SeenBody, seen: PlayerObservation): Goal => {
   return goal;
 };
 
-const soonest = (bodies: readonly SeenBody[], seen: PlayerObservation): Goal | undefined =>
-  bodies.map((body) => interception(body, seen)).sort((a, b) => a.ticks - b.ticks)[0];
+/** Among walls, the goal is the next corner on the way, unless the body can be reached directly. */
+const soonest = (
+  bodies: readonly SeenBody[],
+  seen: PlayerObservation,
+  chart: Chart | null,
+): Goal | undefined => {
+  const goals = bodies.map((body) => interception(body, seen));
+  const [direct] = goals
+    .filter((goal, index) => isInSight(seen, goal) && isInSight(seen, bodies[index]))
+    .sort((a, b) => a.ticks - b.ticks);
+  const route = direct === undefined && chart !== null && routeTo(chart, seen, bodies);
+  return route
+    ? { ...route, ticks: route.length / Math.max(seen.topSpeed, 0.1) }
+    : (direct ?? goals[0]);
+};
 
-const goalOf = (seen: PlayerObservation): Goal | undefined => {
+const goalOf = (seen: PlayerObservation, chart: Chart | null): Goal | undefined => {
   const { others, battery, topSpeed } = seen;
   const prey = soonest(
     others.filter(({ type, frozen }) => type === "robot" && !frozen),
     seen,
+    chart,
   );
   const station = soonest(
     others.filter(({ type }) => type === "rechargeStation"),
     seen,
+    chart,
   );
   const isLow = station && battery < RESERVE + station.ticks * topSpeed * CHARGE_PER_UNIT;
   return isLow ? station : (prey ?? station);
@@ -79,16 +96,26 @@ const passes = (
   return hypot(dx - vx * when, dy - vy * when) > self.radius + body.radius + CLEARANCE;
 };
 
-/** Whatever would cost the Player, or is only in its way. Robots and stations are what it is after. */
-const isHazard = (type: EntityType): boolean =>
-  type !== "robot" && TYPE_TABLE[type].onPlayer !== "recharge";
+/**
+ * Whatever would cost the Player, or is only in its way. Robots and stations are what it is after,
+ * but between walls it could not bounce its way past a frozen Robot.
+ */
+const isHazard = ({ type, frozen }: SeenBody, { walls }: PlayerObservation): boolean =>
+  type === "robot" ? frozen && walls !== undefined : TYPE_TABLE[type].onPlayer !== "recharge";
 
-const decide = (seen: PlayerObservation): PlayerAction => {
+/** Each wall is steered round as if its nearest point were an obstacle. */
+const nearestWallPoints = ({ self, walls = [] }: PlayerObservation): SeenBody[] =>
+  walls.map((wall) => {
+    const { x, y } = offsetToSegment(self, wall);
+    return { ...self, type: "obstacle", x: self.x + x, y: self.y + y, radius: 0, speed: 0 };
+  });
+
+const decide = (seen: PlayerObservation, chart: Chart | null): PlayerAction => {
   const { self, others, topSpeed } = seen;
-  const goal = goalOf(seen);
+  const goal = goalOf(seen, chart);
   if (goal === undefined) return { turn: 0, throttle: -1 };
-  const hazards = others.filter(
-    (body) => isHazard(body.type) && gapBetween(self, body) < 2 * HORIZON * topSpeed,
+  const hazards = [...others, ...nearestWallPoints(seen)].filter(
+    (body) => isHazard(body, seen) && gapBetween(self, body) < 2 * HORIZON * topSpeed,
   );
   const isClear = (heading: number, ticks: number): boolean =>
     hazards.every((hazard) => passes(seen, heading, ticks, hazard));
@@ -102,7 +129,12 @@ const decide = (seen: PlayerObservation): PlayerAction => {
   return { turn, throttle: mustBrake ? -1 : 1 };
 };
 
-export const pilot: BuiltIn<PlayerObservation, PlayerAction, null> = memoryless(
-  "Cuts off the nearest Robot, steers round obstacles and recharges in time.",
-  decide,
-);
+/** Walls never move, so it charts them once. Without walls it remembers nothing. */
+export const pilot: BuiltIn<PlayerObservation, PlayerAction, Chart | null> = {
+  summary: "Cuts off the nearest Robot, steers round obstacles and walls, and recharges in time.",
+  start: () => null,
+  act: (known, seen) => {
+    const chart = seen.walls === undefined ? null : (known ?? chartOf(seen));
+    return [chart, decide(seen, chart)];
+  },
+};
