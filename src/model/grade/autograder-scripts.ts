@@ -8,6 +8,7 @@ const NODE_SHA256 = "69b09dba5c8dcb05c4e4273a4340db1005abeafe3927efda2bc5b249e80
 /** Where the zip keeps Tickfold, and the assignment with its tasks. */
 export const TICKFOLD_FOLDER = "tickfold";
 export const ASSIGNMENT_FOLDER = "assignment";
+const ESBUILD = `${TICKFOLD_FOLDER}/node_modules/esbuild`;
 
 export const SETUP_SCRIPT = `#!/usr/bin/env bash
 # Gradescope runs this once, to build the autograder. Tickfold itself is in this zip.
@@ -26,7 +27,8 @@ rm node.tar.xz
 export PATH="$PWD/node/bin:$PATH"
 
 # esbuild compiles the tasks. If the zip was not made on Linux, this fetches its program for Linux.
-node ${TICKFOLD_FOLDER}/node_modules/esbuild/install.js
+chmod -R +x ${ESBUILD}
+node ${ESBUILD}/install.js
 node ${TICKFOLD_FOLDER}/bin/tickfold.js --version
 `;
 
@@ -39,7 +41,7 @@ cd "$(dirname "$0")"
 export PATH="$PWD/source/node/bin:$PATH"
 
 # Not every tool that unpacks a zip keeps the right to run a program.
-chmod -f +x source/${TICKFOLD_FOLDER}/node_modules/esbuild/node_modules/@esbuild/*/bin/esbuild || true
+chmod -Rf +x source/${ESBUILD} || true
 
 # All but results.json may tell of a hidden task, so none of it is printed or left in results/.
 graded=$(mktemp -d)

@@ -5,6 +5,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import { faultInWords } from "../answer.js";
 import { totalOf } from "../assignment/points.js";
+import { distinctNames } from "../batch/names.js";
 import type { Appearance } from "../batch/result.js";
 import { commandOf, pathWord } from "../shell.js";
 import { measuresInWords } from "../task-progress.js";
@@ -104,6 +105,8 @@ const taskFeedback = (grade: TaskGrade, place: number, site: string | undefined)
 export const feedbackOf = (plan: GradePlan, { student, total, tasks }: Grade): Feedback => {
   const placeOf = ({ task }: TaskGrade): number =>
     1 + plan.tasks.filter(({ hidden }) => hidden === task.hidden).indexOf(task);
+  const told = tasks.map((each) => taskFeedback(each, placeOf(each), plan.site));
+  const titles = distinctNames(told.map(({ title }) => title));
   return {
     title: plan.title,
     version: plan.version,
@@ -111,6 +114,6 @@ export const feedbackOf = (plan: GradePlan, { student, total, tasks }: Grade): F
     id: student.id,
     total,
     outOf: totalOf(plan.tasks.map(({ points }) => points)),
-    tasks: tasks.map((each) => taskFeedback(each, placeOf(each), plan.site)),
+    tasks: told.map((each, at) => ({ ...each, title: titles[at] })),
   };
 };
