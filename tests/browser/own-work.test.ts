@@ -58,7 +58,7 @@ it("shows the same tick under a saved rule, with the old run as a ghost", async 
   await app.page.waitForSelector(".problem", { hidden: true });
 
   await app.open(saved);
-  await app.sees("A replay.");
+  await app.sees("Other rules made this run");
 });
 
 it("explains a mistake that comes up in play", async () => {
