@@ -8,7 +8,7 @@ import { contextOf, isLive } from "../../model/workbench/queries.js";
 import { isEditing } from "../../model/workbench/run.js";
 import { isPlaying, isReady } from "../../model/workbench/timeline.js";
 import { takeOver } from "./branches.js";
-import { exportFile } from "./files.js";
+import { exportFile } from "./saving.js";
 import { recordMessage } from "./live.js";
 import { togglePause } from "./pauses.js";
 import { pause, resume, stepForward } from "./playback.js";
@@ -80,7 +80,8 @@ const firstSceneAsText = (model: Model): string => {
 };
 
 const changeMap = (model: Model): Model => {
-  const next = startNewMap(model, model.run.simulation, model.run.header.scenario);
+  const { simulation, header, task } = model.run;
+  const next = startNewMap(model, simulation, task === null ? header.scenario : undefined);
   return next.notice === null && firstSceneAsText(next) === firstSceneAsText(model)
     ? withNotice(next, "The seed is new, but this scenario has only one map. Try a preset.")
     : next;

@@ -4,7 +4,7 @@ import type { Notes } from "../../model/answer.js";
 import { ticksIn, type Message } from "../../model/message.js";
 import { releases } from "../../model/recording/history.js";
 import { namesOf } from "../../model/seats.js";
-import { withNotice, type Model } from "../../model/workbench/model.js";
+import { withCommand, withNotice, type Model } from "../../model/workbench/model.js";
 import { isLive } from "../../model/workbench/queries.js";
 import {
   bestKey,
@@ -27,9 +27,12 @@ const keepIfBest = (model: Model): Model => {
   const best = run.simulation.verdict?.(run.history.head.world, names).feat;
   if (run.credit !== "unaided" || best === undefined) return model;
   const key = bestKey(run);
-  return best.value <= (storage.bests[key]?.value ?? -Infinity)
-    ? model
-    : tellStorage({ ...model, run: { ...run, credit: "newBest" } }, { type: "newBest", key, best });
+  if (best.value <= (storage.bests[key]?.value ?? -Infinity)) return model;
+  const next = tellStorage(
+    { ...model, run: { ...run, credit: "newBest" } },
+    { type: "newBest", key, best },
+  );
+  return withCommand(next, { type: "keepBestRun", key, run });
 };
 
 /** Nobody wants to watch the rest of a game whose own code has not even started. */
@@ -59,7 +62,8 @@ const addMessage = (model: Model, message: Message, notes?: Notes): Model => {
 /** In a game of turns, answers for the person any call that needs no thought. */
 export const answerFormality = (model: Model): Model => {
   const turns = model.run.simulation.seats?.turns;
-  if (turns === undefined) return model;
+  // A run that is catching up has the old run's answers to send.
+  if (turns === undefined || model.catchUp !== null) return model;
   const action = O.flatMap(personsCall(model.run), (call) => turns.formality(call));
   return O.isSome(action)
     ? addMessage(model, { type: "act", seat: 0, action: action.value })

@@ -7,12 +7,13 @@ import type { FaultMessage } from "../../model/message.js";
 import { momentAt, placeOf } from "../../model/recording/history.js";
 import type { Seats } from "../../model/seats.js";
 import { clipped, grouped, listed } from "../../model/words.js";
-import { sourceKey, sourceOf } from "../../model/workbench/code.js";
+import { sourceKey, sourceOf } from "../../model/workbench/panel-source.js";
 import type { Model } from "../../model/workbench/model.js";
 import { hasController, runsPanelSource, specAt, type Run } from "../../model/workbench/run.js";
 import { h } from "../h.js";
 import type { Content, View } from "./nodes.js";
 import { button, note, row, section } from "../widgets.js";
+import { challengeSection } from "./challenge.js";
 import { controllerLog } from "./controller-log.js";
 import { press, select } from "./controls.js";
 import { earlierSources } from "./earlier-sources.js";
@@ -71,9 +72,10 @@ const editor = (model: Model, { roles }: Seats<unknown>): View => {
         language: name === "python" ? name : "javascript",
       })),
       names.length > 1 &&
+        code.challenge === null &&
         select({ "aria-label": "Role" }, names, code.role, (role) => ({ type: "role", role })),
       button("Open", press("open")),
-      button("Download", { type: "export", what: "code" }),
+      button("Download", press("downloadCode")),
       button(
         "Starter",
         { type: "starterSource" },
@@ -138,9 +140,8 @@ export const code = (model: Model): readonly Content[] => {
   );
   const files = [...new Set(fromDisk.map(({ spec }) => spec.name))];
   const isWatched = fromDisk.some(({ spec }) => spec.type === "script" || "hash" in spec);
-  const { diskProblem } = model.storage;
   return [
-    diskProblem !== null && h("p.error", { key: "disk" }, diskProblem),
+    challengeSection(model),
     files.length === 0
       ? editor(model, seats)
       : note(

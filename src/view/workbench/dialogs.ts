@@ -1,25 +1,23 @@
 import { totalTicks } from "../../model/recording/parse.js";
 import { counted } from "../../model/words.js";
+import type { Clip } from "../../model/workbench/clip.js";
 import type { LinkOffer, Loading } from "../../model/workbench/dialog.js";
 import type { Export } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
+import { goalOf } from "../../model/workbench/queries.js";
 import { hasOtherRules } from "../../model/workbench/run.js";
 import { SHORTCUTS } from "../../model/workbench/shortcuts.js";
 import { h } from "../h.js";
 import type { Content, View } from "./nodes.js";
 import { button, note, row, section } from "../widgets.js";
-import { closeButton, keyList, press } from "./controls.js";
+import { clipSection } from "./clip.js";
+import { keyList, press } from "./controls.js";
+import { ladderDialog } from "./ladder.js";
+import { modal } from "./modal.js";
 
-const modal = (title: string, children: readonly Content[]): View =>
-  h(
-    "dialog",
-    { key: title, attrs: { "aria-label": title }, emit: { cancel: () => press("closeDialog") } },
-    [h("h2.title", {}, title), ...children, closeButton("closeDialog")],
-  );
-
-const help = ({ run: { simulation }, timeline: { cursor } }: Model): View =>
+const help = (model: Model, { simulation } = model.run): View =>
   modal("How to play", [
-    h("p", {}, simulation.goal(cursor.world)),
+    h("p", {}, goalOf(model)),
     simulation.controls.length > 0 && section(simulation.title, [keyList(simulation.controls)]),
     section("Everywhere", [
       keyList([
@@ -33,7 +31,7 @@ const help = ({ run: { simulation }, timeline: { cursor } }: Model): View =>
     ),
   ]);
 
-const share = (model: Model, link: string | null): View => {
+const share = (model: Model, link: string | null, clip: Clip): View => {
   const file = (label: string, what: Export, primary = false): View =>
     button(label, { type: "export", what }, { primary });
   const byLink: readonly Content[] =
@@ -57,7 +55,13 @@ const share = (model: Model, link: string | null): View => {
           file("Scenario", "scenario"),
         ]),
       ]),
-    section("This frame", [row([file("SVG", "svg"), file("PNG", "png")])]),
+    section("This frame", [
+      row([
+        button("SVG", { type: "picture", format: "svg" }),
+        button("PNG", { type: "picture", format: "png" }),
+      ]),
+    ]),
+    clipSection(model, clip),
   ]);
 };
 
@@ -83,8 +87,10 @@ export const dialog = (model: Model): View | null => {
   switch (model.dialog?.type) {
     case "help":
       return help(model);
+    case "challenges":
+      return ladderDialog(model);
     case "share":
-      return share(model, model.dialog.link);
+      return share(model, model.dialog.link, model.dialog.clip);
     case "link":
       return offer(model.dialog);
     case "loading":

@@ -2,14 +2,16 @@
 import type { Gauge, ViewContext } from "../../model/presentation.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
+import { goalOf } from "../../model/workbench/queries.js";
 import { isEditing } from "../../model/workbench/run.js";
 import { h, short, svg } from "../h.js";
 import { embed, type Guard, type View } from "./nodes.js";
 import { colour } from "../palette.js";
 import { iconButton, keyCap } from "./controls.js";
-import { drawings } from "./drawings.js";
 import { card } from "./ending.js";
+import type { OnDemandViews } from "./on-demand.js";
 import { prompt } from "./prompt.js";
+import { taskGauges } from "./task.js";
 
 type Context = ViewContext<unknown, unknown>;
 
@@ -41,16 +43,16 @@ const selectionRing = (
       });
 };
 
-const scene = (model: Model, context: Context): View => {
+const scene = (model: Model, context: Context, views: OnDemandViews | null): View => {
   const { simulation } = model.run;
   const { visible, scale } = context.camera;
   const viewBox = `${visible.x} ${visible.y} ${visible.width} ${visible.height}`;
   const label = `The ${simulation.title} scene`;
+  const own = simulation.view(model.timeline.cursor.world, context);
   return svg("svg", { viewBox, role: "img", "aria-label": label }, [
-    svg("g", {}, [embed(simulation.view(model.timeline.cursor.world, context))], {
-      key: simulation.id,
-    }),
-    svg("g", {}, drawings(model, scale)),
+    svg("g", {}, [embed(own)], { key: simulation.id }),
+    views?.ghostOver(model, own, context.camera) ?? null,
+    svg("g", {}, views?.drawings(model, scale)),
     selectionRing(model, scale),
   ]);
 };
@@ -89,16 +91,30 @@ const pad = ({ run }: Model): View => {
   );
 };
 
-const gauges = ({ run, timeline: { cursor } }: Model): View =>
-  h("div.gauges", {}, isEditing(run) ? [] : run.simulation.gauges?.(cursor.world).map(gauge));
+/** A task's figures take the place of the simulation's own, which count for nothing in it. */
+const gauges = (model: Model): View => {
+  const { run, timeline } = model;
+  const shown = run.task ? taskGauges(model) : run.simulation.gauges?.(timeline.cursor.world);
+  return h(
+    "div.gauges",
+    { class: { task: run.task !== null } },
+    isEditing(run) ? [] : shown?.map(gauge),
+  );
+};
 
 /** On a phone, Status is out of sight, so the goal is beside the scene. */
-const goal = ({ run, timeline: { cursor } }: Model): View =>
-  h("p.brief", {}, isEditing(run) ? "" : run.simulation.goal(cursor.world));
+const goal = (model: Model): View => h("p.brief", {}, isEditing(model.run) ? "" : goalOf(model));
 
-export const stage = (model: Model, context: () => Context, guard: Guard): View => {
+export const stage = (
+  model: Model,
+  context: () => Context,
+  views: OnDemandViews | null,
+  guard: Guard,
+): View => {
   const { zoom } = model.camera.framing;
   return h("div.play", {}, [
+    model.storage.diskProblem !== null &&
+      h("p.problem.error", { key: "problem", attrs: { role: "alert" } }, model.storage.diskProblem),
     guard(() => goal(model)),
     h("div.dashboard", {}, [
       guard(() => gauges(model)),
@@ -110,7 +126,7 @@ export const stage = (model: Model, context: () => Context, guard: Guard): View 
     ]),
     h("div.frame", {}, [
       h("div.stage", { attrs: { tabindex: -1 }, class: { zoomed: zoom > 1 } }, [
-        guard(() => scene(model, context())),
+        guard(() => scene(model, context(), views)),
       ]),
     ]),
     guard(() => card(model)),

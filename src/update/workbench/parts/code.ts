@@ -1,21 +1,19 @@
 /** Source is stored as it is typed. It runs only when the user says so, and never on a reload. */
 import { languageOf } from "../../../model/controllers/languages.js";
 import type { Simulation } from "../../../model/simulation.js";
+import { LANGUAGE_KEY, type Code, type CodeMsg } from "../../../model/workbench/code.js";
 import {
   fileNameOf,
-  LANGUAGE_KEY,
   sourceKey,
   sourceOf,
   starterOf,
-  type Code,
-  type CodeMsg,
-  type RequestedSpec,
-} from "../../../model/workbench/code.js";
+} from "../../../model/workbench/panel-source.js";
+import { languageKey } from "../../../model/workbench/challenge-scores.js";
 import type { Command, Updated } from "../../../model/workbench/commands.js";
 import { earlierKey, earlierVersions, fileNameKey } from "../../../model/workbench/sources.js";
 import { withChanges, type Changes } from "../../../model/workbench/storage.js";
 
-const store = (code: Code, changes: Changes<string>): Updated<Code> => [
+export const store = (code: Code, changes: Changes<string>): Updated<Code> => [
   { ...code, sources: withChanges(code.sources, changes) },
   ...Object.entries(changes).map(([key, value]): Command => ({
     type: "store",
@@ -24,6 +22,10 @@ const store = (code: Code, changes: Changes<string>): Updated<Code> => [
     value,
   })),
 ];
+
+/** A challenge is handed in in the language that it was last written or scored in. */
+export const languageInUse = ({ challenge, language }: Code): Changes<string> =>
+  challenge === null ? {} : { [languageKey(challenge)]: language };
 
 const filed = (key: string, text: string | null, fileName: string | null): Changes<string> => ({
   [key]: text,
@@ -54,16 +56,15 @@ const replacing = (
 ): Changes<string> => ({
   ...setAside(code, simulation, text),
   ...filed(sourceKey(code, simulation), text, fileName),
+  ...languageInUse(code),
 });
 
 export const updateCode = (code: Code, msg: CodeMsg, simulation: Simulation): Updated<Code> => {
   switch (msg.type) {
     case "role":
       return [{ ...code, role: msg.role }];
-    case "storedElsewhere":
-      return [{ ...code, sources: withChanges(code.sources, msg.changes.sources) }];
     case "source":
-      return store(code, { [sourceKey(code, simulation)]: msg.text });
+      return store(code, { [sourceKey(code, simulation)]: msg.text, ...languageInUse(code) });
     case "language":
       return store({ ...code, language: msg.language }, { [LANGUAGE_KEY]: msg.language });
     case "download":
@@ -84,14 +85,4 @@ export const updateCode = (code: Code, msg: CodeMsg, simulation: Simulation): Up
       });
     }
   }
-};
-
-/** Asks for these specs in their seats, in the runs to come. `roles` gives each seat's role. */
-export const requestSeats = (
-  code: Code,
-  roles: readonly string[],
-  wanted: readonly { readonly seat: number; readonly spec: RequestedSpec }[],
-): Code => {
-  const added = wanted.map(({ seat, spec }) => [seat, { role: roles[seat], spec }] as const);
-  return { ...code, requests: new Map([...code.requests, ...added]) };
 };
