@@ -20,25 +20,26 @@ const stdlibAsModules = editing(/node_modules\/@stdlib\/.*\.js$/, (code) =>
     .replace(/^module\.exports =/m, "export default"),
 );
 
-/** A starter in a simulation's `update` folder: a constant whose text has nothing interpolated. */
-const STARTER = /(const \w*starter = )(`(?:[^`\\$]|\\.|\$(?!\{))*`);/gis;
-const nameOfStarter = (text) =>
-  JSON.stringify(createHash("sha256").update(text).digest("hex").slice(0, 8));
+/** A starter's text: a template that defines `act`, with nothing interpolated. */
+const STARTER = /(?<=[=(,]\s*)`(?=[^`]*(?:function|def) act\()(?:[^`\\$]|\\.|\$(?!\{))*`/gs;
+const nameOfStarter = (text) => `"@${createHash("sha256").update(text).digest("hex").slice(0, 6)}"`;
+
+/** The tasks are fetched on demand as they are. */
+const WITH_STARTERS = /src\/update\/(?!.*tasks).*\.ts$/;
 
 /** Moves the starters' texts to the Code panel's code, which finds each by the name left behind. */
 const movedStarters = () => {
   const texts = readdirSync("src/update", { recursive: true, encoding: "utf8" })
-    .filter((file) => file.endsWith(".ts"))
-    .flatMap((file) => [...readFileSync(`src/update/${file}`, "utf8").matchAll(STARTER)])
-    .map(([, , text]) => `[${nameOfStarter(text)}, ${text}]`);
+    .map((file) => `src/update/${file.replaceAll("\\", "/")}`)
+    .filter((path) => WITH_STARTERS.test(path))
+    .flatMap((path) => readFileSync(path, "utf8").match(STARTER) ?? [])
+    .map((text) => `[${nameOfStarter(text)}, ${text}]`);
   return [
     replacing(
       /workbench\/moved-starters\.ts$/,
       `export const MOVED_STARTERS = new Map([${texts.join()}]);`,
     ),
-    editing(/src\/update\/.*\.ts$/, (code) =>
-      code.replace(STARTER, (_, start, text) => [start, nameOfStarter(text), ";"].join("")),
-    ),
+    editing(WITH_STARTERS, (code) => code.replace(STARTER, nameOfStarter)),
   ];
 };
 

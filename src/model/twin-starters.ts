@@ -4,12 +4,16 @@ export interface TwinStarters {
   readonly pythonStarter: string;
 }
 
-/** Gives each source the lines that import its types, and the Python `math` if it uses that. */
-export const twinStarters = (typeScript: string, python: string): TwinStarters => ({
+/** Gives each source the lines that import its types, and the Python the modules that it names. */
+export const twinStarters = (
+  typeScript: string,
+  python: string,
+  modules: readonly string[] = [],
+): TwinStarters => ({
   starter: `import type { Action, Observation } from "./tickfold";\n${typeScript}`,
   pythonStarter: `from __future__ import annotations
 
-${python.includes("math.") ? "import math\n" : ""}from typing import TYPE_CHECKING
+${modules.map((name) => `import ${name}\n`).join("")}from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from tickfold import Action, Observation

@@ -2,8 +2,6 @@
 import * as E from "fp-ts/lib/Either.js";
 import {
   concat,
-  concatMap,
-  defer,
   distinctUntilChanged,
   EMPTY,
   filter,
@@ -11,8 +9,11 @@ import {
   fromEvent,
   ignoreElements,
   map,
+  merge,
+  mergeAll,
   mergeMap,
-  switchMap,
+  startWith,
+  take,
   tap,
   type BehaviorSubject,
   type Observable,
@@ -23,14 +24,12 @@ import type { Result } from "../../model/problem.js";
 import { CHALLENGE_PREFIX } from "../../model/workbench/challenges.js";
 import { LINK_PREFIX, type Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
+import type { ChallengeHost } from "./challenges.js";
 import { mountWith } from "./mount.js";
-import { errorNotice, notLoaded } from "./notices.js";
 import type { OwnWork } from "./own-work.js";
 import { fetchSimulation } from "./simulations.js";
 
 type Models = BehaviorSubject<Model>;
-
-const challengeEffects = () => import("./challenges.js");
 
 /** The files that the command line serves beside the page, and the saves that it watches for. */
 const served = (catalogue: Catalogue, launch: Launch, models: Models): Observable<Msg> =>
@@ -53,43 +52,24 @@ const keepAddressCurrent = (models: Models): Observable<never> =>
     ignoreElements(),
   );
 
-const LADDER_NOT_LOADED = errorNotice(notLoaded("The list of challenges"));
-
-const addressMessage = (models: Models, fragment: string): Promise<Msg> | readonly Msg[] =>
-  fragment.startsWith(CHALLENGE_PREFIX)
-    ? challengeEffects()
-        .then(({ followChallengeAddress }) => followChallengeAddress(models.value, fragment))
-        .catch(() => LADDER_NOT_LOADED)
-    : [{ type: "address", fragment }];
-
-/** The list is fetched when it is first needed, and the workers run for as long as there are jobs. */
-const challengeMessages = (
-  models: Models,
-  startWorker: () => Worker,
-): readonly Observable<Msg>[] => [
-  models.pipe(
-    map(
-      ({ challenges, code, dialog, setup }) =>
-        !!setup.ladder && !challenges.ladder && (dialog?.type === "challenges" || !!code.challenge),
+/** The code for challenges is fetched when the user or the address first asks for one. */
+const challengeMessages = (models: Models, host: ChallengeHost): Observable<Msg> =>
+  merge(
+    models.pipe(
+      filter(({ code, dialog }) => !!code.challenge || dialog?.type === "challenges"),
+      map(() => host),
     ),
-    distinctUntilChanged(),
-    filter(Boolean),
-    mergeMap(() =>
-      challengeEffects()
-        .then(({ readLadder }) => readLadder(models.value))
-        .catch(() => LADDER_NOT_LOADED),
+    fromEvent(window, "hashchange").pipe(
+      map(() => location.hash),
+      startWith(host.fragment),
+      filter((fragment) => fragment.startsWith(CHALLENGE_PREFIX)),
+      map((fragment) => ({ ...host, fragment })),
     ),
-  ),
-  models.pipe(
-    map(({ challenges }) => challenges.jobs),
-    distinctUntilChanged(),
-    switchMap((jobs) =>
-      jobs.length === 0
-        ? EMPTY
-        : from(challengeEffects()).pipe(mergeMap(({ scoreJobs }) => scoreJobs(jobs, startWorker))),
-    ),
-  ),
-];
+  ).pipe(
+    take(1),
+    mergeMap(async (asked) => (await import("./challenges.js")).followChallenges(models, asked)),
+    mergeAll(),
+  );
 
 /** What the page opens with: what the Launch names, or else what the address does. */
 const firstWork = async (catalogue: Catalogue, launch: Launch): Promise<Result<OwnWork>> => {
@@ -105,15 +85,9 @@ const firstWork = async (catalogue: Catalogue, launch: Launch): Promise<Result<O
 };
 
 /** These are folded before the first paint, so nobody can click on a run that is about to go. */
-const launchMessages = (
-  { simulation, challenge, ladder }: OwnWork,
-  launch: Launch,
-  isAddressed: boolean,
-): Msg[] => [
-  ...(ladder ? [{ type: "ladderRead", ladder } as const] : []),
+const launchMessages = ({ simulation, challenge }: OwnWork, launch: Launch): Msg[] => [
   ...(challenge ? [{ type: "challenge", challenge } as const] : []),
-  ...(ladder && !isAddressed ? [{ type: "press", button: "challenges" } as const] : []),
-  ...(launch.simulation && !isAddressed ? [{ type: "launch", simulation, launch } as const] : []),
+  ...(launch.simulation ? [{ type: "launch", simulation, launch } as const] : []),
 ];
 
 /** `startWorker` starts a worker that scores challenges. */
@@ -130,19 +104,24 @@ export const startApp = async (
   const work = await firstWork(builtIn, launch);
   if (E.isLeft(work)) return root.append(work.left.message);
   const { catalogue, simulation } = work.right;
-  const { hash } = location;
-  // What the command line names comes before a challenge that an earlier visit left in the address.
-  const isAddressed =
-    hash.startsWith(LINK_PREFIX) || (hash.startsWith(CHALLENGE_PREFIX) && !launch.simulation);
+  const fragment = location.hash;
+  const address = (): Msg => ({ type: "address", fragment: location.hash });
   const ladder = work.right.ladder ? "assignment" : catalogue === builtIn ? "challenges" : null;
+  // What the command line names comes before a challenge that an earlier visit left in the address.
+  const host = {
+    ladder: work.right.ladder,
+    startWorker,
+    fragment: launch.simulation ? "" : fragment,
+  };
   mountWith(root, { catalogue, simulation, ladder }, (models) => [
     keepAddressCurrent(models),
     concat(
-      launchMessages(work.right, launch, isAddressed),
-      defer(() => (isAddressed ? addressMessage(models, hash) : EMPTY)),
+      fragment.startsWith(LINK_PREFIX)
+        ? [...launchMessages(work.right, {}), { type: "address", fragment } as const]
+        : launchMessages(work.right, launch),
       served(builtIn, launch, models),
     ),
-    fromEvent(window, "hashchange").pipe(concatMap(() => addressMessage(models, location.hash))),
-    ...challengeMessages(models, startWorker),
+    fromEvent(window, "hashchange").pipe(map(address)),
+    challengeMessages(models, host),
   ]);
 };

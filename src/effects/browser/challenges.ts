@@ -16,22 +16,23 @@ import type { SeedReply, SeedRequest } from "./score-seed.js";
 /** Each worker holds an engine of its own, which for Python is some 100 MB. */
 const MOST_WORKERS = 4;
 
-const ladderOf = async ({ challenges, setup }: Model): Promise<Ladder> =>
-  challenges.ladder ?? builtInLadder(setup.catalogue);
-
-export const readLadder = async (model: Model): Promise<Msg> => ({
-  type: "ladderRead",
-  ladder: await ladderOf(model),
-});
+export interface ChallengeHost {
+  /** An assignment's tasks. Without them, the list is of those that come with the simulations. */
+  readonly ladder: Ladder | null;
+  readonly startWorker: () => Worker;
+  /** The fragment of the address that the page was opened at. */
+  readonly fragment: string;
+}
 
 /** An address such as `#challenge=2&seed=7`. */
-export const followChallengeAddress = async (model: Model, fragment: string): Promise<Msg> => {
-  const [id, query] = fragment.slice(CHALLENGE_PREFIX.length).split("&");
-  const [, seed] = /^seed=(\d+)/.exec(query ?? "") ?? [];
-  const challenge = (await ladderOf(model)).challenges.find((each) => each.id === id);
+const addressMessages = ({ challenges }: Ladder, fragment: string): Msg[] => {
+  if (!fragment.startsWith(CHALLENGE_PREFIX)) return [];
+  const [id, query = ""] = fragment.slice(CHALLENGE_PREFIX.length).split("&");
+  const [, seed] = /^seed=(\d+)/.exec(query) ?? [];
+  const challenge = challenges.find((each) => each.id === id);
   return challenge === undefined
-    ? errorNotice("The address names a challenge that this page does not have.")
-    : { type: "challenge", challenge, seed: seed === undefined ? undefined : Number(seed) };
+    ? [errorNotice("The address names a challenge that this page does not have.")]
+    : [{ type: "challenge", challenge, seed: seed === undefined ? undefined : Number(seed) }];
 };
 
 type QueuedSeed = readonly [job: ScoringJob, seed: number];
@@ -62,10 +63,7 @@ const lane = (startWorker: () => Worker, queue: QueuedSeed[]): Rx.Observable<Msg
   });
 
 /** Unsubscribing ends the workers. */
-export const scoreJobs = (
-  jobs: readonly ScoringJob[],
-  startWorker: () => Worker,
-): Rx.Observable<Msg> => {
+const scoreJobs = (jobs: readonly ScoringJob[], startWorker: () => Worker): Rx.Observable<Msg> => {
   const queue = jobs.flatMap((job) =>
     eachSeed(job.challenge.seeds).map((seed): QueuedSeed => [job, seed]),
   );
@@ -76,3 +74,32 @@ export const scoreJobs = (
     ),
   );
 };
+
+/** A student who comes to an assignment's plain address is shown its tasks first. */
+const firstMessages = (ladder: Ladder, { ladder: assignment, fragment }: ChallengeHost): Msg[] => [
+  { type: "ladderRead", ladder },
+  ...(assignment && fragment === "" ? [{ type: "press", button: "challenges" } as const] : []),
+  ...addressMessages(ladder, fragment),
+];
+
+/** Gives the list, follows the address, and has workers for as long as there are jobs. */
+export const followChallenges = (
+  models: Rx.BehaviorSubject<Model>,
+  host: ChallengeHost,
+): Rx.Observable<Msg> =>
+  Rx.merge(
+    Rx.defer(async () => host.ladder ?? builtInLadder(models.value.setup.catalogue)).pipe(
+      Rx.mergeMap((ladder) =>
+        Rx.fromEvent(window, "hashchange").pipe(
+          Rx.map(() => addressMessages(ladder, location.hash)),
+          Rx.startWith(firstMessages(ladder, host)),
+          Rx.mergeAll(),
+        ),
+      ),
+    ),
+    models.pipe(
+      Rx.map(({ challenges }) => challenges.jobs),
+      Rx.distinctUntilChanged(),
+      Rx.switchMap((jobs) => scoreJobs(jobs, host.startWorker)),
+    ),
+  );

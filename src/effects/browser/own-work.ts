@@ -11,6 +11,7 @@ import type { Simulation } from "../../model/simulation.js";
 import type { Task } from "../../model/task.js";
 import type { Challenge, Ladder } from "../../model/workbench/challenges.js";
 import { USUAL_STEM } from "../../model/workbench/panel-source.js";
+import { tracked } from "../../model/workbench/tracked-task.js";
 import { openPlayable } from "../modules/open.js";
 
 export interface OwnWork {
@@ -24,7 +25,7 @@ export interface OwnWork {
 
 const challengeOf = (task: Task, source: PlayableSource = task.id): Challenge => ({
   id: task.id,
-  task,
+  task: tracked(task),
   source,
   seeds: DEFAULT_SEEDS,
   scoresKey: task.id,
@@ -64,7 +65,7 @@ const openAssignment = async (
       const keys = { scoresKey: `${prefix}/${at + 1}`, sourceKey: `${prefix}/${file}` };
       return E.right({
         id: `${at + 1}`,
-        task,
+        task: tracked(task),
         source,
         seeds,
         file,

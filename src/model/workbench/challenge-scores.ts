@@ -3,12 +3,12 @@ import { meanOf, pointsFor } from "../assignment/points.js";
 import { seedCount } from "../batch/seeds.js";
 import { digest } from "../digest.js";
 import type { ScriptSpec } from "../launch.js";
+import { itemAt } from "../log.js";
 import type { Challenge, ScoringJob, SeedScore } from "./challenges.js";
 import type { Code } from "./code.js";
 import type { Model } from "./model.js";
 import { panelSpec } from "./panel-source.js";
 import { specAt } from "./run.js";
-import { itemAt } from "../log.js";
 
 /** A challenge counts as solved from this mean score up. */
 export const SOLVED = 90;

@@ -4,12 +4,12 @@ import type { Seeds } from "../batch/seeds.js";
 import * as c from "../codec.js";
 import type { ScriptSpec } from "../launch.js";
 import type { PlayableSource } from "../modules/source.js";
-import type { Task } from "../task.js";
+import type { TrackedTask } from "./tracked-task.js";
 
 export interface Challenge {
   /** What the page's address calls it. */
   readonly id: string;
-  readonly task: Task;
+  readonly task: TrackedTask;
   readonly source: PlayableSource;
   readonly seeds: Seeds;
   /** Where its scores are filed in the browser. */

@@ -20,7 +20,7 @@ import type { Seating } from "../seating.js";
 import { bestBuiltIn } from "../seats.js";
 import type { Simulation } from "../simulation.js";
 import type { TaskProgress } from "../task-progress.js";
-import type { Task } from "../task.js";
+import type { TrackedTask } from "./tracked-task.js";
 import { grouped, rounded } from "../words.js";
 
 /** What the simulation's `events` said of one tick. */
@@ -69,7 +69,7 @@ export interface Run {
   /** Whether that search has come to a stored World that today's code does not give. */
   readonly strays: boolean;
   readonly faults: Log<RunFault>;
-  readonly task: Task | null;
+  readonly task: TrackedTask | null;
   /** Empty without a task. It stops at the task's ending. */
   readonly progress: Log<PlacedProgress>;
   readonly notes: Log<SeatNotes>;

@@ -28,6 +28,7 @@ def act(observation: Observation) -> Action:
     error = (bearing - me["heading"] + 540) % 360 - 180
     return {"turn": 1 if error > 5 else -1 if error < -5 else 0, "throttle": 1}
 `,
+  ["math"],
 );
 
 export const ROBOT_STARTERS = twinStarters(

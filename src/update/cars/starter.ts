@@ -34,4 +34,5 @@ def act(observation: Observation) -> Action:
         return {"type": "move", "angle": 0}
     return {"type": "move", "angle": limit if angle > 0 else -limit}
 `,
+  ["math"],
 );

@@ -1,4 +1,5 @@
 /** Choosing a challenge, and watching its seeds. */
+import * as E from "fp-ts/lib/Either.js";
 import { sliceOf } from "../../model/log.js";
 import { TICK } from "../../model/message.js";
 import { firstMoment, isBefore, type Moment } from "../../model/recording/history.js";
@@ -44,7 +45,10 @@ export const watchSeed = (model: Model, seed: number): Model => {
 const scoredAfresh = (opened: Run, { task }: Challenge): Run => {
   const { simulation, history } = opened;
   const inputs = sliceOf(history.inputs);
-  let [run, moment]: [Run, Moment] = [withTask(opened, task), firstMoment(history)];
+  let [run, moment]: [Run, Moment] = [
+    E.getOrElse(() => opened)(withTask(opened, task)),
+    firstMoment(history),
+  ];
   while (isBefore(moment, history.head) && !progressAt(run, moment)?.ending) {
     const next = inputs.at(moment.inputs);
     const message = next?.tick === moment.tick ? next.input : TICK;

@@ -12,7 +12,7 @@ import { beginRun } from "./runs.js";
 export const openScenario = (model: Model, read: ScenarioRead): Model => {
   const { simulation, fields, isWhole } = read;
   const { header } = lastRunOf(model, simulation) ?? {};
-  const scenario = { ...header?.scenario, ...fields };
+  const scenario = isWhole ? fields : { ...header?.scenario, ...fields };
   const seed = read.seed ?? (header ?? model.run.header).seed;
   const start = within(read.name)(opening(simulation, { scenario, seed }));
   if (E.isLeft(start)) return withNotice(model, start.left.message, "error");

@@ -71,7 +71,8 @@ const runAfterSave = (
   playable: Playable,
   relaunch: Relaunch,
 ): Result<Run> => {
-  const { simulation, task } = playable;
+  const { simulation } = playable;
+  const task = relaunch.challenge?.task ?? null;
   const { before, after } = relaunch;
   const start = openingFor(playable, {
     scenario: scenarioAfterSave(old, playable, relaunch),

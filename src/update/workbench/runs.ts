@@ -2,10 +2,14 @@
 import * as E from "fp-ts/lib/Either.js";
 import { firstDifference } from "../../model/difference.js";
 import { rowsOf } from "../../model/fields.js";
-import { openingFor } from "../../model/playable.js";
 import { withDice } from "../../model/random.js";
-import { type Opening, type Simulation, type StartOptions } from "../../model/simulation.js";
-import type { Task } from "../../model/task.js";
+import {
+  opening,
+  type Opening,
+  type Simulation,
+  type StartOptions,
+} from "../../model/simulation.js";
+import type { TrackedTask } from "../../model/workbench/tracked-task.js";
 import { WHOLE_SCENE, type Framing } from "../../model/workbench/camera.js";
 import { codeFor, requestsToPlan } from "../../model/workbench/code.js";
 import { shownScenario } from "../../model/workbench/drafts.js";
@@ -98,7 +102,7 @@ export const replaceRun = (model: Model, run: Run): Model => {
 };
 
 /** The task of the challenge that is being worked on, if that is one of this simulation's. */
-const taskFor = ({ code: { challenge } }: Model, simulation: Simulation): Task | null =>
+const taskFor = ({ code: { challenge } }: Model, simulation: Simulation): TrackedTask | null =>
   challenge?.task.simulation === simulation ? challenge.task : null;
 
 /** A new run, or the present one untouched with the reason that the seats cannot be filled. */
@@ -117,7 +121,7 @@ export const startScenario = (
   simulation: Simulation,
   options: StartOptions,
 ): Model => {
-  const start = openingFor({ simulation, task: taskFor(model, simulation) }, options);
+  const start = taskFor(model, simulation)?.open(options) ?? opening(simulation, options);
   return E.isRight(start)
     ? beginRun(model, simulation, start.right)
     : withNotice(model, start.left.message, "error");

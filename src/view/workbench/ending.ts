@@ -14,7 +14,7 @@ import { taskVerdict } from "./task.js";
 export const verdictOf = (model: Model): Verdict | null => {
   if (!isAtHead(model)) return null;
   const ofTask = taskVerdict(model);
-  if (ofTask !== null) return ofTask;
+  if (ofTask !== undefined) return ofTask;
   const { simulation, header, history } = model.run;
   const { world, tick } = history.head;
   const outcome = simulation.outcome(world);

@@ -94,7 +94,7 @@ const pad = ({ run }: Model): View => {
 /** A task's figures take the place of the simulation's own, which count for nothing in it. */
 const gauges = (model: Model): View => {
   const { run, timeline } = model;
-  const shown = run.task ? taskGauges(model) : run.simulation.gauges?.(timeline.cursor.world);
+  const shown = taskGauges(model) ?? run.simulation.gauges?.(timeline.cursor.world);
   return h(
     "div.gauges",
     { class: { task: run.task !== null } },

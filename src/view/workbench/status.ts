@@ -5,9 +5,9 @@ import { goalOf } from "../../model/workbench/queries.js";
 import { isEditing, isPreset } from "../../model/workbench/run.js";
 import { h } from "../h.js";
 import { embed, type Content } from "./nodes.js";
-import { button, row, section } from "../widgets.js";
+import { button, note, row, section } from "../widgets.js";
 import { keyList, press } from "./controls.js";
-import { taskLine } from "./task.js";
+import { taskGauges } from "./task.js";
 
 export const status = (
   model: Model,
@@ -19,8 +19,12 @@ export const status = (
   const presets = Object.entries(simulation.presets).map(([name, preset]) =>
     button(capitalised(name), { type: "preset", name }, { pressed: isPreset(model.run, preset) }),
   );
+  // Over the scene there may not be room for them all.
+  const tally = taskGauges(model)
+    ?.map(({ label, text }) => `${label} ${text}`)
+    .join(" · ");
   return [
-    section("Goal", [h("p.goal", {}, goalOf(model)), taskLine(model)]),
+    section("Goal", [h("p.goal", {}, goalOf(model)), tally !== undefined && note(tally)]),
     simulation.controls.length > 0 && section("Keys", [keyList(simulation.controls)]),
     ...own,
     section("Map", [

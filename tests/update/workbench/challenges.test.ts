@@ -2,19 +2,22 @@
 import { describe, expect, it } from "vitest";
 import { arena } from "../../../src/arena.js";
 import { defineTask } from "../../../src/index.js";
+import { tracked } from "../../../src/model/workbench/tracked-task.js";
 import { workbench } from "./rig.js";
 
-const task = defineTask(arena, {
-  title: "Far",
-  goal: "Go far.",
-  role: "robot",
-  scenario: (seed) => ({ entities: [{ type: "robot", x: 100 + seed, y: 200 }] }),
-  ticks: 20,
-  tally: { ticksSeen: 0 },
-  step: ({ ticksSeen }) => ({ ticksSeen: ticksSeen + 1 }),
-  score: ({ ticksSeen }) => 2 * ticksSeen,
-  starter: "// start here",
-});
+const task = tracked(
+  defineTask(arena, {
+    title: "Far",
+    goal: "Go far.",
+    role: "robot",
+    scenario: (seed) => ({ entities: [{ type: "robot", x: 100 + seed, y: 200 }] }),
+    ticks: 20,
+    tally: { ticksSeen: 0 },
+    step: ({ ticksSeen }) => ({ ticksSeen: ticksSeen + 1 }),
+    score: ({ ticksSeen }) => 2 * ticksSeen,
+    starter: "// start here",
+  }),
+);
 
 const challengeNamed = (file, more = {}) => ({
   id: file,

@@ -114,7 +114,7 @@ describe("a save of the module", () => {
     expect(tick).toBeGreaterThan(2);
     save(rig, { ...labyrinth });
     await rig.frames(20);
-    expect([rig.tick, rig.world, rig.model.catchUp]).toEqual([tick, world, null]);
+    expect([rig.tick, rig.world.board, rig.model.catchUp]).toEqual([tick, world.board, null]);
   });
 });
 

@@ -6,7 +6,7 @@ import { labelOf } from "../../../model/launch.js";
 import { appended, keptWhile, type Log } from "../../../model/log.js";
 import { TICK, ticksIn, type Message } from "../../../model/message.js";
 import { atTick } from "../../../model/mistake.js";
-import { refuse, type Result } from "../../../model/problem.js";
+import type { Result } from "../../../model/problem.js";
 import {
   beforeNextTick,
   cutAt,
@@ -20,8 +20,7 @@ import {
 import { headerOf } from "../../../model/recording/lines.js";
 import { planSeating, type DefaultPicker, type SeatRequest } from "../../../model/seating.js";
 import type { Opening, Simulation } from "../../../model/simulation.js";
-import { seatFor } from "../../../model/task-progress.js";
-import type { Task } from "../../../model/task.js";
+import type { TrackedTask } from "../../../model/workbench/tracked-task.js";
 import { summarise } from "../../../model/workbench/marks.js";
 import {
   hasController,
@@ -58,21 +57,14 @@ export const newRun = (
   simulation: Simulation,
   start: Opening,
   requests: Requests,
-  task: Task | null = null,
+  task: TrackedTask | null = null,
 ): Result<Run> => {
-  if (task !== null && seatFor(task, start.world) < 0)
-    return refuse(`This scenario has no ${task.role} seat, which the task needs.`);
   const [header, history] = [headerOf(simulation, start), historyFrom(start.world)];
   const hasScript = requests.some(({ spec }) => spec !== null && spec.type !== "builtIn");
-  return E.map((run: Run): Run =>
-    withTask(
-      {
-        ...run,
-        credit: hasScript || hasController(run, 0) ? "aided" : "unaided",
-      },
-      task,
-    ),
-  )(fillSeats(runOf({ id, simulation, header, history, origin: "live" }), requests));
+  const seated = fillSeats(runOf({ id, simulation, header, history, origin: "live" }), requests);
+  return E.flatMap(seated, (run) =>
+    withTask({ ...run, credit: hasScript || hasController(run, 0) ? "aided" : "unaided" }, task),
+  );
 };
 
 /** A live run that shares this one's past up to a moment, and has fresh controllers. */
