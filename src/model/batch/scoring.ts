@@ -2,12 +2,13 @@
 import { digest } from "../digest.js";
 import type { ControllerSpec } from "../launch.js";
 import type { MatchStanding } from "../match.js";
+import { mistake } from "../mistake.js";
 import type { Playable } from "../playable.js";
 import type { Seating } from "../seating.js";
 import type { Simulation } from "../simulation.js";
 import { SketchWorld } from "../sketch/world.js";
 import { endingInWords, measuresIn } from "../task-progress.js";
-import { clipped, grouped } from "../words.js";
+import { clipped, grouped, quoted } from "../words.js";
 import { rerunCommand, type Match } from "./match.js";
 import type { MatchResult, SeatResult } from "./result.js";
 
@@ -43,6 +44,17 @@ const whyFailed = (simulation: Simulation, finished: Finished, seat: number): st
   );
 };
 
+/** A score that is no number is the simulation's mistake, and must not pass for anybody's 0. */
+const meanScore = ({ id, seats }: Simulation, world: unknown, among: readonly number[]): number => {
+  const scores = seats?.scores(world) ?? [];
+  const odd = among.find((seat) => !Number.isFinite(scores[seat]));
+  if (odd !== undefined)
+    throw mistake(
+      `${id}: seats.scores must give seat ${odd} a number, and gave ${quoted(scores[odd])}`,
+    );
+  return among.reduce((sum, seat) => sum + scores[seat], 0) / among.length;
+};
+
 /** A request that fills several seats gets their mean score, and succeeds if they all do. */
 const seatResult = (
   simulation: Simulation,
@@ -63,19 +75,27 @@ const seatResult = (
     const why = succeeded || fault ? undefined : ending;
     return { ...told, score: task.score, succeeded, fault, why, log };
   }
-  const scores = simulation.seats?.scores(world) ?? [];
-  const score = seats.reduce((sum, each) => sum + scores[each], 0) / seats.length;
+  const score = meanScore(simulation, world, seats);
   const failed = seats.find((each) => !simulation.seats?.succeeded(world, each));
   const why = failed === undefined || fault ? undefined : whyFailed(simulation, finished, failed);
   return { ...told, score, succeeded: failed === undefined, fault, why, log };
 };
 
-const measuresOf = ({ task, world }: Finished): MatchResult["measures"] => {
-  if (task !== null) return Object.fromEntries(measuresIn(task.tally));
+const tallyOf = ({ task, world }: Finished): unknown => {
+  if (task !== null) return task.tally;
   if (!SketchWorld.is(world)) return undefined;
-  const isPlain = typeof world.state !== "object";
-  return Object.fromEntries(measuresIn(isPlain ? { state: world.state } : world.state));
+  return typeof world.state === "object" ? world.state : { state: world.state };
 };
+
+/** A result is stored as JSON, which has no Infinity. */
+const measuresOf = (tally: unknown): MatchResult["measures"] =>
+  tally === undefined
+    ? undefined
+    : Object.fromEntries(
+        measuresIn(tally).filter(
+          ([, value]) => typeof value !== "number" || Number.isFinite(value),
+        ),
+      );
 
 export const resultOf = (
   { simulation, task }: Playable,
@@ -86,14 +106,18 @@ export const resultOf = (
   const ending =
     task && progress ? endingInWords(task, progress, world, namesIn(finished)) : undefined;
   const seats = match.requests.map((_, at) => seatResult(simulation, finished, at, ending));
+  const hasSeats = Boolean(simulation.seats?.list(world).length);
   return {
     seed: match.seed,
     ticks,
     outcome: simulation.outcome(world)?.result ?? null,
     digest: digest(world),
-    score: progress?.score ?? seats.at(0)?.score ?? simulation.seats?.scores(world).at(0),
+    score:
+      progress?.score ??
+      seats.at(0)?.score ??
+      (hasSeats ? meanScore(simulation, world, [0]) : undefined),
     ending,
-    measures: measuresOf(finished),
+    measures: measuresOf(tallyOf(finished)),
     seats,
     rerun: rerunCommand(match),
   };

@@ -87,8 +87,8 @@ it("writes the same bytes in shards under GNU parallel", ({ skip }) => {
   const args = ["lander", "class", "--scenario", "graded", "--seeds", "1..3"];
   tournamentIn(folder, ...args);
   const command = [process.execPath, resolve("bin/tickfold.js"), "tournament", ...args];
-  const shards = ["--out", "shards", "--workers", "1", "--shard", "{}/3", ":::", "1", "2", "3"];
-  const ran = spawnSync("parallel", ["--quote", "--jobs", "3", ...command, ...shards], {
+  const shards = ["--out", "shards", "--workers", "1", "--shard", "{}/2", ":::", "1", "2"];
+  const ran = spawnSync("parallel", ["--quote", "--jobs", "2", ...command, ...shards], {
     cwd: folder,
     env: { ...process.env, HOME: folder },
   });

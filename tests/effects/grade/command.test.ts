@@ -34,7 +34,7 @@ it("grades a Canvas download, and tells each student all but the hidden task", (
   );
 
   // The markers are there to be found, in what only the teacher gets.
-  expect(textIn(out, "report.html")).toMatch(/902100[^]*MARKER[^]*range 4242/);
+  expect(textIn(out, "report.html")).toMatch(/902100[^]*PLANTED[^]*range 4242/);
   const pages = readdirSync(join(out, "feedback"));
   expect(pages).toHaveLength(5);
   for (const page of pages) expect(textIn(out, "feedback", page)).not.toMatch(HIDDEN);

@@ -4,12 +4,12 @@ import { inJavaScript, inPython, sprint } from "../batch/tasks.js";
 import { writeAll, zipped } from "../tournament/classes.js";
 
 /** Whatever tells of the hidden task: its name, source, scenario and seeds, and what was said in it. */
-export const HIDDEN = /secret|MARKER|7171|4242|90210|jsonl|matches\//i;
+export const HIDDEN = /secret|PLANTED|7171|4242|90210|jsonl|matches\//i;
 
 const HIDDEN_TASK = sprint({
-  goal: "MARKER",
+  goal: "PLANTED",
   width: "7171, proximityRange: 4242",
-  more: 'title: "MARKER", done: (_, world) => world.tick > 8 && "MARKER",',
+  more: 'title: "PLANTED", done: (_, world) => world.tick > 8 && "PLANTED",',
 });
 
 export const ASSIGNMENT = {
