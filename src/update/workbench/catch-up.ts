@@ -50,7 +50,8 @@ const isDue = (run: Run, { tick, input }: Stamped): boolean => {
 const withInputsDue = (start: Run, catchUp: CatchUp): readonly [Run, CatchUp] => {
   const { inputs } = catchUp;
   let [run, { sent }] = [start, catchUp];
-  while (sent < inputs.length && isDue(run, inputs[sent])) run = updateRun(run, inputs[sent++].input);
+  while (sent < inputs.length && isDue(run, inputs[sent]))
+    run = updateRun(run, inputs[sent++].input);
   return [run, sent === catchUp.sent ? catchUp : { ...catchUp, sent }];
 };
 
