@@ -42,7 +42,8 @@ const rxjsFromSource = {
 };
 
 /** What simulations share goes with the page, since one file packs better than several. */
-const PAGE = /index\.html$|src[\\/](page|\w+[\\/](kernel|keys|turning|handlers|legibility))\b/;
+const PAGE =
+  /index\.html$|src[\\/](page|\w+[\\/](kernel|keys|turning|handlers|legibility|twin-starters))\b/;
 
 export default defineConfig({
   plugins: [

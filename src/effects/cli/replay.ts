@@ -7,7 +7,7 @@ import type { MatchFault } from "../../model/match.js";
 import { entryForOwn } from "../../model/modules/own-entry.js";
 import { playableOf } from "../../model/playable.js";
 import { refuse, within, type Result } from "../../model/problem.js";
-import { otherRulesNote } from "../../model/recording/lines.js";
+import { otherRulesNote } from "../../model/recording/line-codecs.js";
 import { namesOf } from "../../model/seats.js";
 import { grouped, printable } from "../../model/words.js";
 import { picture } from "../../view/picture.js";

@@ -2,7 +2,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { loadById, type Catalogue } from "../../model/catalogue.js";
 import { isUnfinishedJson } from "../../model/json-data.js";
 import { problemOf, refuse, within, type Problem, type Result } from "../../model/problem.js";
-import type { Line } from "../../model/recording/lines.js";
+import type { Line } from "../../model/recording/line-codecs.js";
 import {
   AT_START,
   parseHeader,

@@ -1,12 +1,12 @@
 import type { Message } from "../../model/message.js";
 import type { Simulation } from "../../model/simulation.js";
+import type { Header } from "../../model/recording/line-codecs.js";
 import {
   endOf,
   keyframeGap,
   keyframeOf,
   longestCount,
   ticksOf,
-  type Header,
 } from "../../model/recording/lines.js";
 
 /** Writes a recording as the run goes, keeping none of it. One run always gives the same lines. */

@@ -1,6 +1,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import { firstDifference } from "../../model/difference.js";
-import { endOf, otherRulesNote, type End, type Keyframe } from "../../model/recording/lines.js";
+import { otherRulesNote, type End, type Keyframe } from "../../model/recording/line-codecs.js";
+import { endOf } from "../../model/recording/lines.js";
 import type { Subject } from "../../model/recording/parse.js";
 import { start, type Simulation } from "../../model/simulation.js";
 import { counted, grouped } from "../../model/words.js";

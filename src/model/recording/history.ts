@@ -15,7 +15,8 @@ import {
 } from "../log.js";
 import { TICK, type Entry, type Input, type Message } from "../message.js";
 import type { Rules } from "../simulation.js";
-import { keyframeGap, keyframeOf, ticksOf, type Line } from "./lines.js";
+import type { Line } from "./line-codecs.js";
+import { keyframeGap, keyframeOf, ticksOf } from "./lines.js";
 
 export type Fold = Pick<Rules<unknown, unknown>, "update" | "outcome">;
 

@@ -1,52 +1,17 @@
-/** The recording format: JSON Lines. docs/formats.md specifies it. */
-import * as E from "fp-ts/lib/Either.js";
+/** The lines of a recording, as they are written. docs/formats.md specifies the format. */
 import * as c from "../codec.js";
 import { digest } from "../digest.js";
-import { MAX_TICKS } from "../limits.js";
-import { Entry } from "../message.js";
-import { refuse, type Result } from "../problem.js";
-import { Seed } from "../random.js";
-import { SeatLabel } from "../seats.js";
+import type { Entry } from "../message.js";
+import type { SeatLabel } from "../seats.js";
 import type { Opening, Simulation } from "../simulation.js";
-
-/** The version of the envelope. Each simulation has a `rules` version of its own. */
-const FORMAT = 1;
-
-export const HEADER_FIELDS = {
-  tickfold: c.choice(FORMAT),
-  simulation: c.string,
-  rules: c.integer(0),
-  seed: Seed,
-  scenario: c.dictionary(c.json),
-};
-
-export const Header = c.struct(HEADER_FIELDS, { controllers: c.list(SeatLabel) });
-export type Header = c.TypeOf<typeof Header>;
-
-const Tick = c.integer(0, MAX_TICKS);
-
-const Keyframe = c.struct({ type: c.choice("keyframe"), tick: Tick, world: c.json });
-export type Keyframe = c.TypeOf<typeof Keyframe>;
-
-const End = c.struct({
-  type: c.choice("end"),
-  tick: Tick,
-  outcome: c.json,
-  digest: c.string,
-  world: c.json,
-});
-export type End = c.TypeOf<typeof End>;
-
-/** Any line after the header. */
-export const Line = c.union(Entry, Keyframe, End);
-export type Line = c.TypeOf<typeof Line>;
+import type { End, Header, Keyframe } from "./line-codecs.js";
 
 export const headerOf = (
   { id, rules }: Simulation,
   { seed, scenario }: Pick<Opening, "seed" | "scenario">,
   controllers: readonly SeatLabel[] = [],
 ): Header => ({
-  tickfold: FORMAT,
+  tickfold: 1,
   simulation: id,
   rules,
   seed,
@@ -84,21 +49,3 @@ export const keyframeGap = (weight: number): number => KEYFRAME_TICKS * bulkOf(w
 
 /** The most ticks that a recorder counts before it writes them. A large World's take longer. */
 export const longestCount = (weight: number): number => Math.ceil(KEYFRAME_TICKS / bulkOf(weight));
-
-/** Looks at the version alone, since a newer format may have changed all the rest. */
-export const checkFormat = (value: unknown, what: string): Result<unknown> => {
-  if (!c.isObject(value) || value.tickfold === undefined)
-    return refuse(`not a ${what}: it does not start with a "tickfold" header`);
-  return typeof value.tickfold === "number" && value.tickfold > FORMAT
-    ? refuse(
-        `this ${what} has format version ${value.tickfold}, and this Tickfold reads up to ` +
-          `version ${FORMAT}; open it with a newer Tickfold`,
-      )
-    : E.right(value);
-};
-
-/** What to tell someone who opens a run that other rules made, or null if today's did. */
-export const otherRulesNote = ({ id, rules }: Simulation, made: number): string | null =>
-  made === rules
-    ? null
-    : `made under other rules (${id} rules ${made}; this Tickfold has ${rules})`;

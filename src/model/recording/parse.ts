@@ -10,7 +10,7 @@ import { looksLikeRecording } from "../scenario-file.js";
 import { scenarioOf, type Simulation } from "../simulation.js";
 import { LINE_BREAK } from "../text.js";
 import { grouped } from "../words.js";
-import { checkFormat, Header, Line, otherRulesNote } from "./lines.js";
+import { checkFormat, Header, Line, otherRulesNote } from "./line-codecs.js";
 
 const TOO_LONG = `the run is longer than the limit of ${grouped(MAX_TICKS)} ticks`;
 const TOO_SPARSE = `more than the limit of ${grouped(MAX_TICKS_UNSTORED)} ticks without a keyframe`;

@@ -10,7 +10,7 @@ import { MAX_LINK_BYTES, MAX_LINK_LENGTH, MAX_LINK_TICKS, megabytes } from "../l
 import { Entry } from "../message.js";
 import { refuse, within, type Result } from "../problem.js";
 import { entriesBetween, START } from "../recording/history.js";
-import { checkFormat, HEADER_FIELDS } from "../recording/lines.js";
+import { checkFormat, HEADER_FIELDS } from "../recording/line-codecs.js";
 import { totalTicks } from "../recording/parse.js";
 import { SeatLabel } from "../seats.js";
 import { textOf } from "../text.js";

@@ -15,7 +15,7 @@ import {
   type Moment,
   type Place,
 } from "../recording/history.js";
-import type { Header } from "../recording/lines.js";
+import type { Header } from "../recording/line-codecs.js";
 import type { Seating } from "../seating.js";
 import { bestBuiltIn } from "../seats.js";
 import type { Simulation } from "../simulation.js";

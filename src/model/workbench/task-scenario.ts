@@ -1,7 +1,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import { firstDifference } from "../difference.js";
 import { scenarioFor } from "../playable.js";
-import type { Header } from "../recording/lines.js";
+import type { Header } from "../recording/line-codecs.js";
 import type { Task } from "../task.js";
 
 /** Whether a run has the scenario that the task gives to its seed, with nothing changed. */

@@ -1,6 +1,6 @@
 /** Saving the run or its scenario as a file, which needs nothing to be fetched. */
 import * as E from "fp-ts/lib/Either.js";
-import type { Header } from "../../model/recording/lines.js";
+import type { Header } from "../../model/recording/line-codecs.js";
 import { scenarioFileText } from "../../model/scenario-text.js";
 import { opening } from "../../model/simulation.js";
 import { shownScenario } from "../../model/workbench/drafts.js";
