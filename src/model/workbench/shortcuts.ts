@@ -1,61 +1,27 @@
 import type { PlayButton } from "./messages.js";
 
-export interface Shortcut {
-  readonly label: string;
-  /** The button that each key presses. A simulation's own keys come first. */
-  readonly keys: readonly (readonly [key: string, PlayButton])[];
-}
-
-export const SHORTCUTS: readonly Shortcut[] = [
-  { label: "Pause or play", keys: [["p", "pause"]] },
-  {
-    label: "Step back, forward",
-    keys: [
-      [",", "back"],
-      [".", "step"],
-    ],
-  },
-  {
-    label: "Previous, next event",
-    keys: [
-      ["[", "previousMark"],
-      ["]", "nextMark"],
-    ],
-  },
-  {
-    label: "First, last tick",
-    keys: [
-      ["Home", "toStart"],
-      ["End", "toEnd"],
-    ],
-  },
-  {
-    label: "Slower, faster",
-    keys: [
-      ["<", "slower"],
-      [">", "faster"],
-    ],
-  },
-  { label: "Take over from here", keys: [["t", "takeOver"]] },
-  {
-    label: "Zoom in, out, to fit",
-    keys: [
-      ["+", "zoomIn"],
-      ["-", "zoomOut"],
-      ["0", "zoomFit"],
-    ],
-  },
-  { label: "End the run", keys: [["q", "quit"]] },
-  { label: "This help", keys: [["?", "help"]] },
-];
-
-const BUTTONS = new Map<string, PlayButton>([
-  ...SHORTCUTS.flatMap(({ keys }) => keys),
-  ["=", "zoomIn"],
+/** The button that each key presses. A simulation's own keys come first. Help lists each button's first key. */
+export const SHORTCUTS = new Map<string, PlayButton>([
+  ["p", "pause"],
   [" ", "pause"],
+  [",", "back"],
+  [".", "step"],
+  ["[", "previousMark"],
+  ["]", "nextMark"],
+  ["Home", "toStart"],
+  ["End", "toEnd"],
+  ["<", "slower"],
+  [">", "faster"],
+  ["t", "takeOver"],
+  ["+", "zoomIn"],
+  ["=", "zoomIn"],
+  ["-", "zoomOut"],
+  ["0", "zoomFit"],
+  ["q", "quit"],
+  ["?", "help"],
 ]);
 
-export const shortcutFor = (key: string): PlayButton | undefined => BUTTONS.get(key);
+export const shortcutFor = (key: string): PlayButton | undefined => SHORTCUTS.get(key);
 
 /** The parts of a `KeyboardEvent` that say which key it is. */
 export interface Stroke {

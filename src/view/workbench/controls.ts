@@ -18,15 +18,16 @@ const ICONS = {
   zoomIn: "M12 6v12M6 12h12",
   zoomOut: "M6 12h12",
   zoomFit: "M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4",
-  ghost: "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2.5L12 20l-3.5-2.5zM9.5 11v1M14.5 11v1",
   flag: "M6 20V4M6 5h12l-3 4 3 4H6",
   close: "M7 7l10 10M17 7L7 17",
 };
 
-export const icon = (name: keyof typeof ICONS): View =>
+export const iconOf = (path: string): View =>
   svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, [
-    svg("path", { d: ICONS[name] }),
+    svg("path", { d: path }),
   ]);
+
+export const icon = (name: keyof typeof ICONS): View => iconOf(ICONS[name]);
 
 export const iconButton = (
   name: keyof typeof ICONS & Button,

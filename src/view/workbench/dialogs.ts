@@ -2,7 +2,7 @@ import { totalTicks } from "../../model/recording/parse.js";
 import { counted } from "../../model/words.js";
 import type { Clip } from "../../model/workbench/clip.js";
 import type { LinkOffer, Loading } from "../../model/workbench/dialog.js";
-import type { Export } from "../../model/workbench/messages.js";
+import type { Export, PlayButton } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
 import { goalOf } from "../../model/workbench/queries.js";
 import { hasOtherRules } from "../../model/workbench/run.js";
@@ -15,13 +15,28 @@ import { keyList, press } from "./controls.js";
 import { ladderDialog } from "./ladder.js";
 import { modal } from "./modal.js";
 
+const SHORTCUT_HELP: readonly (readonly [label: string, ...PlayButton[]])[] = [
+  ["Pause or play", "pause"],
+  ["Step back, forward", "back", "step"],
+  ["Previous, next event", "previousMark", "nextMark"],
+  ["First, last tick", "toStart", "toEnd"],
+  ["Slower, faster", "slower", "faster"],
+  ["Take over from here", "takeOver"],
+  ["Zoom in, out, to fit", "zoomIn", "zoomOut", "zoomFit"],
+  ["End the run", "quit"],
+  ["This help", "help"],
+];
+
+const keyFor = (name: PlayButton): string | [] =>
+  [...SHORTCUTS].find(([, each]) => each === name)?.[0] ?? [];
+
 const help = (model: Model, { simulation } = model.run): View =>
   modal("How to play", [
     h("p", {}, goalOf(model)),
     simulation.controls.length > 0 && section(simulation.title, [keyList(simulation.controls)]),
     section("Everywhere", [
       keyList([
-        ...SHORTCUTS.map(({ label, keys }) => ({ label, keys: keys.map(([key]) => key) })),
+        ...SHORTCUT_HELP.map(([label, ...buttons]) => ({ label, keys: buttons.flatMap(keyFor) })),
         { label: "With the arrows, pan", keys: ["Shift"] },
       ]),
     ]),

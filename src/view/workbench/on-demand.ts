@@ -2,6 +2,7 @@
 import { code } from "./code.js";
 import { dialog } from "./dialogs.js";
 import { drawings } from "./drawings.js";
+import { ghostChooser } from "./ghost-chooser.js";
 import { differenceMark, ghostOver } from "./ghost.js";
 import { inspector } from "./inspector.js";
 import type { PanelViews } from "./panels.js";
@@ -22,6 +23,7 @@ export const ON_DEMAND = {
   dialog,
   drawings,
   ghostOver,
+  ghostChooser,
   differenceMark,
   styles: SHEETS.join("\n"),
 };

@@ -1,5 +1,4 @@
 import { grouped } from "../../model/words.js";
-import { ghostOffers } from "../../model/workbench/ghost-offers.js";
 import { markAfter } from "../../model/workbench/marks.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
@@ -52,25 +51,6 @@ const branchChooser = ({ run, branches }: Model): View => {
   }));
 };
 
-/** It is there only when there is a run to offer. */
-const ghostChooser = (model: Model): View | false => {
-  const offers = ghostOffers(model);
-  const shown = model.ghost?.isShown ? model.ghost.source : "";
-  const choose = (source: string): Msg => ({ type: "ghost", source });
-  return (
-    offers.length > 0 &&
-    h("div.ghost", { key: "ghost", class: { on: shown !== "" } }, [
-      select(
-        { "aria-label": "Ghost", title: "Show another run faintly over this one" },
-        [["", "No ghost"], ...offers],
-        shown,
-        choose,
-      ),
-      icon("ghost"),
-    ])
-  );
-};
-
 export const timeline = (model: Model, views: OnDemandViews | null): View => {
   const { run } = model;
   const [tick, last] = [shownTick(model.timeline), run.history.head.tick];
@@ -102,7 +82,7 @@ export const timeline = (model: Model, views: OnDemandViews | null): View => {
         index: Number(index),
       })),
       model.branches.length > 0 && branchChooser(model),
-      ghostChooser(model),
+      views?.ghostChooser(model) ?? null,
     ],
   );
 };
