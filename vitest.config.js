@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -12,8 +13,8 @@ export default defineConfig({
     hookTimeout: 60_000,
     // Nothing mocks a module, so files can share a worker and load the source once.
     isolate: false,
-    // Tests spend much of their time waiting for a process or a browser, so no core is held back.
-    maxWorkers: "100%",
+    // Tests spend much of their time waiting for a process or a browser, so there are more workers than cores.
+    maxWorkers: availableParallelism() + 1,
     coverage: {
       include: ["src/model/**", "src/update/**"],
       reporter: ["text-summary", "html"],

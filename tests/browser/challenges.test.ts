@@ -51,11 +51,12 @@ it("shows each student the grader's points, for what they hand in", async () => 
   const address = await serveFolder(file("site"));
   const shown = {};
   mkdirSync(file("class"));
-  for (const [student, options] of [
-    ["student-a", { viewport: PHONE }],
-    ["student-b", { dark: true }],
-    ["student-c", {}],
-  ]) {
+  const screens = {
+    "student-a": { viewport: PHONE },
+    "student-b": { dark: true },
+    "student-c": {},
+  };
+  for (const [student, options] of Object.entries(screens)) {
     const tab = await newTab(options);
     await tab.page.evaluateOnNewDocument(axe.source);
     await tab.page.goto(address);

@@ -150,7 +150,7 @@ it("follows the controller's and the scenario's files, with six other tabs open"
   writeFileSync(path, saying("two"));
   await app.sees("seat 0: two", ".panel");
   writeFileSync(scenario, '{"robots": ');
-  await app.sees(/as they were before: .*s\.json/, ".panel");
+  await app.sees(/as they were before: .*s\.json/, ".problem");
   writeFileSync(scenario, '{"robots": 3}');
   await vi.waitFor(async () => expect(await app.text()).not.toContain("s.json"), 20_000);
   expect(await header()).toMatchObject({ seed, scenario: { robots: 3 } });

@@ -86,11 +86,9 @@ it("keeps the tick on show when a controller is saved", async () => {
 
 it("shows a second recording as a ghost", async () => {
   const { file } = scratch();
-  for (const [name, who] of [
-    ["a", []],
-    ["b", ["--controller", "autopilot"]],
-  ])
-    tickfold(["run", "lander", "--ticks", 60, ...who, "--record", file(`${String(name)}.jsonl`)]);
+  const flight = ["run", "lander", "--ticks", 60, "--record"];
+  tickfold([...flight, file("a.jsonl")]);
+  tickfold([...flight, file("b.jsonl"), "--controller", "autopilot"]);
   const app = await openApp(["play", file("a.jsonl"), "--ghost", file("b.jsonl"), "--at", 40]);
   await app.page.waitForSelector(".ghost");
   expect([await app.tick(), await app.text(".ghost")]).toEqual([

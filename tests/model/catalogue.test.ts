@@ -5,7 +5,7 @@ import { catalogue } from "../../src/simulations.js";
 import { accepted, refusal } from "../results.js";
 
 it("tells of the library's simulations, in their order, what they say of themselves", () => {
-  const summary = ({ load: _, ...rest }) => rest;
+  const summary = ({ load: _, loadTasks: __, ...rest }) => rest;
   expect(catalogue.map(summary)).toEqual(simulations.map(entryOf).map(summary));
 });
 

@@ -11,7 +11,7 @@ import { problemOf } from "../../model/problem.js";
 import { headerOf } from "../../model/recording/lines.js";
 import { orRefuse, Refusal } from "../cli/failure.js";
 import { startInNode } from "../controllers/start-in-node.js";
-import { openPlayable } from "../modules/load.js";
+import { openPlayable } from "../modules/open.js";
 import { recorder } from "../recordings/recorder.js";
 import { playMatch } from "../seats/match.js";
 import { storeMatch } from "./stored-match.js";

@@ -19,7 +19,7 @@ export const isBuiltIn = (catalogue: Catalogue, given: string): boolean =>
   !given.includes(".") && catalogue.some(({ id }) => id === given.split("/")[0]);
 
 /** A module's path has an ending or a folder, which "arena/maze" only seems to have. */
-export const namesModule = (catalogue: Catalogue, given: string): boolean =>
+const namesModule = (catalogue: Catalogue, given: string): boolean =>
   /[.\\]/.test(given) ||
   given.startsWith("/") ||
   (existsSync(given) && !isBuiltIn(catalogue, given));
@@ -53,4 +53,3 @@ export const loadPlayable = async (
   catalogue: Catalogue,
   given: string,
 ): Promise<Result<LoadedPlayable>> => (await readPlayable(catalogue, given)).playable;
-export { openPlayable, type PlayableSource };

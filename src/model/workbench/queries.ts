@@ -81,6 +81,10 @@ export const contextOf = (model: Model): ViewContext<unknown, unknown> => {
   };
 };
 
+/** The keys steer the first role, so they are of no use in a task for another. */
+export const controlsOf = ({ run: { simulation, task } }: Model): Simulation["controls"] =>
+  task && task.role !== Object.keys(simulation.seats?.roles ?? {})[0] ? [] : simulation.controls;
+
 export const goalOf = ({ run, timeline }: Model): string =>
   run.task?.goal ?? run.simulation.goal(timeline.cursor.world);
 

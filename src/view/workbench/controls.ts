@@ -18,7 +18,6 @@ const ICONS = {
   zoomIn: "M12 6v12M6 12h12",
   zoomOut: "M6 12h12",
   zoomFit: "M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4",
-  flag: "M6 20V4M6 5h12l-3 4 3 4H6",
   close: "M7 7l10 10M17 7L7 17",
 };
 

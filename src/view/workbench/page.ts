@@ -6,7 +6,7 @@ import { h, svg } from "../h.js";
 import type { Guard, View } from "./nodes.js";
 import { colour } from "../palette.js";
 import { button } from "../widgets.js";
-import { closeButton, icon, press, select } from "./controls.js";
+import { closeButton, press, select } from "./controls.js";
 import { verdictOf } from "./ending.js";
 import type { OnDemandViews } from "./on-demand.js";
 import { panels } from "./panels.js";
@@ -37,16 +37,18 @@ const simulationChoosers = ({ setup, run }: Model): readonly View[] => [
   ),
 ];
 
-const ladderButton = ({ setup: { ladder }, challenges }: Model): View => {
-  const name =
-    ladder === "assignment" ? `${challenges.ladder?.title ?? ""}: tasks and points` : "Challenges";
-  return h("span.to-ladder", {}, [
-    button([icon("flag"), h("span", {}, name)], press("challenges"), { name }),
+const ladderButton = ({ setup: { ladder }, challenges }: Model): View =>
+  h("span.to-ladder", {}, [
+    button(
+      ladder === "assignment"
+        ? `${challenges.ladder?.title ?? ""}: tasks and points`
+        : "Challenges",
+      press("challenges"),
+    ),
   ]);
-};
 
 const header = (model: Model): View =>
-  h("header", { attrs: { "data-ladder": model.setup.ladder ?? false } }, [
+  h("header", {}, [
     h("h1", {}, [logo(), h("span", {}, "Tickfold")]),
     ...(model.setup.ladder === "assignment" ? [] : simulationChoosers(model)),
     model.setup.ladder !== null && ladderButton(model),

@@ -2,7 +2,7 @@
 import type { Gauge, ViewContext } from "../../model/presentation.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
-import { goalOf } from "../../model/workbench/queries.js";
+import { controlsOf, goalOf } from "../../model/workbench/queries.js";
 import { isEditing } from "../../model/workbench/run.js";
 import { h, short, svg } from "../h.js";
 import { embed, type Guard, type View } from "./nodes.js";
@@ -62,7 +62,7 @@ const isPlain = (keys: readonly string[]): boolean =>
   keys.length === 1 && !keys[0].startsWith("Arrow");
 
 /** The simulation's keys as buttons, for screens with no keyboard. */
-const pad = ({ run }: Model): View => {
+const pad = (model: Model): View => {
   const key = (label: string, name: string, face: string): View => {
     const send = (down: boolean) => (): Msg => ({ type: "keyboard", key: name, down });
     const up = send(false);
@@ -78,7 +78,7 @@ const pad = ({ run }: Model): View => {
   return h(
     "div.pad",
     {},
-    run.simulation.controls.map(({ label, keys }) =>
+    controlsOf(model).map(({ label, keys }) =>
       h("div", { class: { plain: isPlain(keys) } }, [
         h(
           "div",

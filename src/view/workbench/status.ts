@@ -1,7 +1,7 @@
 import type { ViewContext } from "../../model/presentation.js";
 import { capitalised } from "../../model/words.js";
 import type { Model } from "../../model/workbench/model.js";
-import { goalOf } from "../../model/workbench/queries.js";
+import { controlsOf, goalOf } from "../../model/workbench/queries.js";
 import { isEditing, isPreset } from "../../model/workbench/run.js";
 import { h } from "../h.js";
 import { embed, type Content } from "./nodes.js";
@@ -25,7 +25,7 @@ export const status = (
     .join(" · ");
   return [
     section("Goal", [h("p.goal", {}, goalOf(model)), tally !== undefined && note(tally)]),
-    simulation.controls.length > 0 && section("Keys", [keyList(simulation.controls)]),
+    controlsOf(model).length > 0 && section("Keys", [keyList(simulation.controls)]),
     ...own,
     section("Map", [
       row([h("span.seed", {}, `Seed ${header.seed}`), button("New map", press("newMap"))]),

@@ -151,7 +151,7 @@ describe("a simulation's module", () => {
     });
     expect([status, stdout]).toEqual([
       1,
-      expect.stringMatching(/the law that the same messages give the same digest/),
+      expect.stringMatching(/the law that .*\n.*clock|the second digest/),
     ]);
   });
 

@@ -62,7 +62,7 @@ it.each([
 it.skipIf(python === undefined)(
   "flies the same as a program (skipped without Python)",
   async () => {
-    const inPython = await flown(`exec:${python} ${EXAMPLES}/brake.py`);
+    const inPython = await flown(`exec:${python} ${EXAMPLES}/program.py`);
     expect(inPython.world).toEqual((await flown(`${EXAMPLES}/brake.js`)).world);
   },
 );
@@ -73,7 +73,7 @@ it.each([
   "mistake.js",
   "steering/index.js",
   "steering/fly.js",
-  "brake.py",
+  "program.py",
   "python/brake.py",
   "python/watched.py",
   "python/mistake.py",

@@ -5,7 +5,7 @@ import { Command } from "commander";
 import * as E from "fp-ts/lib/Either.js";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { readScenario } from "../../../src/effects/cli/arguments.js";
-import { initCommand } from "../../../src/effects/controllers/init-command.js";
+import { initCommand } from "../../../src/effects/init/command.js";
 import { writeProject } from "../../../src/effects/init/init.js";
 import { controllerProject } from "../../../src/effects/init/projects.js";
 import { simulations } from "../../../src/index.js";

@@ -200,8 +200,9 @@ it.each(["proximityRange", "typeRange", "distressRange"])(
 
 it("is imported through its index alone, and the arena keeps no state outside it", () => {
   const sources = readdirSync("src", { recursive: true }).filter((file) => file.endsWith(".ts"));
+  const withoutStarters = (source) => source.replace(/`[^`]*`/g, "");
   const matching = (files, pattern) =>
-    files.filter((file) => pattern.test(readFileSync(`src/${file}`, "utf8")));
+    files.filter((file) => pattern.test(withoutStarters(readFileSync(`src/${file}`, "utf8"))));
   expect(matching(sources, /from ".*\/kernel\/(?!index\.js)/)).toEqual([]);
   const rules = sources.filter((file) => /^(model|update).arena/.test(file));
   expect(matching(rules, /^(export )?let /m)).toEqual([]);
