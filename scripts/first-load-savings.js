@@ -20,17 +20,18 @@ const stdlibAsModules = editing(/node_modules\/@stdlib\/.*\.js$/, (code) =>
     .replace(/^module\.exports =/m, "export default"),
 );
 
-/** A starter's text: a template that defines `act`, with nothing interpolated. */
-const STARTER = /(?<=[=(,]\s*)`(?=[^`]*(?:function|def) act\()(?:[^`\\$]|\\.|\$(?!\{))*`/gs;
+/** A starter's text: a template that defines `act` or opens a Python file, with nothing interpolated. */
+const STARTER =
+  /(?<=[=(,]\s*)`(?=[^`]*(?:(?:function|def) act\(|TYPE_CHECKING|__future__))(?:[^`\\$]|\\.|\$(?!\{))*`/gs;
 const nameOfStarter = (text) => `"@${createHash("sha256").update(text).digest("hex").slice(0, 6)}"`;
 
 /** The tasks are fetched on demand as they are. */
-const WITH_STARTERS = /src\/update\/(?!.*tasks).*\.ts$/;
+const WITH_STARTERS = /src\/(update\/(?!.*tasks).*|model\/twin-starters)\.ts$/;
 
 /** Moves the starters' texts to the Code panel's code, which finds each by the name left behind. */
 const movedStarters = () => {
-  const texts = readdirSync("src/update", { recursive: true, encoding: "utf8" })
-    .map((file) => `src/update/${file.replaceAll("\\", "/")}`)
+  const texts = readdirSync("src", { recursive: true, encoding: "utf8" })
+    .map((file) => `src/${file.replaceAll("\\", "/")}`)
     .filter((path) => WITH_STARTERS.test(path))
     .flatMap((path) => readFileSync(path, "utf8").match(STARTER) ?? [])
     .map((text) => `[${nameOfStarter(text)}, ${text}]`);

@@ -16,6 +16,11 @@ import { firstWorld, updateFor } from "./update/sketch/rules.js";
 import { scene, verdict } from "./view/sketch/scene.js";
 
 const check = (parts: SketchParts): void => {
+  const forMouse = Object.entries(isObject(parts) ? parts : {}).find(([name]) =>
+    /click|mouse|touch/i.test(name),
+  );
+  if (forMouse)
+    throw mistake(`sketch: unknown key "${forMouse[0]}"; did you mean "onPointer"?`, forMouse[1]);
   const checked = checkSketchParts(parts);
   if (E.isLeft(checked)) {
     const { message, field = "" } = checked.left;
@@ -40,7 +45,8 @@ const simulationOf = (parts: SketchParts): Simulation<SketchWorld, Values> => {
     World: SketchWorld,
     init: (settings, seed) => E.right(firstWorld(parts, settings, seed)),
     update: updateFor(parts),
-    outcome: ({ ending }) => (ending === null ? null : { result: "ended" }),
+    outcome: ({ ending }) =>
+      ending === null ? null : { result: "ended", ...(ending && { words: ending }) },
     invariants: R.map((holds: Call<boolean>) => (world: SketchWorld) => callWith(world, holds)[0])(
       always,
     ),

@@ -13,6 +13,8 @@ import { capitalised, unknownName } from "./words.js";
 
 export interface Outcome {
   readonly result: string;
+  /** What the command line prints of it, in place of the verdict's reason. */
+  readonly words?: string;
 }
 
 /** Something that must hold of every World, given the World before it and the message between. */

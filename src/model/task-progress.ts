@@ -17,6 +17,9 @@ export interface TaskProgress {
   readonly ending: TaskEnding | null;
 }
 
+/** A task counts as solved from this mean score up. */
+export const SOLVED = 90;
+
 /** The seat that the controller takes, or -1 if the World has none of the task's role. */
 export const seatFor = ({ simulation, role }: Task, world: unknown): number =>
   simulation.seats?.list(world).indexOf(role) ?? -1;

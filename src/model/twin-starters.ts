@@ -4,6 +4,17 @@ export interface TwinStarters {
   readonly pythonStarter: string;
 }
 
+const PYTHON_OPENING = `from __future__ import annotations
+
+`;
+
+const PYTHON_TYPES = `from typing import TYPE_CHECKING
+
+# This only lets an editor suggest the names below. You can ignore it.
+if TYPE_CHECKING:
+    from tickfold import Action, Observation
+`;
+
 /** Gives each source the lines that import its types, and the Python the modules that it names. */
 export const twinStarters = (
   typeScript: string,
@@ -11,11 +22,10 @@ export const twinStarters = (
   modules: readonly string[] = [],
 ): TwinStarters => ({
   starter: `import type { Action, Observation } from "./tickfold";\n${typeScript}`,
-  pythonStarter: `from __future__ import annotations
-
-${modules.map((name) => `import ${name}\n`).join("")}from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from tickfold import Action, Observation
-${python}`,
+  pythonStarter: [
+    PYTHON_OPENING,
+    ...modules.map((name) => `import ${name}\n`),
+    PYTHON_TYPES,
+    python,
+  ].join(""),
 });

@@ -19,11 +19,16 @@ const readWholeRun = async (
   return E.isLeft(read) ? read : E.right(await foldToHead(read.right));
 };
 
-export const readGhost = async (catalogue: Catalogue, blob: Blob, name: string): Promise<Msg> => {
+export const readGhost = async (
+  catalogue: Catalogue,
+  blob: Blob,
+  name: string,
+  bringsMap = false,
+): Promise<Msg> => {
   const run = await readWholeRun(catalogue, blob, name);
   return E.isLeft(run)
     ? errorNotice(run.left.message)
-    : { type: "ghostRead", run: run.right, label: name, source: `file ${name}`, bringsMap: false };
+    : { type: "ghostRead", run: run.right, label: name, source: `file ${name}`, bringsMap };
 };
 
 const featOf = ({ simulation, header, history: { head } }: Run): number | undefined =>

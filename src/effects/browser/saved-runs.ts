@@ -23,7 +23,7 @@ export const actOnSavedRun = async (
   if (action === "delete") return deleteRun(key).then(listSavedRuns);
   const blob = await readRun(key);
   if (blob.size === 0) return errorNotice("That run has been deleted in another tab.");
-  if (action === "ghost") return readGhost(catalogue, blob, "The saved run");
+  if (action === "ghost") return readGhost(catalogue, blob, "The saved run", true);
   const read = await readRecordingBlob(catalogue, blob, "The saved run");
   if (action === "open")
     return orErrorNotice(E.map((run: RecordingRead) => ({ ...run, isCut: false }))(read));

@@ -1,9 +1,11 @@
 /** `tickfold check` for a task: plays its seeds, and looks for a fault or a broken rule. */
 import { faultInWords } from "../../model/answer.js";
+import { DEFAULT_SEEDS, seedCount } from "../../model/batch/seeds.js";
 import type { Message } from "../../model/message.js";
 import type { Playable } from "../../model/playable.js";
 import { judgeOf, type Breach } from "../../model/search/trial.js";
 import type { Invariants, Opening, StartOptions } from "../../model/simulation.js";
+import { SOLVED } from "../../model/task-progress.js";
 import { counted, grouped, rounded } from "../../model/words.js";
 import { orRefuse } from "../cli/failure.js";
 import type { ControllerFlags } from "../controllers/flags.js";
@@ -12,7 +14,8 @@ import { startInNode } from "../controllers/start-in-node.js";
 import { playMatch } from "../seats/match.js";
 import { labelled } from "../testing/findings.js";
 
-const USUAL_RUNS = 20;
+/** The seeds that the page scores a challenge on. */
+const USUAL_RUNS = seedCount(DEFAULT_SEEDS);
 
 export interface TaskFindings {
   readonly report: readonly string[];
@@ -65,8 +68,11 @@ export const checkTask = async (
   const mean = scores.reduce((a, b) => a + b) / scores.length;
   const worst = `the lowest is ${rounded(lowest, 2)}, on seed ${first + scores.indexOf(lowest)}`;
   const report = [
-    ...labelled("passed", [`${counted(scores.length, "run")} of ${playable.task?.id}`]),
-    ...labelled("score", [`${rounded(mean, 2)} on average; ${worst}`]),
+    ...labelled("no fault", [`in ${counted(scores.length, "run")} of ${playable.task?.id}`]),
+    ...labelled("score", [
+      `${rounded(mean, 2)} on average; ${worst}`,
+      mean >= SOLVED ? "That solves it." : `It takes ${SOLVED} to solve it.`,
+    ]),
   ];
   return { report, failure: null };
 };

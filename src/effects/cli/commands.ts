@@ -49,19 +49,25 @@ export const coreCommands: Commands = (program, catalogue) => {
   program
     .command("replay")
     .description("show a recording's World at a tick")
-    .argument("<recording>")
+    .argument(
+      "<recording...>",
+      "a recording's path, with its module's if it is of your own simulation",
+    )
     .option("--at <tick>", "the tick (default: the last)", numberFlag("--at", Tick))
     .option("--svg <file>", "write a picture of it")
     .option("--json", "print the result as JSON")
     .option(...MODULE_FLAG)
-    .action(async (path: string, flags: ReplayFlags) =>
-      (await import("./replay.js")).replayCommand(catalogue, path, flags),
+    .action(async (paths: string[], flags: ReplayFlags) =>
+      (await import("./replay.js")).replayCommand(catalogue, paths, flags),
     );
 
   program
     .command("verify")
     .description("refold recordings from tick 0 and compare")
-    .argument("<recordings...>")
+    .argument(
+      "<recordings...>",
+      "their paths, with their module's if they are of your own simulation",
+    )
     .option(...MODULE_FLAG)
     .action(async (paths: string[], flags: ReplayFlags) =>
       (await import("./replay.js")).verifyCommand(catalogue, paths, flags),

@@ -10,7 +10,13 @@ import { readRecording } from "../recordings/read.js";
 import { namesFile, ownerOfScenario, rereadableScenario, type StartFlags } from "./arguments.js";
 import { orRefuse } from "./failure.js";
 import { launchesFromFlags } from "./launches.js";
-import { checkReaches, recordingAt, withOwnSimulation, type ModuleFlag } from "./replay.js";
+import {
+  checkReaches,
+  isModulePath,
+  recordingAt,
+  withOwnSimulation,
+  type ModuleFlag,
+} from "./replay.js";
 import { servePage, type Page, type ServeOptions } from "./server.js";
 
 export interface PlayFlags extends ServeOptions, ControllerFlags, StartFlags, ModuleFlag {
@@ -89,7 +95,7 @@ const pageFor = async (
 };
 
 const namesRecording = (catalogue: Catalogue, given: string): boolean =>
-  !isBuiltIn(catalogue, given) && namesFile(given, []) && !/\.[cm]?[jt]s$/i.test(given);
+  !isBuiltIn(catalogue, given) && namesFile(given, []) && !isModulePath(given);
 
 /** It takes a simulation or a task, a recording, or one of each in either order. */
 export const playCommand = async (

@@ -63,6 +63,20 @@ export const withOwnSimulation = async (
   return [entryForOwn(simulation), ...catalogue];
 };
 
+export const isModulePath = (path: string): boolean => /\.[cm]?[jt]s$/i.test(path);
+
+/** The module may be named beside the recordings, as well as by `--simulation`. */
+const sortPaths = (
+  given: readonly string[],
+  flags: ModuleFlag,
+): ModuleFlag & { readonly paths: string[] } => {
+  const modules = given.filter(isModulePath).concat(flags.simulation ?? []);
+  const paths = given.filter((path) => !isModulePath(path));
+  if (modules.length > 1) orRefuse(refuse(`name one module, not ${modules.join(" and ")}`));
+  if (paths.length === 0) orRefuse(refuse(`${modules[0]}: name a recording beside this module`));
+  return { simulation: modules.at(0), paths };
+};
+
 export interface ReplayFlags extends ModuleFlag {
   readonly at?: number;
   readonly svg?: string;
@@ -71,11 +85,14 @@ export interface ReplayFlags extends ModuleFlag {
 
 export const replayCommand = async (
   catalogue: Catalogue,
-  path: string,
+  given: readonly string[],
   flags: ReplayFlags,
 ): Promise<void> => {
-  orRefuse(await checkOutputFlags({ "--svg": [flags.svg, PICTURE] }, [path, flags.simulation]));
-  const source = orRefuse(await recordingAt(path, await withOwnSimulation(catalogue, flags)));
+  const named = sortPaths(given, flags);
+  const [path, another] = named.paths;
+  if (another !== undefined) orRefuse(refuse(`name one recording, not ${path} and ${another}`));
+  orRefuse(await checkOutputFlags({ "--svg": [flags.svg, PICTURE] }, [path, named.simulation]));
+  const source = orRefuse(await recordingAt(path, await withOwnSimulation(catalogue, named)));
   const faults: MatchFault[] = [];
   const reader = replayTo(flags.at, (fault) => faults.push(fault));
   const reading = orRefuse(within(path)(await readRecording(source, reader)));
@@ -111,10 +128,11 @@ const EXIT_CODES: Readonly<Record<Verification["verdict"], number>> = {
 
 export const verifyCommand = async (
   catalogue: Catalogue,
-  paths: readonly string[],
+  given: readonly string[],
   flags: ModuleFlag,
 ): Promise<void> => {
-  const known = await withOwnSimulation(catalogue, flags);
+  const { paths, simulation } = sortPaths(given, flags);
+  const known = await withOwnSimulation(catalogue, { simulation });
   let worst = 0;
   for (const path of paths) {
     const source = await recordingAt(path, known);

@@ -21,7 +21,7 @@ const asOneLine = (text: string): string => clipped(text, LONGEST_LINE).replaceA
 
 const simulationLines = ({ playable: { simulation }, world, names }: Standing): string[] => {
   const outcome = simulation.outcome(world);
-  const reason = outcome && simulation.verdict?.(world, names).reason;
+  const reason = outcome && (outcome.words ?? simulation.verdict?.(world, names).reason);
   const roles = simulation.seats?.list(world) ?? [];
   const scores = (simulation.seats?.scores(world) ?? [])
     .map((score, seat) => ({ score, seat }))

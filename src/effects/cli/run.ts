@@ -103,5 +103,7 @@ export const runCommand = async (
   if (process.exitCode === INTERRUPTED) warn(`Interrupted at tick ${grouped(ticks)}.`);
   else if (isCapped && task === null && ticks === length && simulation.outcome(world) === null)
     warn(`Stopped at the cap of ${grouped(length)} ticks; --ticks sets another.`);
+  if (typeof playable.source !== "string" && task === null)
+    orRefuse((await import("../modules/try-drawing.js")).tryDrawing(playable, world, ticks));
   report(standing, flags.json);
 };

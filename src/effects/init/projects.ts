@@ -61,6 +61,7 @@ export const controllerProject = (
       nextSteps: [
         ["npm start", "watch it play, and again each time that you save"],
         ["npm run score", "run it without the page, and print its score"],
+        ...(task ? [["npm run check", "score it on ten seeds, as the page does"] as const] : []),
       ],
     }))(nameFrom(folder, playable)),
   );

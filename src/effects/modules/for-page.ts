@@ -4,18 +4,18 @@ import { atTick } from "../../model/mistake.js";
 import type { PlayableSource } from "../../model/modules/source.js";
 import { openingFor } from "../../model/playable.js";
 import { problemOf, type Result } from "../../model/problem.js";
-import { picture } from "../../view/picture.js";
 import { compileModule } from "./compile.js";
 import type { LoadedPlayable } from "./load.js";
+import { tryDrawing } from "./try-drawing.js";
 
 /** A module that cannot even draw its first World is refused here, and not in the browser. */
 const tryFirstPicture = (playable: LoadedPlayable): Result<unknown> =>
-  E.tryCatch(
-    () => {
-      const start = openingFor(playable);
-      return E.isRight(start) && picture(playable.simulation, start.right.world);
-    },
-    (thrown) => problemOf(atTick(0, thrown)),
+  E.flatMap(
+    E.tryCatch(
+      () => openingFor(playable),
+      (thrown) => problemOf(atTick(0, thrown)),
+    ),
+    (start) => (E.isRight(start) ? tryDrawing(playable, start.right.world, 0) : E.right(null)),
   );
 
 export const sourceForPage = async (playable: LoadedPlayable): Promise<Result<PlayableSource>> => {

@@ -9,7 +9,12 @@ import { unknownName } from "../../model/words.js";
 const loadBuiltIn = async (catalogue: Catalogue, name: string): Promise<Result<Playable>> => {
   const [id] = name.split("/");
   const simulation = await loadById(catalogue, id);
-  if (E.isLeft(simulation) || id === name) return E.map(playableOf)(simulation);
+  if (E.isLeft(simulation)) {
+    const all = await Promise.all(catalogue.map(async ({ loadTasks }) => loadTasks?.() ?? []));
+    const meant = all.flat().find((task) => task.id.endsWith(`/${name}`));
+    return meant ? refuse(`unknown simulation "${name}"; did you mean "${meant.id}"?`) : simulation;
+  }
+  if (id === name) return E.map(playableOf)(simulation);
   const tasks = (await catalogue.find((entry) => entry.id === id)?.loadTasks?.()) ?? [];
   const task = tasks.find((each) => each.id === name);
   const ids = tasks.map((each) => each.id);

@@ -6,10 +6,12 @@ import { totalOf } from "../../model/assignment/points.js";
 import type { Catalogue } from "../../model/catalogue.js";
 import type { PublishedAssignment } from "../../model/launch.js";
 import { refuse, within, type Result } from "../../model/problem.js";
+import { printable } from "../../model/words.js";
 import { loadAssignment, type LoadedTask } from "../assignment/load.js";
 import { orRefuse } from "../cli/failure.js";
 import { warn } from "../cli/report.js";
 import { sourceForPage } from "../modules/for-page.js";
+import { tryTask } from "./try-task.js";
 
 /**
  * A public task's code goes to the students with all that it imports. A hidden task may be a public
@@ -43,6 +45,19 @@ const warnOfMissingFiles = (shown: readonly LoadedTask[], hidden: readonly Loade
     );
 };
 
+/** One file can serve two roles only if it looks at what it is shown, which is seldom what is meant. */
+const warnOfSharedFiles = (shown: readonly LoadedTask[]): void => {
+  const seatOf = ({ playable: { task } }: LoadedTask): string =>
+    `${task.simulation.id}/${task.role}`;
+  for (const one of shown) {
+    const other = shown.find((each) => each.file === one.file);
+    if (other !== undefined && seatOf(other) !== seatOf(one))
+      warn(
+        `tickfold: ${other.task} and ${one.task} are for different roles but share one file; give each a "file" of its own`,
+      );
+  }
+};
+
 export const publishedAssignment = async (
   catalogue: Catalogue,
   path: string,
@@ -53,6 +68,11 @@ export const publishedAssignment = async (
     orRefuse(refuse(`${path}: every task is hidden, so there is nothing to publish`));
   orRefuse(within(path)(checkNothingLeaks(shown, hidden)));
   warnOfMissingFiles(shown, hidden);
+  warnOfSharedFiles(shown);
+  for (const { playable, seeds } of assignment.tasks) await tryTask(playable, seeds.first);
+  const names = (tasks: readonly LoadedTask[]): string =>
+    tasks.map(({ task }) => task).join(", ") || "none";
+  process.stdout.write(printable(`Public: ${names(shown)}\nHidden: ${names(hidden)}\n`));
   const tasks = shown.map(async ({ playable, seeds, points, full, file }) => ({
     source: orRefuse(await sourceForPage(playable)),
     seeds,

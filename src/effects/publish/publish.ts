@@ -9,6 +9,7 @@ import { sourceForPage } from "../modules/for-page.js";
 import { loadPlayable } from "../modules/load.js";
 import { publishedAssignment } from "./assignment.js";
 import { appFiles, writeSite } from "./site-folder.js";
+import { tryTask } from "./try-task.js";
 
 interface Site {
   readonly launch: Launch;
@@ -19,6 +20,7 @@ const playableSite = async (catalogue: Catalogue, name: string): Promise<Site> =
   const playable = orRefuse(await loadPlayable(catalogue, name));
   for (const note of playable.notes) warn(`tickfold: ${note}`);
   const { simulation, task } = playable;
+  if (task !== null) await tryTask(playable, 1);
   const source = orRefuse(await sourceForPage(playable));
   return {
     launch: { simulation: simulation.id, source, seed: task ? 1 : undefined, isAlone: true },

@@ -68,6 +68,7 @@ export const projectFiles = (
     ...scriptFiles({
       start: `play ${flags}`,
       score: `run ${flags}`,
+      ...(scenario === null && { check: `check ${flags}` }),
       debug: `run ${flags} --trust`,
     }),
   };

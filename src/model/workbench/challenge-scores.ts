@@ -10,9 +10,6 @@ import type { Model } from "./model.js";
 import { panelSpec } from "./panel-source.js";
 import { specAt } from "./run.js";
 
-/** A challenge counts as solved from this mean score up. */
-export const SOLVED = 90;
-
 /** Where the language that a source was last written or scored in is kept. */
 export const languageKey = ({ sourceKey }: Challenge): string => `${sourceKey}/language`;
 

@@ -16,7 +16,8 @@ export interface Loading {
   readonly run: Run;
   readonly reached: Moment;
   readonly showTick: number;
-  readonly thenPlay: boolean;
+  /** With "race", the user starts on its map, and it is their ghost. */
+  readonly next: "stay" | "play" | "race";
   /** What to tell the user once it is on show. */
   readonly remarks: readonly string[];
   /** What a link says that the head's digest is. */

@@ -2,7 +2,7 @@
 import type { Catalogue } from "../catalogue.js";
 import type { Random } from "../random.js";
 import type { Camera, Framing } from "./camera.js";
-import type { CatchUp } from "./catch-up.js";
+import type { CatchUp, Shortfall } from "./catch-up.js";
 import type { Challenges } from "./challenges.js";
 import type { Code } from "./code.js";
 import type { Command } from "./commands.js";
@@ -46,6 +46,7 @@ export interface Model {
   readonly branches: readonly Run[];
   readonly ghost: Ghost | null;
   readonly catchUp: CatchUp | null;
+  readonly shortfall?: Shortfall;
   /** By the id of the simulation. */
   readonly suspended: ReadonlyMap<string, SuspendedRun>;
   /** The id of the simulation that the user has asked for, while its code is being fetched. */

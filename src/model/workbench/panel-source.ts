@@ -33,7 +33,7 @@ export const starterOf = (code: Code, { seats }: Simulation, role = code.role): 
     ? roleIn(code.challenge?.task ?? null, role, seats.roles[role])
     : {};
   const text = code.language === "python" ? pythonStarter : starter;
-  return text.replace(/@\w+/, (name) => MOVED_STARTERS.get(name) ?? name);
+  return text.replace(/@\w{6}/g, (name) => MOVED_STARTERS.get(name) ?? name);
 };
 
 export const sourceOf = (code: Code, simulation: Simulation, role = code.role): string =>

@@ -42,6 +42,9 @@ const grab = (editor: Editor, pointer: Point): Editor => {
     selected: index,
     drag: { grip, before: draft },
   });
+  // A drag from the end of a wall that is not selected draws another, so that walls can make corners.
+  const isAtEnd = (piece: Piece, index: number): boolean =>
+    index !== selected && isWall(piece) && !!handleAt(pointer, piece, settings);
   const part = selected !== null && handleAt(pointer, draft[selected], settings);
   if (part) return startDrag(selected, { part });
   const index = draft.findIndex((piece) =>
@@ -49,7 +52,8 @@ const grab = (editor: Editor, pointer: Point): Editor => {
       ? distanceToSegment(pointer, piece) <= WALL_REACH
       : distance(pointer, piece) <= memberOf(piece, settings).radius,
   );
-  if (index < 0) return startDrag(null, { part: "floor", from: pointer });
+  if (index < 0 || isAtEnd(draft[index], index))
+    return startDrag(null, { part: "floor", from: pointer });
   const offset = { x: draft[index].x - pointer.x, y: draft[index].y - pointer.y };
   return startDrag(index, { part: "whole", offset });
 };
@@ -81,8 +85,10 @@ const dragWall = (wall: Wall, grip: Grip, to: Point, editor: Editor): Wall => {
   if (grip.part === "start") return lineBetween(endAt(to, editor), end);
   if (grip.part !== "whole") return lineBetween(start, endAt(to, editor));
   const { width, height } = editor.settings;
-  const x = Math.round(clamp(to.x, 0, width) + grip.offset.x);
-  const y = Math.round(clamp(to.y, 0, height) + grip.offset.y);
+  const slide = (at: number, run: number, size: number): number =>
+    clamp(Math.round(at), Math.max(0, -run), size - Math.max(0, run));
+  const x = slide(to.x + grip.offset.x, end.x - start.x, width);
+  const y = slide(to.y + grip.offset.y, end.y - start.y, height);
   return { x, y, toX: x + end.x - start.x, toY: y + end.y - start.y };
 };
 
@@ -92,7 +98,11 @@ export const applyPointer = (editor: Editor, pointer: PointerMessage): Editor =>
   if (drag === null) return editor;
   const { grip, before } = drag;
   if (pointer.phase === "up")
-    return { ...(draft === before ? editor : commitDraft(editor, draft, before)), drag: null };
+    return {
+      ...(draft === before ? editor : commitDraft(editor, draft, before)),
+      drag: null,
+      selected: grip.part === "floor" ? null : selected,
+    };
   if (selected !== null) {
     const piece = draft[selected];
     const moved = isWall(piece)

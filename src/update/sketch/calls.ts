@@ -1,11 +1,11 @@
 /** Calls a sketch's functions with their tools, and explains what goes wrong in them. */
-import type { Values } from "../../model/fields.js";
 import { mistake, mistakeIn } from "../../model/mistake.js";
 import { sealed } from "../../model/plain-data.js";
 import { withDice, type Random } from "../../model/random.js";
 import { keyNameSlip } from "../../model/sketch/key-names.js";
 import type { Tools } from "../../model/sketch/parts.js";
 import type { Held, SketchWorld } from "../../model/sketch/world.js";
+import { unknownName } from "../../model/words.js";
 import { missingFieldIn, misspeltFieldIn } from "./slips.js";
 
 export type Call<A> = (state: unknown, tools: Tools) => A;
@@ -23,23 +23,36 @@ const checkingNames = (held: Held): Held =>
     },
   });
 
-const withTools = <A>(world: SketchWorld, state: unknown, settings: Values, call: Call<A>) =>
+/** Settings and the pointer have a fixed set of fields, so a read of any other is a slip. */
+export const withOnlyItsFields = <A extends object>(value: A, name: string): A =>
+  new Proxy(value, {
+    get: (target, key): unknown => {
+      if (typeof key === "symbol" || key in target || key === "toJSON")
+        return Reflect.get(target, key);
+      throw mistake(`${name}: ${unknownName("field", key, Object.keys(target))}`);
+    },
+  });
+
+const withTools = <A>(world: SketchWorld, state: unknown, call: Call<A>) =>
   withDice(world.random, (dice) =>
-    call(state, { settings, held: checkingNames(world.held), dice, tick: world.tick }),
+    call(state, {
+      settings: withOnlyItsFields(world.settings, "settings"),
+      held: checkingNames(world.held),
+      dice,
+      tick: world.tick,
+    }),
   );
 
 /** The likely cause of a mistake, as more words for its explanation. */
 const missingField = (world: SketchWorld, call: Call<unknown>): string => {
-  const missing = missingFieldIn((watch) =>
-    withTools(world, watch(world.state, "state"), watch(world.settings, "settings"), call),
-  );
+  const missing = missingFieldIn(world.state, (state) => withTools(world, state, call));
   return missing === undefined ? "" : `. It read ${missing}`;
 };
 
 /** Gives the function's result, and the dice as it left them. */
 export const callWith = <A>(world: SketchWorld, call: Call<A>): readonly [A, Random] => {
   try {
-    return withTools(world, world.state, world.settings, call);
+    return withTools(world, world.state, call);
   } catch (thrown) {
     const explanation = mistakeIn(thrown).explanation;
     // The error itself goes on, since its stack has the user's line.

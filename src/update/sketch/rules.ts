@@ -5,7 +5,7 @@ import type { Message } from "../../model/message.js";
 import { seedRandom } from "../../model/random.js";
 import type { SketchParts } from "../../model/sketch/parts.js";
 import type { SketchWorld } from "../../model/sketch/world.js";
-import { callWith, withNextState, type Call } from "./calls.js";
+import { callWith, withNextState, withOnlyItsFields, type Call } from "./calls.js";
 
 const withEnding = ({ stopWhen }: SketchParts, world: SketchWorld): SketchWorld => {
   const said = stopWhen && callWith(world, stopWhen)[0];
@@ -49,7 +49,8 @@ export const updateFor = (
     },
     pointer: (world, { phase, x, y }) => {
       if (onPointer === undefined) return world;
-      const call: Call<unknown> = (state, tools) => onPointer(state, { phase, x, y }, tools);
+      const pointer = withOnlyItsFields({ phase, x, y }, "the pointer");
+      const call: Call<unknown> = (state, tools) => onPointer(state, pointer, tools);
       return withEnding(parts, withNextState(world, "onPointer", onPointer, call));
     },
   });

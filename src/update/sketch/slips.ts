@@ -25,11 +25,12 @@ const watched = <A>(value: A, path: string, onMissing: (words: string) => void):
  * not find, in words.
  */
 export const missingFieldIn = (
-  call: (watch: <A>(value: A, name: string) => A) => unknown,
+  state: unknown,
+  call: (state: unknown) => unknown,
 ): string | undefined => {
   let missing: string | undefined;
   try {
-    call((value, name) => watched(value, name, (words) => (missing = words)));
+    call(watched(state, "state", (words) => (missing = words)));
   } catch {
     // It has thrown before, and that error is the one to tell.
   }

@@ -9,7 +9,7 @@ import { atTick } from "../../model/mistake.js";
 import { problemOf } from "../../model/problem.js";
 import type { Stamped } from "../../model/recording/history.js";
 import { grouped } from "../../model/words.js";
-import { usingOldFiles, type CatchUp } from "../../model/workbench/catch-up.js";
+import { usingOldFiles, type CatchUp, type Guide } from "../../model/workbench/catch-up.js";
 import { withNotice, type Model } from "../../model/workbench/model.js";
 import { contextOf } from "../../model/workbench/queries.js";
 import {
@@ -55,8 +55,8 @@ const withInputsDue = (start: Run, catchUp: CatchUp): readonly [Run, CatchUp] =>
   return [run, sent === catchUp.sent ? catchUp : { ...catchUp, sent }];
 };
 
-const hasArrived = (run: Run, { before }: CatchUp): boolean =>
-  run.history.head.tick >= before.run.history.head.tick ||
+const hasArrived = (run: Run, { guide }: CatchUp): boolean =>
+  run.history.head.tick >= guide.run.history.head.tick ||
   isFinished(run) ||
   O.isSome(personsCall(run));
 
@@ -71,14 +71,14 @@ const tryDrawing = (model: Model): Model => {
   }
 };
 
-const withOldRunAsGhost = (model: Model, { before }: CatchUp): Model =>
-  before.run.history.head.tick === 0
+const withOldRunAsGhost = (model: Model, { guide }: CatchUp): Model =>
+  guide.run.history.head.tick === 0
     ? { ...model, catchUp: null }
-    : showGhost({ ...model, catchUp: null }, before.run, "Before the save");
+    : showGhost({ ...model, catchUp: null }, guide.run, "Before the save");
 
 /** Goes to the tick that was on show, and plays on if the old run was playing. */
 const arrive = (model: Model, catchUp: CatchUp): Model => {
-  const { timeline, run: old } = catchUp.before;
+  const { timeline, run: old } = catchUp.guide;
   const isReplay = old.origin === "opened" && model.run.seating.length === 0;
   const run: Run = isReplay ? { ...model.run, origin: "opened" } : model.run;
   const [wanted, last] = [shownTick(timeline), run.history.head.tick];
@@ -86,7 +86,11 @@ const arrive = (model: Model, catchUp: CatchUp): Model => {
     tryDrawing(seekTo(tryDrawing({ ...model, run }), wanted)),
     catchUp,
   );
-  if (last < wanted) return withNotice(shown, `The run now gets only to tick ${grouped(last)}.`);
+  if (last < wanted)
+    return withNotice(
+      { ...shown, shortfall: { run: shown.run, guide: catchUp.guide } },
+      `The run now gets only to tick ${grouped(last)}.`,
+    );
   return isPlaying(timeline) && !(wanted === last && isFinished(run)) ? resume(shown) : shown;
 };
 
@@ -96,7 +100,7 @@ const goOn = (model: Model, from: CatchUp, mostTicks: number): Model => {
   for (let ticks = 0; ticks < mostTicks && !hasArrived(run, catchUp); ticks++)
     [run, catchUp] = withInputsDue(updateRun(run, TICK), catchUp);
   const { head } = run.history;
-  const playback = { ...PAUSED, due: catchUp.before.run.history.head.tick - head.tick };
+  const playback = { ...PAUSED, due: catchUp.guide.run.history.head.tick - head.tick };
   const next = { ...model, run, catchUp, timeline: { ...model.timeline, cursor: head, playback } };
   return hasArrived(run, catchUp) ? arrive(next, catchUp) : next;
 };
@@ -120,14 +124,14 @@ export const catchingUp = (
 };
 
 /** `model` has the new run at tick 0. */
-export const beginCatchUp = (model: Model, before: CatchUp["before"]): Model => {
+export const beginCatchUp = (model: Model, before: CatchUp["before"], guide: Guide): Model => {
   const isAnsweredAfresh = (seat: number): boolean =>
     hasController(model.run, seat) ||
-    (model.run.seating.length > 0 && hasController(before.run, seat));
-  const inputs = sliceOf(before.run.history.inputs).filter(
+    (model.run.seating.length > 0 && hasController(guide.run, seat));
+  const inputs = sliceOf(guide.run.history.inputs).filter(
     ({ input }) => !("seat" in input && isAnsweredAfresh(input.seat)),
   );
-  return catchingUp(model, { runId: model.run.id, before, inputs, sent: 0 }, (same) => same);
+  return catchingUp(model, { runId: model.run.id, before, guide, inputs, sent: 0 }, (same) => same);
 };
 
 /** Whatever else the user does to the run or the timeline ends the catching up where it is. */

@@ -6,26 +6,45 @@ import { firstMoment, isBefore, type Moment } from "../../model/recording/histor
 import { codeAt, scriptFromDisk } from "../../model/workbench/challenge-scores.js";
 import type { Challenge } from "../../model/workbench/challenges.js";
 import { hasOwnScenario } from "../../model/workbench/task-scenario.js";
-import { focusScene, type Model } from "../../model/workbench/model.js";
+import { focusScene, withNotice, type Model } from "../../model/workbench/model.js";
+import { PANEL_SOURCE, sourceKey } from "../../model/workbench/panel-source.js";
 import { progressAt, type Run } from "../../model/workbench/run.js";
 import { runPanelSource } from "./code-panel.js";
 import { withProgress, withTask } from "./parts/progress.js";
 import { resume } from "./playback.js";
 import { startNewMap, startScenario } from "./runs.js";
+import { reseat } from "./seats.js";
 
-/** Shows its first seed, or this one. The student's source waits for Run. */
-export const chooseChallenge = (
+/** Shows its first seed, or this one, with the student's source seated and waiting for Start. */
+const chooseChallenge = (
   model: Model,
   challenge: Challenge,
   seed = challenge.seeds.first,
 ): Model => {
   const { simulation } = challenge.task;
   const there = simulation === model.run.simulation ? model : startNewMap(model, simulation);
-  const code = { ...codeAt(there.code, challenge), requests: new Map() };
-  const next = startScenario({ ...there, code }, simulation, { seed });
-  return next.run.id === there.run.id
+  const keepsSeats = there.code.challenge?.id === challenge.id && scriptFromDisk(there) !== null;
+  const code = {
+    ...codeAt(there.code, challenge),
+    requests: keepsSeats ? there.code.requests : new Map(),
+  };
+  const started = startScenario({ ...there, code }, simulation, { seed });
+  const seat = progressAt(started.run, started.timeline.cursor)?.seat;
+  const next = keepsSeats || seat === undefined ? started : reseat(started, [seat], PANEL_SOURCE);
+  return started.run.id === there.run.id
     ? { ...model, dialog: null, notice: next.notice }
     : { ...next, ghost: null, dialog: null, panel: "code" };
+};
+
+/** A link from a grader's feedback names a seed, and may be opened in a browser that has no work in it. */
+export const followChallengeLink = (model: Model, challenge: Challenge, seed?: number): Model => {
+  const next = chooseChallenge(model, challenge, seed);
+  return seed === undefined || sourceKey(next.code, challenge.task.simulation) in next.code.sources
+    ? next
+    : withNotice(
+        next,
+        "This browser has only the starter. Use Open to put your own file in its place.",
+      );
 };
 
 const withoutChallenge = (model: Model): Model => ({

@@ -1,15 +1,37 @@
 /** What the Code panel's controls do. */
+import { firstDifference } from "../../model/difference.js";
 import type { CodeMsg } from "../../model/workbench/code.js";
 import { withCommand, withNotice, type Model } from "../../model/workbench/model.js";
-import { fileNameOf, PANEL_SOURCE, sourceOf } from "../../model/workbench/panel-source.js";
+import {
+  fileNameOf,
+  PANEL_SOURCE,
+  panelSpec,
+  sourceOf,
+} from "../../model/workbench/panel-source.js";
 import { rolesOf } from "../../model/workbench/queries.js";
+import { isEditing, runsPanelSource } from "../../model/workbench/run.js";
+import { isReady } from "../../model/workbench/timeline.js";
 import { updateCode } from "./parts/code.js";
 import { resume } from "./playback.js";
+import { restart } from "./runs.js";
 import { reseat } from "./seats.js";
+
+/** Starts a challenge's run over if the source that is seated is no longer the editor's. */
+export const withCurrentSource = (model: Model): Model => {
+  const { code, run } = model;
+  const seated = run.seating.find(({ seat }) => runsPanelSource(run, seat))?.spec;
+  if (code.challenge === null || seated?.type !== "script" || isEditing(run)) return model;
+  const { script } = panelSpec(code, run.simulation, code.role);
+  return firstDifference(seated.script, script) === null ? model : restart(model);
+};
 
 export const tellCode = (model: Model, msg: CodeMsg): Model => {
   const [code, ...commands] = updateCode(model.code, msg, model.run.simulation);
-  return withCommand({ ...model, code }, ...commands);
+  const next = withCommand({ ...model, code }, ...commands);
+  // Start must play what is in the editor.
+  return isReady(next.timeline) && next.run.history.head.tick === 0
+    ? withCurrentSource(next)
+    : next;
 };
 
 export const openSource = (model: Model, name: string, text: string): Model => {

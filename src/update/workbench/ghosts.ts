@@ -1,4 +1,5 @@
 /** Choosing a ghost, and what becomes of it as the run changes. */
+import { firstDifference } from "../../model/difference.js";
 import { problemOf } from "../../model/problem.js";
 import { firstMoment } from "../../model/recording/history.js";
 import { bestOffer, branchOffer } from "../../model/workbench/ghost-offers.js";
@@ -82,9 +83,19 @@ export const dropFailedGhost = (model: Model, cause: string): Model => {
   return model.ghost === null ? model : withNotice({ ...model, ghost: null }, text, "error");
 };
 
+/** Whether the user has started afresh on the map of a recording or a link. */
+const racesWatchedRun = (watched: Run, run: Run): boolean =>
+  watched.origin === "opened" &&
+  run.origin === "live" &&
+  run.history.head.tick === 0 &&
+  watched.history.head.tick > 0 &&
+  firstDifference(firstMoment(run.history).world, firstMoment(watched.history).world) === null;
+
 /** A ghost stays over a restart and new settings, but not a new map or another simulation. */
 const afterChangeOfRun = (before: Model, after: Model): Model => {
   const { ghost, run } = after;
+  if (ghost === null && racesWatchedRun(before.run, run))
+    return showGhost(after, before.run, "The run that you watched");
   if (ghost === null || run.id === before.run.id) return after;
   const seeds = [before.run.header.seed, ghost.run.header.seed];
   const isNewMap = run.origin === "live" && !seeds.includes(run.header.seed);

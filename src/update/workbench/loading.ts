@@ -6,6 +6,7 @@ import { entriesBetween, lastKeyframe, START } from "../../model/recording/histo
 import { foldedOn, unfolded } from "../../model/recording/unfolded.js";
 import { otherRulesNote, type Header } from "../../model/recording/line-codecs.js";
 import { headerOf } from "../../model/recording/lines.js";
+import { totalTicks } from "../../model/recording/parse.js";
 import { opening, type Simulation } from "../../model/simulation.js";
 import { grouped } from "../../model/words.js";
 import type { Loading } from "../../model/workbench/dialog.js";
@@ -13,8 +14,9 @@ import type { RecordingRead } from "../../model/workbench/messages.js";
 import { withNotice, type Model } from "../../model/workbench/model.js";
 import { runOf, ticksPerFrame } from "../../model/workbench/run.js";
 import { withTaskIfItFits } from "./challenges.js";
+import { showGhost } from "./ghosts.js";
 import { pause, resume, seekTo } from "./playback.js";
-import { replaceRun, startScenario } from "./runs.js";
+import { replaceRun, restart, startScenario } from "./runs.js";
 
 const ENDS_OTHERWISE = "It does not end as it did for whoever shared it.";
 
@@ -23,7 +25,8 @@ const showLoaded = (model: Model, loading: Loading): Model => {
   const replaced = replaceRun(model, run);
   const code = { ...replaced.code, requests: new Map() };
   const shown = seekTo(withTaskIfItFits({ ...replaced, code }), loading.showTick);
-  const next = loading.thenPlay ? resume(shown) : shown;
+  if (loading.next === "race") return showGhost(restart(shown), run, "The shared run");
+  const next = loading.next === "play" ? resume(shown) : shown;
   const differs = loading.digest !== null && loading.digest !== digest(run.history.head.world);
   const remarks = [...loading.remarks, ...(differs ? [ENDS_OTHERWISE] : [])];
   return remarks.length === 0 ? next : withNotice(next, remarks.join(" "));
@@ -54,7 +57,7 @@ export const openRecording = (model: Model, read: RecordingRead): Model => {
     run: runOf({ id: model.nextRunId, simulation, header, history, origin: "opened" }),
     reached: lastKeyframe(history),
     showTick: read.tick,
-    thenPlay: false,
+    next: "stay",
     digest: null,
     remarks: [
       isCut && `${name} is cut short. It plays up to tick ${grouped(history.head.tick)}.`,
@@ -72,6 +75,7 @@ const refold = (
   simulation: Simulation,
   { entries, ...made }: Header & { readonly entries: readonly Entry[] },
   expectedDigest: string | null,
+  next: Loading["next"] = "play",
 ): Model => {
   const start = opening(simulation, made);
   if (E.isLeft(start)) return withNotice({ ...model, dialog: null }, start.left.message, "error");
@@ -84,7 +88,7 @@ const refold = (
     reached: lastKeyframe(history),
     showTick: 0,
     // Playing a run that has no ticks would make a new one, and not show this one.
-    thenPlay: history.head.tick > 0,
+    next: history.head.tick > 0 ? next : "stay",
     digest: expectedDigest,
     remarks: otherRules === null ? [] : [`This run was ${otherRules}, and is recomputed.`],
   });
@@ -102,7 +106,10 @@ export const watchLink = (model: Model): Model => {
   return refold(model, simulation, { ...link, entries: link.messages }, link.digest);
 };
 
-export const tryLink = (model: Model): Model =>
-  model.dialog?.type === "link"
-    ? startScenario({ ...model, dialog: null }, model.dialog.simulation, model.dialog.link)
-    : model;
+export const tryLink = (model: Model): Model => {
+  if (model.dialog?.type !== "link") return model;
+  const { simulation, link } = model.dialog;
+  return totalTicks(link.messages) === 0
+    ? startScenario({ ...model, dialog: null }, simulation, link)
+    : refold(model, simulation, { ...link, entries: link.messages }, null, "race");
+};

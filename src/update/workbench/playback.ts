@@ -9,7 +9,7 @@ import { branchHere } from "./branches.js";
 import { releaseInputs } from "./live.js";
 import { tellTimeline } from "./tell.js";
 
-const REWIND_SECONDS = 3;
+const REWIND_SECONDS = 5;
 
 export const pause = (model: Model): Model =>
   modeOf(model.timeline) === "paused" && ticksDue(model.timeline) === 0

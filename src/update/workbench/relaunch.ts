@@ -17,6 +17,7 @@ import {
   type Relaunch,
 } from "../../model/workbench/code.js";
 import { withNotice, type Model } from "../../model/workbench/model.js";
+import { isAtHead } from "../../model/workbench/queries.js";
 import { isEditing, isPreset, type Run } from "../../model/workbench/run.js";
 import { isReady, READY } from "../../model/workbench/timeline.js";
 import { beginCatchUp, revertSave } from "./catch-up.js";
@@ -125,8 +126,11 @@ const rerun = (model: Model, before: CatchUp["before"], relaunch: Relaunch): Mod
   const script = after.seating?.find(({ spec }) => spec.type !== "builtIn");
   if (script && !next.run.seating.some(({ spec }) => spec.type !== "builtIn"))
     return withNotice(next, `This scenario has no seat for ${script.spec.name}.`, "error");
-  const hasBegun = before.run.history.head.tick > 0 || !isReady(before.timeline);
-  if (hasBegun && !isEditing(before.run)) return beginCatchUp(next, before);
+  const { shortfall, catchUp } = model;
+  const isWhereItFell = shortfall?.run.history === before.run.history && isAtHead(before);
+  const guide = catchUp?.guide ?? (isWhereItFell ? shortfall.guide : before);
+  const hasBegun = guide.run.history.head.tick > 0 || !isReady(guide.timeline);
+  if (hasBegun && !isEditing(before.run)) return beginCatchUp(next, before, guide);
   return script ? resume(answerFormality(next)) : answerFormality(next);
 };
 

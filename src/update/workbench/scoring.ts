@@ -13,6 +13,7 @@ import type { Challenge, ScoringJob, SeedScore } from "../../model/workbench/cha
 import type { Code } from "../../model/workbench/code.js";
 import { withCommand, withNotice, type Model } from "../../model/workbench/model.js";
 import { sourceKey, sourceOf } from "../../model/workbench/panel-source.js";
+import { withCurrentSource } from "./code-panel.js";
 import { languageInUse, store } from "./parts/code.js";
 import { pauseIfPlaying } from "./playback.js";
 import { tellStorage } from "./tell.js";
@@ -38,7 +39,7 @@ export const scoreChallenge = (model: Model): Model => {
   const { code } = model;
   if (code.challenge === null) return model;
   const kept = scriptFromDisk(model) === null ? keepSource(model, code, code.challenge) : model;
-  return withJobs(pauseIfPlaying(kept), [shownJob(kept, code.challenge)]);
+  return withJobs(withCurrentSource(pauseIfPlaying(kept)), [shownJob(kept, code.challenge)]);
 };
 
 const withAllSourcesKept = (model: Model): Model =>

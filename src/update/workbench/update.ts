@@ -3,7 +3,7 @@ import type { Msg } from "../../model/workbench/messages.js";
 import { withCommand, type Model } from "../../model/workbench/model.js";
 import { PLAY_BUTTONS } from "./buttons.js";
 import { catchingUp, endCatchUpIfInterrupted, revertSave } from "./catch-up.js";
-import { chooseChallenge, leaveChallenge, watchSeed } from "./challenges.js";
+import { followChallengeLink, leaveChallenge, watchSeed } from "./challenges.js";
 import { downloadSource, openSource, runPanelSource, tellCode } from "./code-panel.js";
 import { goOnEditing } from "./drafts.js";
 import { openScenario } from "./files.js";
@@ -78,7 +78,7 @@ const HANDLERS: Handlers = {
   clipProgress: (model, { progress }) => changeClip(model, { progress }),
 
   ladderRead: (model, { ladder }) => ({ ...model, challenges: { ...model.challenges, ladder } }),
-  challenge: (model, { challenge, seed }) => chooseChallenge(model, challenge, seed),
+  challenge: (model, { challenge, seed }) => followChallengeLink(model, challenge, seed),
   watchSeed: (model, { seed }) => watchSeed(model, seed),
   seedScored: (model, { job, score }) => addScore(model, job, score),
   scoringFailed: (model, { cause }) => failScoring(model, cause),

@@ -86,6 +86,8 @@ export const text = (
   size = 20,
 ): Shape => {
   if (words === undefined) throw mistake("text has nothing to say; it takes x, y and the words");
+  if (/\b(undefined|NaN)\b/.test(String(words)))
+    throw mistake(`text would say ${quoted(String(words))}`);
   const look = { fill: paintFor(colour), "font-size": numbers("text", { size }).size };
   const centred = { "text-anchor": "middle", "dominant-baseline": "central" };
   return svg("text", { ...numbers("text", { x, y }), ...look, ...centred }, String(words));

@@ -1,11 +1,12 @@
 /** The top of the Code panel during a challenge: its goal, its hint, and its scores on all seeds. */
 import { seedCount } from "../../model/batch/seeds.js";
+import { SOLVED } from "../../model/task-progress.js";
 import { counted, rounded } from "../../model/words.js";
 import {
   meanScore,
   pointsOf,
+  scriptFromDisk,
   shownJob,
-  SOLVED,
   standingOf,
   type Standing,
 } from "../../model/workbench/challenge-scores.js";
@@ -83,7 +84,7 @@ export const challengeSection = (model: Model): Content => {
       standing.type === "scoring"
         ? button("Stop", press("stopScoring"))
         : button(`Run all ${counted(seedCount(seeds), "seed")}`, press("scoreChallenge")),
-      ...wayOn(model, challenge),
+      ...(scriptFromDisk(model) === null ? wayOn(model, challenge) : []),
     ]),
     ...results(model, challenge, standing),
   ]);

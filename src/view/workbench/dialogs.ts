@@ -57,7 +57,11 @@ const share = (model: Model, link: string | null, clip: Clip): View => {
             h("input", { attrs: { readonly: true, "aria-label": "Link" }, props: { value: link } }),
             button("Copy link", press("copyLink"), { primary: true }),
           ]),
-          note("Whoever opens it can watch this run or try the same map. It holds no code."),
+          note(
+            /^https?:\/\/(127\.0\.0\.1|localhost)[:/]/.test(link)
+              ? "This page is served from your own computer, so the link opens only where tickfold play is running. To show a friend, send the recording or a GIF."
+              : "Whoever opens it can watch this run, or race it on the same map. It holds no code.",
+          ),
         ];
   return modal("Share this run", [
     ...byLink,

@@ -1,11 +1,11 @@
 /** The list of challenges, or of an assignment's tasks, with how far the student has got. */
 import { totalOf } from "../../model/assignment/points.js";
-import { listed, rounded } from "../../model/words.js";
+import { SOLVED } from "../../model/task-progress.js";
+import { counted, listed, rounded } from "../../model/words.js";
 import {
   codeAt,
   jobFor,
   pointsOf,
-  SOLVED,
   standingOf,
   type Standing,
 } from "../../model/workbench/challenge-scores.js";
@@ -63,9 +63,9 @@ const challengeList = (model: Model, { challenges }: Ladder): readonly Content[]
 };
 
 const UNKNOWN: Readonly<Record<Standing["type"], string>> = {
-  unscored: "Not scored",
-  scoring: "Scoring…",
-  stale: "Changed",
+  unscored: "not scored yet",
+  scoring: "scoring…",
+  stale: "changed since it was scored",
   scored: "",
 };
 
@@ -75,7 +75,9 @@ const assignmentList = (model: Model, { challenges, hiddenPoints }: Ladder): rea
     const standing = standingOf(model, job);
     const [points, most] = [pointsOf(challenge, standing), challenge.worth?.points ?? 0];
     const result =
-      points === null ? `${UNKNOWN[standing.type]}, of ${most}` : `${points} of ${most}`;
+      points === null
+        ? `${counted(most, "point")}, ${UNKNOWN[standing.type]}`
+        : `${points} of ${most}`;
     return {
       challenge,
       result,

@@ -1,12 +1,13 @@
 /** The Code panel's table of who sits where. */
 import { MAX_SCRIPT_SEATS } from "../../model/limits.js";
 import { namesOf, type Role, type Seats } from "../../model/seats.js";
+import { scoreOf } from "../../model/task-progress.js";
 import { clipped, rounded } from "../../model/words.js";
 import type { RequestedSpec } from "../../model/workbench/code.js";
 import { MY_CODE, PANEL_SOURCE } from "../../model/workbench/panel-source.js";
 import type { Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
-import { specAt, type Run } from "../../model/workbench/run.js";
+import { progressAt, specAt, type Run } from "../../model/workbench/run.js";
 import { notesAt } from "../../model/workbench/notes.js";
 import { button, row, section, table } from "../widgets.js";
 import { select } from "./controls.js";
@@ -68,13 +69,19 @@ export const seatTable = (
 ): View => {
   const [roles, scores] = [seats.list(cursor.world), seats.scores(cursor.world)];
   const notes = notesAt(run, cursor.tick);
+  // In a task, only its own score counts, and only its own seat has one.
+  const progress = progressAt(run, cursor);
+  const scoreAt = (seat: number): string => {
+    if (run.task === null || progress === undefined) return rounded(scores[seat] ?? 0, 2);
+    return seat === progress.seat ? rounded(scoreOf(run.task, progress, cursor.world), 2) : "";
+  };
   const shown = [...roles.keys()].slice(0, MAX_SCRIPT_SEATS);
   const rows = shown.map((seat) => {
     const used = notes.find((each) => each.seat === seat)?.used;
     return [
       `${seat} ${roles[seat]}`,
       chooser(run, seat, seats.roles[roles[seat]]),
-      rounded(scores[seat] ?? 0, 2),
+      scoreAt(seat),
       used === undefined ? "" : `${rounded(100 * used)}%`,
     ];
   });

@@ -11,7 +11,7 @@ const example = (name) => resolve(`docs/examples/sketches/${name}.js`);
 /** A sketch whose given parts are on line 4. */
 const sketchWith = (parts, before = "") => {
   const { folder, file } = scratch();
-  const source = `import { circle, sketch } from "tickfold"; ${before}
+  const source = `import { circle, sketch, text } from "tickfold"; ${before}
 export default sketch({
   init: { y: 0, speed: 1, list: [] }, draw: ({ y }) => [circle(1, y, 2)],
   ${parts}
@@ -27,11 +27,20 @@ it.each([
   ["init: { y: Math.random() },", "line 4: Math.random gives other"],
   ["onTick: (s) => ({ ...s, y: s.y < 9 ? s.y + 1 : 0 / 0 }),", /4, at tick 10: .* state\.y is NaN/],
   ["onTick: (s) => ({ ...s, y: s.y + s.sped }),", /NaN.* It read state\.sped, .* mean speed\?/],
-  ["onTick: (s, t) => ({ ...s, y: t.settings.g * 2 }),", "It read settings.g, which is not there"],
+  [
+    "onTick: (s, t) => ({ ...s, y: t.settings.g * 2 }),",
+    'line 4, at tick 1: settings: unknown field "g"',
+  ],
   ["onTick: (s) => ({ ...s, y: s.ball.y }),", /4, at tick 1: Cannot read .* It read state\.ball/],
   ["onTick: (s) => ({ ...s, list: [() => 1] }),", "state.list[0] is a function"],
   ["onTick: (s) => ({ ...s, list: new Set() }),", "state.list is a Set"],
   ["onTick: (s) => ({ ...s, Speed: 2 }),", 'added the field "Speed"; did you mean "speed"?'],
+  ["onClick: (s) => s,", 'did you mean "onPointer"?'],
+  [
+    'draw: () => circle(1, 1, 1, "ornage"),',
+    'line 4, at tick 20: "ornage" is not a colour; did you mean "orange"?',
+  ],
+  ["draw: (s) => text(1, 1, `${s.sped}`),", 'text would say "undefined". It read state.sped'],
   ["onTik: (s) => s,", 'line 4: sketch: unknown key "onTik"; did you mean "onTick"?'],
   [
     'onKey: (s, key) => (key === "Space" ? s : s),',
@@ -75,7 +84,7 @@ it("records, verifies and draws the ball, also after its file is renamed", () =>
     vy: -11,
   });
   const copy = ["--simulation", file("other.js", readFileSync(example("ball")))];
-  expect(tickfold(["verify", file("run.jsonl"), ...copy]).status).toBe(0);
+  expect(tickfold(["verify", copy[1], file("run.jsonl")]).status).toBe(0);
   tickfold(["replay", file("run.jsonl"), "--svg", file("ball.svg"), ...copy]);
   expect(readFileSync(file("ball.svg"), "utf8")).toMatch(
     /<circle cx="320" cy="-3.5" r="20" fill="#/,
@@ -117,4 +126,11 @@ it("writes a game that passes its check, with types that follow the state", asyn
     "game.ts": readFileSync(file("game.ts"), "utf8").replace("vy: 0,", "vy: [],"),
   });
   await expect(node([TSC], folder)).rejects.toThrow();
+});
+
+it("finds a rule that breaks only late in a run, and prints an ending's words", () => {
+  const late = "onTick: (s) => ({ ...s, y: s.y + 1 }), always: { early: (s) => s.y < 1000 },";
+  const { path, folder } = sketchWith(`${late} stopWhen: (s) => s.y > 1000 && "Well done",`);
+  expect(tickfold(["check", path], { cwd: folder }).stdout).toContain("shrunk    to 1,000 ticks");
+  expect(tickfold(["run", path]).stdout).toContain("outcome  ended: Well done");
 });

@@ -87,3 +87,14 @@ it("checks a controller on the task's seeds", () => {
     ),
   });
 });
+
+it("publishes no task that fails when it is played", () => {
+  const { cwd } = folderWith("step: (_, world) => ({ far: world.far }),");
+  expect(refusalOf(["publish", "far.js", "--out", "site"], { cwd })).toContain(
+    "line 5, at tick 1: tally.far is undefined",
+  );
+});
+
+it("suggests a built-in task for its short name", () => {
+  expect(refusalOf(["run", "maze"])).toContain('did you mean "arena/maze"?');
+});

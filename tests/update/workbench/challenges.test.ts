@@ -48,20 +48,32 @@ const answer = (rig, scores) => {
       });
 };
 
+/** The rig has no sandbox, so the robot is left to its own steering. */
+const watching = () => {
+  const rig = working();
+  rig.press("playYourself", "pause");
+  return rig;
+};
+
+it("has the editor's source seated for Start, as it is typed", () => {
+  const rig = working();
+  rig.send({ type: "source", text: "// mine" });
+  const [{ spec }] = rig.model.run.seating;
+  expect([rig.mode, spec.script.files]).toEqual(["ready", { "far.ts": "// mine" }]);
+});
+
 describe("a task", () => {
   it("shows its goal, its score at the tick on show, and its ending", async () => {
-    const rig = working();
-    rig.press("pause");
+    const rig = watching();
     await rig.frames(60);
     expect(rig.tick).toBe(20);
     expect(rig.text).toMatch(/Go far\..*Score 40 Time ran out at tick 20\./);
     rig.send({ type: "seek", tick: 7 });
-    expect(rig.text).toContain("Score 14 Ticks seen 7");
+    expect(rig.text).toMatch(/Score 14 Ticks seen 7.*my code 14 /);
   });
 
   it("goes on in a branch, and gives a new map its own scenario", async () => {
-    const rig = working();
-    rig.press("pause");
+    const rig = watching();
     await rig.frames(60);
     rig.send({ type: "seek", tick: 7 });
     rig.press("rerun");
@@ -72,8 +84,7 @@ describe("a task", () => {
   });
 
   it("scores an opened run of its own, and is left for any other", async () => {
-    const rig = working();
-    rig.press("pause");
+    const rig = watching();
     await rig.frames(60);
     await rig.open(rig.recording);
     rig.send({ type: "seek", tick: 9 });

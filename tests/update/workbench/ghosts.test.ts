@@ -169,3 +169,12 @@ it("drops a ghost whose code throws, and plays on", async () => {
   expect([rig.model.ghost, rig.mode, rig.tick]).toEqual([null, "playing", 10]);
   expect(rig.text).toContain("The ghost is gone, since its code failed: no such ball");
 });
+
+it("races a run that was watched, once the user restarts", async () => {
+  const rig = workbench({ simulation: "lander" });
+  rig.press("pause");
+  await rig.frames(30);
+  await rig.open(rig.recording);
+  rig.press("restart");
+  expect(rig.model.ghost).toMatchObject({ isShown: true, run: { origin: "opened" } });
+});

@@ -66,12 +66,12 @@ describe("a save of the module", () => {
     expect([rig.model.run.header.scenario, rig.model.form.drafts]).toEqual([{ speed: 3 }, {}]);
   });
 
-  it("stops where the new code ends the run, and says so", async () => {
+  it("stops where the new code ends the run, and goes back to its place once that is mended", async () => {
     const rig = await played();
     save(rig, walker(1, { stopWhen: (x) => x >= 15 }));
     expect(rig.text).toContain("The run now gets only to tick 25.");
     save(rig, walker(1));
-    expect([rig.tick, rig.model.run.simulation.outcome(rig.world)]).toEqual([25, null]);
+    expect([rig.tick, rig.model.run.simulation.outcome(rig.world)]).toEqual([30, null]);
   });
 
   const fail = () => {
