@@ -37,13 +37,15 @@ export interface Batch {
   readonly sheet: string;
   /** Writes the spreadsheets and pages from the stored results, and gives the text to print. */
   publish(out: string): string;
+  /** What a dry run prints in place of playing. */
+  findings?(): Promise<string>;
 }
 
 export const outFolder = ({ out }: BatchFlags): Result<string> =>
   out ? E.right(out) : refuse("--out is missing: name a folder for the results");
 
 /** Refuses a folder in which the batch could do harm, and then gives the batch's notes. */
-const begin = (batch: Batch, out: string | undefined): void => {
+const checkAndWarn = (batch: Batch, out: string | undefined): void => {
   if (out) {
     if (batch.submissions !== undefined) orRefuse(checkApart(out, batch.submissions));
     orRefuse(checkFolder(out, batch.purpose));
@@ -70,22 +72,11 @@ const takeStock = (jobs: Iterable<Job>): { left: number; damaged: number } => {
   return { left, damaged };
 };
 
-/** Makes the checks that a real run would, and prints what `findings` gives in place of playing. */
-export const dryRunBatch = async (
-  batch: Batch,
-  { out }: BatchFlags,
-  findings: () => Promise<string>,
-): Promise<void> => {
-  begin(batch, out);
-  process.stdout.write(await findings());
-  warn(`${batch.size}. Nothing was written.`);
-};
-
-export const runBatch = async (batch: Batch, flags: BatchFlags): Promise<void> => {
+const playAndPublish = async (batch: Batch, flags: BatchFlags): Promise<void> => {
   const { shard = WHOLE, workers = availableParallelism() } = flags;
   const { purpose, size, nouns, setups, requests, sheet } = batch;
   const out = orRefuse(outFolder(flags));
-  begin(batch, out);
+  checkAndWarn(batch, out);
   openFolder(out, purpose, setups, requests);
 
   const { left, damaged } = takeStock(jobsLeft(out, batch, shard));
@@ -98,4 +89,12 @@ export const runBatch = async (batch: Batch, flags: BatchFlags): Promise<void> =
     return warn(`This shard is done. The last one to finish writes ${sheet}.`);
   process.stdout.write(batch.publish(out));
   warn(`Wrote ${join(out, sheet)} and ${join(out, REPORT)}.`);
+};
+
+/** A dry run makes the checks that a real one would, and writes nothing. */
+export const runBatch = async (batch: Batch, flags: BatchFlags): Promise<void> => {
+  if (!flags.dryRun) return playAndPublish(batch, flags);
+  checkAndWarn(batch, flags.out);
+  process.stdout.write((await batch.findings?.()) ?? "");
+  warn(`${batch.size}. Nothing was written.`);
 };

@@ -12,6 +12,7 @@ export interface BatchFlags {
   readonly out?: string;
   readonly workers?: number;
   readonly shard?: Shard;
+  readonly dryRun?: boolean;
 }
 
 export const withSeedsFlag = (command: Command): Command =>

@@ -2,10 +2,10 @@
 import * as E from "fp-ts/lib/Either.js";
 import type { Catalogue } from "../../model/catalogue.js";
 import { isObject } from "../../model/codec.js";
-import { BadRequest } from "../../model/env/batch.js";
 import { envOf, gameOf } from "../../model/env/env.js";
 import { rowsAsJson } from "../../model/env/rows.js";
 import { spacesOf } from "../../model/env/spaces.js";
+import { BadRequest } from "../../model/env/vector.js";
 import { parseJson } from "../../model/json.js";
 import { MAX_SEED } from "../../model/limits.js";
 import { roleIn } from "../../model/playable.js";

@@ -1,11 +1,11 @@
 /** The requests of `tickfold env`, and what each does. docs/training.md specifies them. */
 import * as E from "fp-ts/lib/Either.js";
 import * as c from "../../model/codec.js";
-import { BadRequest, batchAfter, startedIn, type Batch } from "../../model/env/batch.js";
 import type { Env, EnvStep } from "../../model/env/env.js";
 import type { Game } from "../../model/env/episode.js";
 import { emptyRows, fillRows, type Rows } from "../../model/env/rows.js";
 import type { Spaces } from "../../model/env/spaces.js";
+import { BadRequest, vectorAfter, startedIn, type EnvVector } from "../../model/env/vector.js";
 import { parseJson } from "../../model/json.js";
 import { refuse, type Result } from "../../model/problem.js";
 import { Seed } from "../../model/random.js";
@@ -84,11 +84,11 @@ export const session = (served: Served): ((line: string) => Reply | Promise<Repl
   const Request = requestCodec(count);
   const snapshots = snapshotStore(env);
   const rows = emptyRows(count, spaces.observation.names.length);
-  let batch: Batch = Array.from({ length: count }, () => null);
+  let vector: EnvVector = Array.from({ length: count }, () => null);
 
-  const moveTo = (next: Batch): Reply => {
+  const moveTo = (next: EnvVector): Reply => {
     fillRows(rows, spaces, next);
-    batch = next;
+    vector = next;
     return { rows };
   };
 
@@ -97,13 +97,13 @@ export const session = (served: Served): ((line: string) => Reply | Promise<Repl
     const request = Request.is(json) ? json : accepted(c.decode(Request, json));
     const { keep, restore, inspect, record } = request;
     if (keep)
-      return { json: { states: batch.map((_, at) => snapshots.keep(startedIn(batch, at))) } };
+      return { json: { states: vector.map((_, at) => snapshots.keep(startedIn(vector, at))) } };
     if (restore)
       return moveTo(
-        restore.map((text, at) => (text === null ? batch[at] : snapshots.restore(text))),
+        restore.map((text, at) => (text === null ? vector[at] : snapshots.restore(text))),
       );
-    if (inspect !== undefined) return { json: inspection(game, startedIn(batch, inspect)) };
-    if (record) return save(record.path, env.recording(startedIn(batch, record.index).state));
-    return moveTo(batchAfter(env, spaces, batch, request));
+    if (inspect !== undefined) return { json: inspection(game, startedIn(vector, inspect)) };
+    if (record) return save(record.path, env.recording(startedIn(vector, record.index).state));
+    return moveTo(vectorAfter(env, spaces, vector, request));
   };
 };

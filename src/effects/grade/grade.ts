@@ -7,7 +7,7 @@ import { refuse } from "../../model/problem.js";
 import { counted } from "../../model/words.js";
 import { alignedText } from "../../view/batch/terminal.js";
 import { loadAssignment, type LoadedAssignment } from "../assignment/load.js";
-import { dryRunBatch, outFolder, runBatch, type Batch } from "../batch/batch.js";
+import { outFolder, runBatch, type Batch } from "../batch/batch.js";
 import { firstMoveFault } from "../batch/dry-run.js";
 import type { BatchFlags } from "../batch/flags.js";
 import { orRefuse } from "../cli/failure.js";
@@ -17,7 +17,6 @@ import { publish } from "./publish.js";
 export interface GradeFlags extends BatchFlags {
   readonly gradescope?: boolean;
   readonly autograder?: string;
-  readonly dryRun?: boolean;
 }
 
 const findings = async ({ tasks }: LoadedAssignment, plan: GradePlan): Promise<string> => {
@@ -57,10 +56,9 @@ const gradeClass = async (
     inputs: assignment.inputs,
     sheet: GRADES,
     publish: (out) => publish(out, prepared, flags.gradescope),
+    findings: () => findings(assignment, plan),
   };
-  await (flags.dryRun
-    ? dryRunBatch(batch, flags, () => findings(assignment, plan))
-    : runBatch(batch, flags));
+  await runBatch(batch, flags);
 };
 
 export const grade = async (

@@ -18,8 +18,9 @@ import {
 import type { Compared, SweepPlan } from "../../model/sweep/plan.js";
 import { parseVaried } from "../../model/sweep/vary.js";
 import { counted } from "../../model/words.js";
+import { meansText } from "../../view/sweep/means.js";
 import { reportPage } from "../../view/sweep/report.js";
-import { meansText, runColumns, sweepColumns } from "../../view/sweep/sheets.js";
+import { runColumns, sweepColumns } from "../../view/sweep/sheets.js";
 import { outFolder, runBatch } from "../batch/batch.js";
 import { draftWith } from "../batch/disk.js";
 import type { BatchFlags } from "../batch/flags.js";

@@ -2,7 +2,7 @@ import { idsOf } from "../../model/catalogue.js";
 import { withBatchFlags, withSeedsFlag } from "../batch/flags.js";
 import { repeated, type Commands } from "../cli/arguments.js";
 import { withBudgetFlags } from "../controllers/flags.js";
-import type { TournamentFlags } from "./tournament.js";
+import type { TournamentFlags } from "./prepare.js";
 
 export const tournamentCommand: Commands = (program, catalogue) => {
   const ids = idsOf(catalogue.filter(({ hasSeats }) => hasSeats));

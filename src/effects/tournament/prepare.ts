@@ -17,7 +17,7 @@ import { orRefuse } from "../cli/failure.js";
 import { readClass } from "../controllers/discovery/class-or-one.js";
 import type { LoadedPlayable } from "../modules/load.js";
 
-export interface PlanFlags extends BatchFlags, Partial<Budgets> {
+export interface TournamentFlags extends BatchFlags, Partial<Budgets> {
   readonly scenario?: readonly string[];
   readonly seeds?: Seeds;
   readonly role?: string;
@@ -47,7 +47,7 @@ export const prepare = async (
   playable: LoadedPlayable,
   subject: Subject,
   path: string,
-  flags: PlanFlags,
+  flags: TournamentFlags,
 ): Promise<Prepared> => {
   const { simulation, task } = playable;
   const { version, seeds = DEFAULT_SEEDS } = flags;

@@ -6,17 +6,13 @@ import { requestsOf, STANDINGS, type Plan } from "../../model/tournament/plan.js
 import { matchCount, matchesOf } from "../../model/tournament/schedule.js";
 import { counted } from "../../model/words.js";
 import { alignedText } from "../../view/batch/terminal.js";
-import { dryRunBatch, outFolder, runBatch, type Batch } from "../batch/batch.js";
+import { outFolder, runBatch, type Batch } from "../batch/batch.js";
 import { firstMoveFault } from "../batch/dry-run.js";
 import { subjectOf } from "../batch/subject.js";
 import { orRefuse } from "../cli/failure.js";
 import { loadPlayable } from "../modules/load.js";
-import { prepare, type PlanFlags } from "./prepare.js";
+import { prepare, type TournamentFlags } from "./prepare.js";
 import { publish } from "./publish.js";
-
-export interface TournamentFlags extends PlanFlags {
-  readonly dryRun?: boolean;
-}
 
 const findings = async (playable: Playable, plan: Plan): Promise<string> => {
   const rows = [["name", "entry file", "problem"]];
@@ -59,8 +55,7 @@ export const tournament = async (
     inputs: [...playable.inputs, ...(flags.scenario ?? [])],
     sheet: STANDINGS,
     publish: (out) => publish(out, (playable.task ?? playable.simulation).title, prepared),
+    findings: () => findings(playable, plan),
   };
-  await (flags.dryRun
-    ? dryRunBatch(batch, flags, () => findings(playable, plan))
-    : runBatch(batch, flags));
+  await runBatch(batch, flags);
 };

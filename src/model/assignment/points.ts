@@ -9,7 +9,7 @@ export interface Worth {
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
 /** Adding 0 turns -0 into 0. */
-const toHundredths = (value: number): number => Math.round(value * 100) / 100 + 0;
+export const toHundredths = (value: number): number => Math.round(value * 100) / 100 + 0;
 
 export const meanOf = (scores: readonly number[]): number =>
   scores.length === 0 ? 0 : sum(scores) / scores.length;

@@ -1,6 +1,6 @@
-/** How a batch stands, as a reply gives it: in JSON, or packed as bytes. */
-import { startedIn, type Batch } from "./batch.js";
+/** How a vector of environments stands, as a reply gives it: in JSON, or packed as bytes. */
 import type { Spaces } from "./spaces.js";
+import { startedIn, type EnvVector } from "./vector.js";
 
 /** The columns lie one after another in `bytes`, in this order. */
 export interface Rows {
@@ -29,10 +29,10 @@ export const emptyRows = (count: number, size: number): Rows => {
   return { rewards, scores, observations, terminated, truncated, bytes };
 };
 
-export const fillRows = (rows: Rows, spaces: Spaces, batch: Batch): void => {
+export const fillRows = (rows: Rows, spaces: Spaces, vector: EnvVector): void => {
   const size = spaces.observation.names.length;
-  for (let index = 0; index < batch.length; index++) {
-    const { state, observation, reward, terminated, truncated } = startedIn(batch, index);
+  for (let index = 0; index < vector.length; index++) {
+    const { state, observation, reward, terminated, truncated } = startedIn(vector, index);
     rows.rewards[index] = reward;
     rows.scores[index] = state.score;
     spaces.write(observation, rows.observations, index * size);

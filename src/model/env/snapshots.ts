@@ -4,10 +4,10 @@ import * as c from "../codec.js";
 import { digest } from "../digest.js";
 import { readJson } from "../json-data.js";
 import { Seed } from "../random.js";
-import { BadRequest, startingAt } from "./batch.js";
 import type { Env, EnvStep } from "./env.js";
 import type { EnvState } from "./episode.js";
 import { itemsOf } from "./trail.js";
+import { BadRequest, startingAt } from "./vector.js";
 
 const Snapshot = c.struct({ seed: Seed, actions: c.list(c.json), digest: c.string });
 

@@ -3,8 +3,8 @@ import * as E from "fp-ts/lib/Either.js";
 import { faultInWords } from "../answer.js";
 import { meanOf, pointsFor, totalOf } from "../assignment/points.js";
 import type { Appearance, Played } from "../batch/result.js";
+import { groupBy } from "../lists.js";
 import type { Result } from "../problem.js";
-import { groupBy } from "../submissions/submission.js";
 import { counted, listed } from "../words.js";
 import type { PlannedTask, Student, Work } from "./plan.js";
 

@@ -6,8 +6,8 @@ import { matchOf, subjectKey, type Match, type Setup, type StoredRequest } from 
 import { isPlainPart, slugOf } from "../batch/paths.js";
 import { eachSeed, seedCount } from "../batch/seeds.js";
 import { digest } from "../digest.js";
+import { groupBy } from "../lists.js";
 import type { Result } from "../problem.js";
-import { groupBy } from "../submissions/submission.js";
 
 export const GRADES = "grades.csv";
 export const CANVAS = "canvas.csv";

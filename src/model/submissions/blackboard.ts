@@ -1,6 +1,7 @@
 /** Blackboard's "Assignment File Download", which holds every attempt that was asked for. */
+import { groupBy } from "../lists.js";
 import { LINE_BREAK } from "../text.js";
-import { filesAfter, groupBy, splitByLabel, type Site } from "./submission.js";
+import { filesAfter, splitByLabel, type Site } from "./submission.js";
 
 /** TITLE_USER_attempt_DATE_ORIGINAL, or TITLE_USER_attempt_DATE.txt for the attempt's receipt. */
 const LABEL = /^(?<owner>.+?)_attempt_(?<date>\d{4}(?:-\d\d){5})(?:_|\.txt$)/;

@@ -7,7 +7,8 @@ import {
   isZip,
   type Listed,
 } from "../controllers/sources.js";
-import { filesAfter, groupBy, type Item, type Sorted } from "./submission.js";
+import { groupBy } from "../lists.js";
+import { filesAfter, type Item, type Sorted } from "./submission.js";
 
 /** Code in any language, an archive, a folder, or a link that may stand for a folder. */
 export const isWork = ({ name, files }: Item<Listed>): boolean =>

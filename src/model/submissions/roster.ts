@@ -1,6 +1,7 @@
 /** A class's files as students: which site they came from, who is there, and what each handed in. */
 import * as E from "fp-ts/lib/Either.js";
 import { isClutter, isIndex, type Listed, type Texts } from "../controllers/sources.js";
+import { groupBy } from "../lists.js";
 import { refuse, type Result } from "../problem.js";
 import { printable, quoted } from "../words.js";
 import { blackboard } from "./blackboard.js";
@@ -8,7 +9,7 @@ import { canvas } from "./canvas.js";
 import { gradescope } from "./gradescope.js";
 import { isWork, sortByName } from "./hand-made.js";
 import { moodle } from "./moodle.js";
-import { filesAfter, groupBy, holdsCode, itemsOf } from "./submission.js";
+import { filesAfter, holdsCode, itemsOf } from "./submission.js";
 import type { Item, Sorted, Submission } from "./submission.js";
 
 /** Canvas comes last, since its names have no word of their own and so fit most by chance. */

@@ -1,5 +1,6 @@
 /** What one student handed in, whatever its language, and how a course site's download shows it. */
 import { isOtherWork, isSource, isZip, type Listed, type Texts } from "../controllers/sources.js";
+import { groupBy } from "../lists.js";
 
 export interface Attempt<F> {
   /** As the site writes it. Only a site that keeps several attempts gives one. */
@@ -45,17 +46,6 @@ export interface Site {
   /** It finds no submissions in another site's download. `records` are the texts of those files. */
   readonly sort: <F extends Listed>(items: readonly Item<F>[], records: Texts) => Sorted<F>;
 }
-
-/** In the order in which each key first comes. */
-export const groupBy = <A>(values: readonly A[], keyOf: (value: A) => string): Map<string, A[]> => {
-  const groups = new Map<string, A[]>();
-  for (const value of values) {
-    const group = groups.get(keyOf(value)) ?? [];
-    group.push(value);
-    groups.set(keyOf(value), group);
-  }
-  return groups;
-};
 
 export const itemsOf = <F extends Listed>(files: readonly F[]): Item<F>[] =>
   [...groupBy(files, ({ path }) => path.slice(0, path.indexOf("/") + 1) || path)]

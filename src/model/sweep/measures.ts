@@ -8,7 +8,7 @@ import {
   shareIntervalOf,
   type Interval,
 } from "../batch/statistics.js";
-import { groupBy } from "../submissions/submission.js";
+import { groupBy } from "../lists.js";
 import type { Run } from "./plan.js";
 
 export interface PlayedRun extends Run, Played {}

@@ -10,6 +10,7 @@ import { seedCount, type Seeds } from "../batch/seeds.js";
 import { checkCount } from "../batch/shard.js";
 import { digest } from "../digest.js";
 import { overriddenIn, rowsOf } from "../fields.js";
+import { firstRepeat } from "../lists.js";
 import type { Playable } from "../playable.js";
 import { refuse, within, type Result } from "../problem.js";
 import { clipped } from "../words.js";
@@ -104,8 +105,7 @@ const checkCell = (playable: Playable, input: SweepInput, setup: Cell): Result<u
 
 /** Each cell is started once, so that values which do not go together are refused at the outset. */
 export const planSweep = (playable: Playable, input: SweepInput): Result<SweepPlan> => {
-  const fields = input.varied.map(({ field }) => field);
-  const twice = fields.find((field, at) => fields.indexOf(field) < at);
+  const twice = firstRepeat(input.varied, ({ field }) => field)?.field;
   if (twice !== undefined) return refuse(`--vary: ${twice} is given twice; list its values once`);
   return pipe(
     checkCount(runCount(input), MAX_RUNS, "runs"),

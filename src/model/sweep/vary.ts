@@ -4,6 +4,7 @@ import * as c from "../codec.js";
 import { digest } from "../digest.js";
 import type { Field } from "../fields.js";
 import { readJson } from "../json-data.js";
+import { firstRepeat } from "../lists.js";
 import { refuse, within, type Result } from "../problem.js";
 import { grouped, parseNumber, quoted, unknownName } from "../words.js";
 
@@ -59,9 +60,8 @@ const valuesIn = (codec: c.Decoder<unknown>, text: string): Result<readonly unkn
 const checkValues = (codec: c.Decoder<unknown>, values: readonly unknown[]): Result<unknown> => {
   if (values.length > MAX_VALUES) return refuse(TOO_MANY);
   return E.flatMap(E.traverseArray((value) => c.decode(codec, value))(values), () => {
-    const digests = values.map(digest);
-    const twice = digests.findIndex((each, at) => digests.indexOf(each) < at);
-    return twice < 0 ? E.right(values) : refuse(`${quoted(values[twice])} is given twice`);
+    const twice = firstRepeat(values, digest);
+    return twice === undefined ? E.right(values) : refuse(`${quoted(twice)} is given twice`);
   });
 };
 

@@ -5,6 +5,7 @@ import { storedRequest, type Setup } from "../batch/match.js";
 import { checkCount } from "../batch/shard.js";
 import { digest } from "../digest.js";
 import type { Script } from "../launch.js";
+import { firstRepeat } from "../lists.js";
 import { openingFor, usualRole, type Playable } from "../playable.js";
 import { refuse, within, type Result } from "../problem.js";
 import type { Seats } from "../seats.js";
@@ -62,8 +63,7 @@ const checkSeating = (playable: Playable, plan: Plan, division: Division): Resul
 };
 
 const checkPlan = (playable: Playable, plan: Plan): Result<unknown> => {
-  const names = plan.divisions.map(({ name }) => name);
-  const twice = names.find((name, at) => names.indexOf(name) < at);
+  const twice = firstRepeat(plan.divisions, ({ name }) => name)?.name;
   if (twice !== undefined)
     return refuse(`--scenario: two are named ${quoted(twice)}; each needs a name of its own`);
   return E.flatMap(checkCount(matchCount(plan)), () =>

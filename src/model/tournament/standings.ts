@@ -1,6 +1,7 @@
 /** Adds up one scenario's results. Past the first matches, it keeps one number for each entry and seed. */
 import * as E from "fp-ts/lib/Either.js";
 import { faultInWords } from "../answer.js";
+import { toHundredths } from "../assignment/points.js";
 import type { StoredRequest } from "../batch/match.js";
 import type { Appearance, Played } from "../batch/result.js";
 import { MAX_LISTED_MATCHES } from "../batch/shard.js";
@@ -77,8 +78,6 @@ const count = (tally: Tally, appearance: Appearance, tableSize: number): void =>
 };
 
 /** Figures are ranked as they are printed, so that two which read alike are a tie. */
-const published = (value: number): number => Math.round(value * 100) / 100 + 0;
-
 const rowOf = (entry: Entry, { overSeeds, thisSeed, ...tally }: Tally): Row => {
   const interval = intervalOf(overSeeds);
   return {
@@ -86,8 +85,8 @@ const rowOf = (entry: Entry, { overSeeds, thisSeed, ...tally }: Tally): Row => {
     entry,
     rank: null,
     range: null,
-    mean: overSeeds.count === 0 ? null : published(overSeeds.mean),
-    interval: interval && { low: published(interval.low), high: published(interval.high) },
+    mean: overSeeds.count === 0 ? null : toHundredths(overSeeds.mean),
+    interval: interval && { low: toHundredths(interval.low), high: toHundredths(interval.high) },
   };
 };
 

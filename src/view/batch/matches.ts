@@ -13,7 +13,7 @@ const MARKS = { fault: "✕ ", success: "✓ ", other: "" };
 const kindOf = (own?: SeatResult): keyof typeof MARKS =>
   own?.fault ? "fault" : own?.succeeded ? "success" : "other";
 
-export const KEY = `${MARKS.success}succeeded, ${MARKS.fault}had a fault.`;
+export const CHIP_LEGEND = `${MARKS.success}succeeded, ${MARKS.fault}had a fault.`;
 
 /** A link that opens a match's card. It shows the seat's score, unless it is given other text. */
 export const chip = (

@@ -7,7 +7,7 @@ import type { GradePlan, PlannedTask } from "../../model/grade/plan.js";
 import { counted } from "../../model/words.js";
 import { barChart } from "../batch/bar-chart.js";
 import { isolated, link, note, scrolling, table, tag, type Content } from "../batch/elements.js";
-import { chip, chips, KEY, matchCards, nameAndId, panel } from "../batch/matches.js";
+import { chip, chips, CHIP_LEGEND, matchCards, nameAndId, panel } from "../batch/matches.js";
 import { pageHtml } from "../batch/page.js";
 import type { VNode } from "../h.js";
 import { scoreText } from "./sentences.js";
@@ -140,7 +140,7 @@ export const reportPage = (report: GradeReport): string => {
       tag("div", { class: "card standings" }, scrolling("Grades", gradesTable(report))),
       tag("h3", {}, "Matches and replays"),
       note(
-        `Open a student, and pick a score to see its match: ${KEY}`,
+        `Open a student, and pick a score to see its match: ${CHIP_LEGEND}`,
         !hasAllRuns && " Each task shows only its worst; matches.csv lists them all.",
       ),
       tag("div", { class: "card" }, ...grades.map((grade, at) => studentPanel(report, grade, at))),

@@ -1,5 +1,5 @@
 /** Chooses a sweep's plots by how many of its fields take more than one value. */
-import { groupBy } from "../../model/submissions/submission.js";
+import { groupBy } from "../../model/lists.js";
 import {
   estimateOf,
   type Estimate,
@@ -15,7 +15,7 @@ import { fieldText } from "./figures.js";
 import { heatMap } from "./heat-map.js";
 import { legend, lineChart, type Axis } from "./line-chart.js";
 
-export interface Swept {
+interface Swept {
   readonly plan: SweepPlan;
   readonly runs: readonly PlayedRun[];
   readonly measures: readonly Measure[];

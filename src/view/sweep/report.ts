@@ -3,39 +3,18 @@ import { MATCHES } from "../../model/batch/paths.js";
 import { howItWent } from "../../model/batch/result.js";
 import { seedsInWords } from "../../model/batch/seeds.js";
 import { MAX_LISTED_MATCHES } from "../../model/batch/shard.js";
-import { estimateOf, groupsOf, measuresOf, type PlayedRun } from "../../model/sweep/measures.js";
-import { SWEEP, valueLabel, type SweepPlan } from "../../model/sweep/plan.js";
+import { groupsOf, measuresOf, type PlayedRun } from "../../model/sweep/measures.js";
+import { SWEEP, type SweepPlan } from "../../model/sweep/plan.js";
 import { counted, grouped, listed } from "../../model/words.js";
-import { isolated, link, note, scrolling, table, tag } from "../batch/elements.js";
-import { chip, chips, KEY, matchCards, panel } from "../batch/matches.js";
+import { isolated, link, note, scrolling, tag } from "../batch/elements.js";
+import { chip, chips, CHIP_LEGEND, matchCards, panel } from "../batch/matches.js";
 import { pageHtml } from "../batch/page.js";
 import type { VNode } from "../h.js";
-import { estimateText } from "./figures.js";
-import { plots, type Swept } from "./plots.js";
-
-type Group = readonly PlayedRun[];
+import { meansTable, type Group } from "./means.js";
+import { plots } from "./plots.js";
 
 /** A tally may have any number of parts, and sweep.csv has them all. */
 const MOST_MEASURES = 24;
-
-const meansTable = (
-  { plan: { varied, compared }, measures }: Swept,
-  groups: readonly Group[],
-): VNode => {
-  const hasController = compared[0].name !== "";
-  const labels = [...varied.map(({ field }) => field), ...(hasController ? ["controller"] : [])];
-  return table(
-    [
-      ...labels.map((label) => [isolated(label), "label"] as const),
-      ...measures.map(({ name }) => [isolated(name), "figure task"] as const),
-    ],
-    groups.map((group) => [
-      ...varied.map(({ values }, at) => isolated(valueLabel(values[group[0].cell.places[at]]))),
-      ...(hasController ? [isolated(group[0].controller.name)] : []),
-      ...measures.map((measure) => estimateText(estimateOf(group, measure))),
-    ]),
-  );
-};
 
 const groupPanel = (group: Group, place: number): VNode => {
   const [{ cell, controller }] = group;
@@ -72,7 +51,7 @@ export const reportPage = (
     tag(
       "div",
       { class: "card points" },
-      scrolling("Means", meansTable(swept, groups.slice(0, MAX_LISTED_MATCHES))),
+      scrolling("Means", meansTable(plan, swept.measures, groups.slice(0, MAX_LISTED_MATCHES))),
     ),
   );
   const replays = tag(
@@ -81,7 +60,7 @@ export const reportPage = (
     tag("h2", {}, "Runs and replays"),
     note(
       "Open a row, and pick a seed to get the command that watches its run",
-      compared[0].requests.length > 0 ? `: ${KEY}` : ".",
+      compared[0].requests.length > 0 ? `: ${CHIP_LEGEND}` : ".",
       firstOnly(runs.length, MATCHES),
     ),
     tag("div", { class: "card" }, ...groupsOf(shown).map(groupPanel)),

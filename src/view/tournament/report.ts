@@ -7,7 +7,7 @@ import { groupStarts, type Standings } from "../../model/tournament/standings.js
 import { counted, grouped } from "../../model/words.js";
 import { barChart } from "../batch/bar-chart.js";
 import { isolated, link, note, table, tag } from "../batch/elements.js";
-import { KEY, matchCards, nameAndId } from "../batch/matches.js";
+import { CHIP_LEGEND, matchCards, nameAndId } from "../batch/matches.js";
 import { pageHtml } from "../batch/page.js";
 import { scaleOf } from "../batch/scale.js";
 import type { VNode } from "../h.js";
@@ -111,7 +111,7 @@ const section = (plan: Plan, standings: Standings, index: number): VNode => {
     charts(plan, standings),
     tag("h3", {}, "Matches and replays"),
     note(
-      `Open an entry, and pick a score to see its match: ${KEY}`,
+      `Open an entry, and pick a score to see its match: ${CHIP_LEGEND}`,
       matches > MAX_LISTED_MATCHES && cut,
     ),
     tag("div", { class: "card" }, ...rows.map((row, place) => entryPanel(row, idOf(place)))),

@@ -9,7 +9,7 @@ import { isOver, type EnvState } from "./episode.js";
 import type { Spaces } from "./spaces.js";
 
 /** Each environment's latest step, or null until it is first reset. */
-export type Batch = readonly (EnvStep | null)[];
+export type EnvVector = readonly (EnvStep | null)[];
 
 /** The client's own mistake, unlike one in a simulation. The protocol tells it which kind. */
 export class BadRequest extends Error {
@@ -22,12 +22,13 @@ export class BadRequest extends Error {
 }
 
 /** Says which environment a message is about, if there is a choice. */
-const placed = (batch: Batch, index: number, message: string): string =>
-  batch.length === 1 ? message : `environment ${index}: ${message}`;
+const placed = (vector: EnvVector, index: number, message: string): string =>
+  vector.length === 1 ? message : `environment ${index}: ${message}`;
 
-export const startedIn = (batch: Batch, index: number): EnvStep => {
-  const latest = batch[index];
-  if (latest === null) throw new BadRequest("reset", placed(batch, index, "reset must come first"));
+export const startedIn = (vector: EnvVector, index: number): EnvStep => {
+  const latest = vector[index];
+  if (latest === null)
+    throw new BadRequest("reset", placed(vector, index, "reset must come first"));
   return latest;
 };
 
@@ -55,25 +56,25 @@ export const startingAt = (state: EnvState): EnvStep => ({
  * Resets each environment that has a seed, and steps each other one that has a choice. If any is
  * refused it throws, and so none has moved.
  */
-export const batchAfter = (
+export const vectorAfter = (
   env: Env,
   { Choice, actionFor }: Spaces,
-  batch: Batch,
+  vector: EnvVector,
   { step, reset }: { readonly step?: unknown; readonly reset?: readonly unknown[] },
-): Batch => {
-  const choices = step === undefined ? null : choicesIn(step, batch.length);
-  return batch.map((latest, index) => {
+): EnvVector => {
+  const choices = step === undefined ? null : choicesIn(step, vector.length);
+  return vector.map((latest, index) => {
     const seed = reset?.[index] ?? null;
     if (Seed.is(seed)) return startingAt(env.reset(seed).state);
     if (choices === null) return latest;
-    const { state, observation } = startedIn(batch, index);
+    const { state, observation } = startedIn(vector, index);
     if (isOver(state))
       throw new BadRequest(
         "reset",
-        placed(batch, index, "the episode is over; reset starts another"),
+        placed(vector, index, "the episode is over; reset starts another"),
       );
     const choice = choices[index];
-    if (!Choice.is(choice)) throw badAction(Choice, choice, placed(batch, index, "the action"));
+    if (!Choice.is(choice)) throw badAction(Choice, choice, placed(vector, index, "the action"));
     return env.step(state, actionFor(choice, observation));
   });
 };

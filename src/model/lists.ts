@@ -1,0 +1,21 @@
+/** Queries on lists that the language lacks. */
+
+/** In the order in which each key first comes. */
+export const groupBy = <A>(values: readonly A[], keyOf: (value: A) => string): Map<string, A[]> => {
+  const groups = new Map<string, A[]>();
+  for (const value of values) {
+    const group = groups.get(keyOf(value)) ?? [];
+    group.push(value);
+    groups.set(keyOf(value), group);
+  }
+  return groups;
+};
+
+/** The first value whose key an earlier one has too. */
+export const firstRepeat = <A>(
+  values: readonly A[],
+  keyOf: (value: A) => string,
+): A | undefined => {
+  const keys = values.map(keyOf);
+  return values.find((_, at) => keys.indexOf(keys[at]) < at);
+};
