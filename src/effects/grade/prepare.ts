@@ -5,7 +5,6 @@ import { distinctNames } from "../../model/batch/names.js";
 import { checkCount } from "../../model/batch/shard.js";
 import type { Catalogue } from "../../model/catalogue.js";
 import { DEFAULT_BUDGETS } from "../../model/controllers/budget.js";
-import { nameKey } from "../../model/controllers/discovery/file-names.js";
 import { startersOf } from "../../model/controllers/discovery/given-out.js";
 import { FIXED_COLUMNS, matchCount } from "../../model/grade/plan.js";
 import type { GradePlan, PlannedTask, Student, Work } from "../../model/grade/plan.js";
@@ -30,9 +29,9 @@ export interface Prepared {
   readonly notes: readonly string[];
 }
 
-/** The files that the assignment asks for, each in one spelling. */
+/** The files that the assignment asks for. */
 const namesIn = (tasks: readonly LoadedTask[]): string[] => [
-  ...new Map(tasks.flatMap(({ file }) => (file ? [[nameKey(file), file]] : []))).values(),
+  ...new Set(tasks.flatMap(({ file }) => file ?? [])),
 ];
 
 const startersFor = ({ playable: { simulation, task } }: LoadedTask): string[] =>
@@ -46,10 +45,9 @@ const scriptsOf = async (
 ): Promise<reading.ReadScript[]> => {
   const [unpacked, names] = [await unpack(files), namesIn(tasks)];
   const scripts: reading.ReadScript[] = [];
-  for (const task of tasks) {
+  for (const { file: name } of tasks) {
     // Tasks that share a file must find the same one, whichever of their starters lie beside it.
-    const name = names.find((each) => nameKey(each) === nameKey(task.file ?? ""));
-    const sharing = tasks.filter(({ file = "" }) => nameKey(file) === nameKey(name ?? ""));
+    const sharing = tasks.filter(({ file }) => file === name);
     const hints = reading.hintsFor(submission, sharing.flatMap(startersFor));
     scripts.push(
       scripts[tasks.indexOf(sharing[0])] ??

@@ -3,6 +3,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import { DEFAULT_SEEDS, parseSeeds, seedCount, type Seeds } from "../batch/seeds.js";
 import * as c from "../codec.js";
+import { nameKey } from "../controllers/discovery/file-names.js";
 import { parseJson } from "../json.js";
 import { refuse, within, type Result } from "../problem.js";
 import { grouped } from "../words.js";
@@ -88,6 +89,14 @@ const withDefaults = (at: number, entry: c.TypeOf<typeof TaskEntry>): Result<Ass
     })),
   );
 
+/** Park and park are one file to the grader, so the site must not give them an editor each. */
+const withOneSpelling = (tasks: readonly AssignedTask[]): AssignedTask[] => {
+  const files = tasks.flatMap(({ file }) => file ?? []);
+  const firstSpelling = (file: string): string | undefined =>
+    files.find((each) => nameKey(each) === nameKey(file));
+  return tasks.map((task) => ({ ...task, file: task.file && firstSpelling(task.file) }));
+};
+
 export const parseAssignment = (text: string): Result<Assignment> =>
   pipe(
     text.trim() === ""
@@ -98,7 +107,7 @@ export const parseAssignment = (text: string): Result<Assignment> =>
       pipe(
         entries,
         E.traverseArrayWithIndex(withDefaults),
-        E.map((tasks) => ({ title: title.trim(), site, tasks })),
+        E.map((tasks) => ({ title: title.trim(), site, tasks: withOneSpelling(tasks) })),
       ),
     ),
   );

@@ -38,6 +38,18 @@ it("fills in what an assignment leaves out", () => {
   ]);
 });
 
+it("spells a file one way for all the tasks that share it", () => {
+  const files = ["follow-wall", "Follow_Wall", undefined, "park", "followWall"];
+  const tasks = files.map((file) => ({ task: "arena/avoid", points: 1, file }));
+  expect(parsedWith({ tasks }).right.tasks.map(({ file }) => file)).toEqual([
+    "follow-wall",
+    "follow-wall",
+    undefined,
+    "park",
+    "follow-wall",
+  ]);
+});
+
 it.each(Object.entries(SAVINGS))("reads one saved with %s", (_, save) => {
   expect(parseAssignment(textOf(save(TEXT)))).toEqual(parseAssignment(TEXT));
 });
