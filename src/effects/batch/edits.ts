@@ -1,5 +1,5 @@
 /** A file that somebody may have changed is copied before a batch writes over it. */
-import { copyFileSync, existsSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join, posix } from "node:path";
 import * as E from "fp-ts/lib/Either.js";
 import * as R from "fp-ts/lib/ReadonlyRecord.js";
@@ -46,6 +46,15 @@ export const restore = (out: string, path: string, content: string | Uint8Array)
   writeWhole(out, path, content);
 };
 
+/** An earlier run's canvas.csv, left under its usual name, would pass for this run's. */
+const setAsideOutdated = (out: string, paths: readonly string[]): void => {
+  const atTop = attempt(out, () => readdirSync(out));
+  for (const path of paths.filter((each) => atTop.includes(each))) {
+    keepCopy(out, path, "is an earlier run's, and this one writes none");
+    attempt(out, () => rmSync(join(out, path), { force: true }));
+  }
+};
+
 /**
  * Moves each draft to its path. The checksums are read first and written last. So whenever a kill or
  * another shard comes, a file that nobody has edited matches either them or its draft.
@@ -68,5 +77,9 @@ export const replaceKeepingEdits = (
     if (found !== sums[path] && why !== undefined) keepCopy(out, path, why, draft);
     draft.finish();
   }
+  setAsideOutdated(
+    out,
+    Object.keys(recorded).filter((path) => !(path in drafts)),
+  );
   writeWhole(out, CHECKSUMS, `${JSON.stringify(sums, null, 2)}\n`);
 };

@@ -140,3 +140,18 @@ it("grades the example assignment, whose first student earns nearly all of it", 
   expect(Number(b[2])).toBeLessThan(Number(a[2]));
   expect(c.join()).toMatch(/^student-c,,0,.*no avoid\.py.*park\.py, line 5: KeyError/);
 });
+
+it("leaves no earlier canvas.csv under its name beside newer grades", () => {
+  const folder = writeAll(lab(), {
+    "canvas/first_11_901_near.js": inJavaScript(0.5),
+    "canvas/second_12_902_near.js": inJavaScript(0.5),
+    "mended/first/near.js": inJavaScript(1),
+    "mended/second/near.js": inJavaScript(1),
+  });
+  gradeIn(folder, "canvas", "--out", "out", "--workers", 1);
+  const earlier = textIn(folder, "out/canvas.csv");
+  const { stderr } = gradeIn(folder, "mended", "--out", "out", "--workers", 1);
+  const [, kept] = /canvas\.csv is an earlier run's.* kept as (.*)\.$/m.exec(stderr);
+  expect(textIn(folder, kept)).toBe(earlier);
+  expect(existsSync(join(folder, "out/canvas.csv"))).toBe(false);
+});
