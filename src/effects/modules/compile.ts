@@ -10,7 +10,7 @@ import { digest } from "../../model/digest.js";
 import { MAX_FILE_BYTES, megabytes } from "../../model/limits.js";
 import type { CompiledModule } from "../../model/modules/source.js";
 import { problemOf, refuse, type Result } from "../../model/problem.js";
-import { textOf } from "../../model/text.js";
+import { textOf, withPlainLineEnds } from "../../model/text.js";
 import { systemProblem } from "../cli/failure.js";
 import { GLOBALS, refusal, runningTickfold, type Runtime } from "./library.js";
 
@@ -42,7 +42,7 @@ const usersFiles = (texts: Map<string, string>, runtime: Runtime): Plugin => ({
         return refusal(
           `${basename(path)} is larger than the limit of ${megabytes(MAX_FILE_BYTES)}`,
         );
-      const text = textOf(readFileSync(path));
+      const text = withPlainLineEnds(textOf(readFileSync(path)));
       texts.set(path, text);
       if (!IS_SOURCE.test(path)) return { contents: text, loader: "json" };
       const contents = runtime === "node" ? withOwnPlace(text, path) : text;

@@ -1,5 +1,6 @@
 /** Reads the files that a script is made of, within the limits on their size. */
 import * as E from "fp-ts/lib/Either.js";
+import { pythonTextOf } from "../../../model/controllers/discovery/python/encoding.js";
 import {
   checkSize,
   isBinary,
@@ -9,12 +10,12 @@ import {
   type Texts,
 } from "../../../model/controllers/sources.js";
 import { refuse, type Result } from "../../../model/problem.js";
-import { textOf } from "../../../model/text.js";
+import { textOf, withPlainLineEnds } from "../../../model/text.js";
 import { quoted } from "../../../model/words.js";
 import type { TreeFile } from "./file-tree.js";
 
-/** Line ends are made alike, so that a script has one hash wherever it was saved. */
-const sourceText = (bytes: Uint8Array): string => textOf(bytes).replace(/\r\n?/g, "\n");
+const sourceText = (path: string, bytes: Uint8Array): string =>
+  withPlainLineEnds(/\.py$/i.test(path) ? pythonTextOf(bytes) : textOf(bytes));
 
 /** An import finds a file however the disk or the zip spells its accents. */
 export const withComposedPath = (file: TreeFile): TreeFile => ({
@@ -35,7 +36,7 @@ export const readTexts = async (files: readonly TreeFile[]): Promise<Result<Text
     if (isBinary(path)) continue;
     const bytes = await read(path);
     if (E.isLeft(bytes)) return bytes;
-    const text = sourceText(bytes.right);
+    const text = sourceText(path, bytes.right);
     if (text.includes("\0")) {
       if (mustBeText(path)) return refuse(`${quoted(path)} is not text; save it as UTF-8`);
       continue;
