@@ -27,3 +27,9 @@ export const within =
 export const problemOf = (thrown: unknown): Problem => ({
   message: thrown instanceof Error ? thrown.message : String(thrown),
 });
+
+/** Takes a Result's value, for a caller that expects an error to be thrown. */
+export const orThrow = <A>(result: Result<A>): A => {
+  if (E.isLeft(result)) throw new TypeError(result.left.message);
+  return result.right;
+};

@@ -5,6 +5,9 @@ import { mistake } from "./mistake.js";
 import type { Task } from "./task.js";
 import { grouped, quoted, rounded } from "./words.js";
 
+/** A task's score of this much or more is a success. */
+export const FULL_MARKS = 100;
+
 /** The controller failed, the task's `done` held, the simulation had its outcome, or time ran out. */
 export type TaskEnding = "fault" | "done" | "outcome" | "ticks";
 

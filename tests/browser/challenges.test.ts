@@ -123,6 +123,8 @@ test("a published site holds nothing of a hidden task", () => {
   expect(tickfold(PUBLISH, { cwd }).status).toBe(0);
   expect(found()).toEqual([]);
 
-  writeFiles(cwd, edited("park-task.js", "", 'import "./secret-task.js";\n'));
+  writeFiles(cwd, edited("park-task.js", "", 'import "./assignment.json";\n'));
+  expect(refusalOf(PUBLISH, { cwd })).toContain("would publish the hidden tasks' names and seeds");
+  writeFiles(cwd, edited("park-task.js", 'import "./assignment', 'import "./secret-task.js"; //'));
   expect(refusalOf(PUBLISH, { cwd })).toContain("imports the hidden task secret-task.js");
 });

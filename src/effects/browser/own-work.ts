@@ -23,13 +23,16 @@ export interface OwnWork {
   readonly ladder: Ladder | null;
 }
 
-const challengeOf = (task: Task, source: PlayableSource = task.id): Challenge => ({
+/** Sites on one host share the browser's storage, so a published site's keys hold its path. */
+const siteKey = (): string => `site${location.pathname.replace(/index\.html$/, "")}`;
+
+const challengeOf = (task: Task, source: PlayableSource = task.id, site = ""): Challenge => ({
   id: task.id,
   task: tracked(task),
   source,
   seeds: DEFAULT_SEEDS,
-  scoresKey: task.id,
-  sourceKey: `task/${task.id}`,
+  scoresKey: site + task.id,
+  sourceKey: `${site}task/${task.id}`,
   file: USUAL_STEM,
   worth: null,
 });
@@ -49,7 +52,7 @@ const entriesFor = (playables: readonly Playable[]): SimulationEntry[] => [
   ...new Map(playables.map(({ simulation }) => [simulation.id, entryForOwn(simulation)])).values(),
 ];
 
-/** Sites on one host share the browser's storage, so each key holds the assignment's title. */
+/** The keys hold the title too, since one address may serve one assignment after another. */
 const openAssignment = async (
   catalogue: Catalogue,
   { title, tasks, hiddenPoints }: PublishedAssignment,
@@ -57,7 +60,7 @@ const openAssignment = async (
   const opened = await Promise.all(
     tasks.map(({ source }) => openPlayable(catalogue, source, location.href)),
   );
-  const prefix = `assignment/${encodeURIComponent(title)}`;
+  const prefix = `${siteKey()}assignment/${encodeURIComponent(title)}`;
   const toChallenge = (at: number, playable: Result<Playable>): Result<Challenge> =>
     E.flatMap(playable, ({ task }) => {
       const { source, seeds, points, full, file = USUAL_STEM } = tasks[at];
@@ -90,7 +93,7 @@ export const openOwnWork = async (
   return E.map((playable: Playable) => ({
     catalogue: isAlone || typeof source !== "string" ? entriesFor([playable]) : catalogue,
     simulation: playable.simulation,
-    challenge: playable.task && challengeOf(playable.task, source),
+    challenge: playable.task && challengeOf(playable.task, source, isAlone ? siteKey() : ""),
     ladder: null,
   }))(await openPlayable(catalogue, source, location.href));
 };

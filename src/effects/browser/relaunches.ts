@@ -82,14 +82,18 @@ export const relaunches = (
       ? E.right({ simulation: run.simulation, challenge: code.challenge })
       : openOwnWork(builtIn, after);
   };
+  /** The last launch that was not reverted. */
+  let applied = first;
   const messagesFor = async ([before, after]: readonly [Launch, Launch]): Promise<Msg[]> => {
+    if (models.value.storage.diskProblem === null) applied = before;
     // Undoing a broken save brings back the files that are still running.
     const isSame = firstDifference(withoutProblem(before), withoutProblem(after)) === null;
     if (isSame || after.problem !== undefined) return [problemMessage(after)];
     const work = await workFor(before, after);
     if (E.isLeft(work)) return [problemMessage({ problem: work.left.message })];
     const { simulation, challenge } = work.right;
-    const relaunch = { type: "relaunch", simulation, challenge, before, after } as const;
+    const running = { ...before, scenario: applied.scenario };
+    const relaunch = { type: "relaunch", simulation, challenge, before: running, after } as const;
     return [problemMessage(after), relaunch, ...noteMessages(before, after)];
   };
   return concat(

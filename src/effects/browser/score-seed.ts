@@ -1,11 +1,10 @@
 /** A worker's job: one seed of a challenge, played as the grader plays it. */
-import * as E from "fp-ts/lib/Either.js";
 import { faultInWords } from "../../model/answer.js";
 import type { Catalogue } from "../../model/catalogue.js";
 import type { ScriptSpec } from "../../model/launch.js";
 import type { PlayableSource } from "../../model/modules/source.js";
 import { openingFor, requestsFor, usualRole } from "../../model/playable.js";
-import { problemOf, type Result } from "../../model/problem.js";
+import { orThrow, problemOf } from "../../model/problem.js";
 import { planSeating } from "../../model/seating.js";
 import { endingInWords } from "../../model/task-progress.js";
 import type { SeedScore } from "../../model/workbench/challenges.js";
@@ -28,11 +27,6 @@ const language = anyLanguage(async (url) => {
   if (!response.ok) throw new Error(`its engine could not be fetched (${response.status})`);
   return new Uint8Array(await response.arrayBuffer());
 });
-
-const orThrow = <A>(result: Result<A>): A => {
-  if (E.isLeft(result)) throw new Error(result.left.message);
-  return result.right;
-};
 
 const play = async (
   catalogue: Catalogue,

@@ -24,7 +24,7 @@ import { inWords, labelled } from "../testing/findings.js";
 import { recordingOf } from "../testing/replays.js";
 import { search, type Failure, type SearchOptions } from "../testing/search.js";
 import { UPDATE_THROWS } from "../../model/search/trial.js";
-import { lawbreakOf } from "./lawbreak.js";
+import { firstBrokenLaw } from "./broken-law.js";
 import { loadProperty } from "./property.js";
 import { checkTask, type TaskFindings } from "./task.js";
 
@@ -102,10 +102,10 @@ const checkSimulation = async (
   const { failure } = findings;
   // Our own simulations are held to the laws by the tests. A user's may never have been.
   const isUntried = typeof source !== "string" && !flags.property && !flags.controller;
-  const lawbreak = isUntried && failure === null ? await lawbreakOf(simulation, seed) : [];
-  if (lawbreak.length > 0) process.exitCode = FOUND_A_FAILURE;
+  const brokenLaw = isUntried && failure === null ? await firstBrokenLaw(simulation, seed) : [];
+  if (brokenLaw.length > 0) process.exitCode = FOUND_A_FAILURE;
   return {
-    report: lawbreak.length > 0 ? lawbreak : [inWords(simulation, findings)],
+    report: brokenLaw.length > 0 ? brokenLaw : [inWords(simulation, findings)],
     failure: failure && failedRunOf(failure),
   };
 };

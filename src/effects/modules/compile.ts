@@ -35,7 +35,7 @@ const withOwnPlace = (source: string, path: string): string => {
 const usersFiles = (texts: Map<string, string>, runtime: Runtime): Plugin => ({
   name: "files",
   setup: ({ onLoad }) =>
-    onLoad({ filter: /\.([cm]?[jt]s|json)$/i, namespace: "file" }, ({ path }) => {
+    onLoad({ filter: /./, namespace: "file" }, ({ path }) => {
       if (/[\\/]node_modules[\\/]/.test(path) && texts.size > 0) return undefined;
       texts.set(path, "");
       if (statSync(path).size > MAX_FILE_BYTES)
@@ -44,7 +44,8 @@ const usersFiles = (texts: Map<string, string>, runtime: Runtime): Plugin => ({
         );
       const text = withPlainLineEnds(textOf(readFileSync(path)));
       texts.set(path, text);
-      if (!IS_SOURCE.test(path)) return { contents: text, loader: "json" };
+      if (!IS_SOURCE.test(path))
+        return { contents: text, loader: /\.json$/i.test(path) ? "json" : "default" };
       const contents = runtime === "node" ? withOwnPlace(text, path) : text;
       return { contents, loader: /ts$/i.test(extname(path)) ? "ts" : "js" };
     }),

@@ -26,12 +26,18 @@ const GLOBALS_SOURCE = `
 import { atan2, cos, hypot, sin } from "tickfold";
 const refusal = (why) => () => { throw new Error(why); };
 const random = refusal("Math.random gives other numbers in each replay; use the seeded dice, as in dice.between(0, 1)");
-const now = refusal("Date.now gives another time in each replay; count ticks");
+const clock = (name) => refusal(name + " gives another time in each replay; count ticks");
+const now = /* @__PURE__ */ clock("Date.now");
+const preciseNow = /* @__PURE__ */ clock("performance.now");
 const hypotOfAll = (...sides) => sides.reduce((sum, side) => hypot(sum, side), 0);
-export {
-  random as "Math.random", now as "Date.now",
-  sin as "Math.sin", cos as "Math.cos", atan2 as "Math.atan2", hypotOfAll as "Math.hypot",
-};`;
+const maths = /* @__PURE__ */ (() =>
+  Object.setPrototypeOf({ random, sin, cos, atan2, hypot: hypotOfAll }, globalThis.Math))();
+const dates = /* @__PURE__ */ (() => new Proxy(globalThis.Date, {
+  apply: clock("Date()"),
+  construct: (...made) => (made[1].length > 0 ? Reflect.construct(...made) : clock("new Date()")()),
+  get: (date, name) => (name === "now" ? now : date[name]),
+}))();
+export { maths as Math, dates as Date, preciseNow as "performance.now" };`;
 
 /** The compiler puts this at the import that asked. */
 export const refusal = (text: string): OnLoadResult & OnResolveResult => ({ errors: [{ text }] });

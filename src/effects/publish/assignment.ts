@@ -1,4 +1,5 @@
 /** What students are given of an assignment. */
+import { realpathSync } from "node:fs";
 import { basename } from "node:path";
 import * as E from "fp-ts/lib/Either.js";
 import { publicTasks } from "../../model/assignment/assignment.js";
@@ -18,6 +19,7 @@ import { tryTask } from "./try-task.js";
  * one on other seeds, which gives nothing away, but a module that only hidden tasks name must stay out.
  */
 const checkNothingLeaks = (
+  assignmentFile: string,
   shown: readonly LoadedTask[],
   hidden: readonly LoadedTask[],
 ): Result<void> => {
@@ -26,6 +28,10 @@ const checkNothingLeaks = (
     .flatMap((each) => ownFile(each) ?? [])
     .filter((file) => !shown.map(ownFile).includes(file));
   for (const { task, playable } of shown) {
+    if (hidden.length > 0 && playable.inputs.includes(assignmentFile))
+      return refuse(
+        `the public task ${task} imports this file, which would publish the hidden tasks' names and seeds`,
+      );
     const leaked = secret.find((file) => playable.inputs.includes(file));
     if (leaked !== undefined)
       return refuse(
@@ -66,7 +72,7 @@ export const publishedAssignment = async (
   const [shown, hidden] = [publicTasks(assignment), assignment.tasks.filter((each) => each.hidden)];
   if (shown.length === 0)
     orRefuse(refuse(`${path}: every task is hidden, so there is nothing to publish`));
-  orRefuse(within(path)(checkNothingLeaks(shown, hidden)));
+  orRefuse(within(path)(checkNothingLeaks(realpathSync(path), shown, hidden)));
   warnOfMissingFiles(shown, hidden);
   warnOfSharedFiles(shown);
   for (const { playable, seeds } of assignment.tasks) await tryTask(playable, seeds.first);

@@ -4,6 +4,7 @@ import * as R from "fp-ts/lib/ReadonlyRecord.js";
 import { json } from "../../model/codec.js";
 import { rowsOf, type Field } from "../../model/fields.js";
 import { MAX_SEED } from "../../model/limits.js";
+import type { Box } from "../../model/maths.js";
 import { FaultReason, type Message } from "../../model/message.js";
 import { defaultSeating } from "../../model/seating.js";
 import { simplestBuiltIn, type Role } from "../../model/seats.js";
@@ -48,13 +49,19 @@ export const scenarios = (simulation: Simulation): fc.Arbitrary<unknown> => {
     : fc.oneof({ weight: 4, arbitrary: drawn }, fc.constantFrom<unknown>(...presets));
 };
 
+const firstBounds = (simulation: Simulation): Box =>
+  E.match(() => ({ x: 0, y: 0, width: 1000, height: 1000 }), simulation.bounds)(start(simulation));
+
 /** Ticks, the simulation's keys, its seats' answers, and now and then something that is none. */
 export const steps = (simulation: Simulation): fc.Arbitrary<Step> => {
   const keys = simulation.controls.flatMap((control) => control.keys);
   const actions = Object.values(simulation.seats?.roles ?? {}).map((role) => valuesOf(role.Action));
   const count = fc.integer({ min: 1, max: 60 });
   const seat = fc.nat(5);
-  const place = numbers("number", -50, 1050);
+  const { x, y, width, height } = firstBounds(simulation);
+  // A drag may go a little way out of the scene.
+  const within = (from: number, length: number) =>
+    numbers("number", from - length / 20, from + length * 1.05);
   const step = <A extends object>(
     weight: number,
     type: string,
@@ -71,8 +78,8 @@ export const steps = (simulation: Simulation): fc.Arbitrary<Step> => {
     step(actions.length > 0 ? 4 : 1, "act", { seat, action: fc.oneof(...actions, valuesOf(json)) }),
     step(simulation.takesPointer ? 8 : 1, "pointer", {
       phase: fc.constantFrom("down", "move", "up"),
-      x: place,
-      y: place,
+      x: within(x, width),
+      y: within(y, height),
     }),
     step(1, "fault", { seat, reason: valuesOf(FaultReason) }),
     step(1, "button", { button: fc.string() }),

@@ -87,8 +87,16 @@ const mashed = (steps: readonly Step[]): readonly Step[] => {
   return Array.from({ length: MASH_ROUNDS }, () => tapped).flat();
 };
 
-/** After this many runs, every other one is mashed, since few others press one key many times. */
-const UNMASHED_RUNS = 100;
+/** A minute at 60 ticks a second. A run that is costly is cut off sooner. */
+const LINGERING: Step = { type: "tick", count: 3600 };
+
+const PLAIN_RUNS = 100;
+
+/** Few generated runs press one key many times or reach a game's end, so the later runs do each by turns. */
+const stretched = (steps: readonly Step[], run: number): readonly Step[] => {
+  if (run < PLAIN_RUNS) return steps;
+  return run % 2 === 1 ? mashed(steps) : [...steps, LINGERING];
+};
 
 /**
  * Looks for a run that breaks a rule, and shrinks it: the work of `tickfold check`. It rejects if
@@ -107,8 +115,7 @@ export const search = async <World>(
 
   const generated = runs(simulation, { scenarios: pinned && fc.constant(pinned) });
   for (const run of samples(generated, seed, options.runs ?? DEFAULT_RUNS)) {
-    const isMashed = tally.runs >= UNMASHED_RUNS && tally.runs % 2 === 1;
-    const steps = isMashed ? mashed(run.steps) : run.steps;
+    const steps = stretched(run.steps, tally.runs);
     const found = await examiner.examine(openingOf(simulation, run), steps);
     if (found === null) tally.passedOver++;
     else {

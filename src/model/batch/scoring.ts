@@ -7,13 +7,11 @@ import type { Playable } from "../playable.js";
 import type { Seating } from "../seating.js";
 import type { Simulation } from "../simulation.js";
 import { SketchWorld } from "../sketch/world.js";
-import { endingInWords, measuresIn } from "../task-progress.js";
+import { endingInWords, FULL_MARKS, measuresIn } from "../task-progress.js";
 import { clipped, grouped, quoted } from "../words.js";
 import { rerunCommand, type Match } from "./match.js";
 import type { MatchResult, SeatResult } from "./result.js";
 
-/** A task's score of this much or more is a success. */
-const FULL_MARKS = 100;
 const LOG_LINES_KEPT = 20;
 const LOG_LINE_LENGTH = 200;
 

@@ -4,7 +4,7 @@ import * as c from "../codec.js";
 import { hasParts } from "../difference.js";
 import type { Message } from "../message.js";
 import { playableOf, usualRole, type Playable } from "../playable.js";
-import { refuse, within, type Result } from "../problem.js";
+import { orThrow, refuse, within, type Result } from "../problem.js";
 import { defaultSeating } from "../seating.js";
 import { scenarioOf, type Opening, type Simulation } from "../simulation.js";
 import type { ScenarioChoice, Task } from "../task.js";
@@ -53,12 +53,6 @@ export interface Env<Observation = unknown, Action = unknown, World = unknown> {
   /** The text of a recording of the episode up to this state, to be saved as a .jsonl file. */
   recording(state: EnvState<World>): string;
 }
-
-/** Takes a Result's value, for a caller that expects an error to be thrown. */
-export const orThrow = <A>(result: Result<A>): A => {
-  if (E.isLeft(result)) throw new TypeError(result.left.message);
-  return result.right;
-};
 
 /** A learner may go on to change the object that it answered with, unless that is frozen. */
 const copyOf = (value: unknown): unknown => {

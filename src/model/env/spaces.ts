@@ -4,10 +4,9 @@ import * as c from "../codec.js";
 import { throughJson } from "../json-data.js";
 import type { ContinuousActions, Learning } from "../learning.js";
 import { clamp } from "../maths.js";
-import { refuse, within, type Result } from "../problem.js";
+import { orThrow, refuse, within, type Result } from "../problem.js";
 import type { Role } from "../seats.js";
 import { counted, quoted } from "../words.js";
-import { orThrow } from "./env.js";
 
 export interface Spaces {
   readonly observation: { readonly names: readonly string[]; readonly limit: number | null };

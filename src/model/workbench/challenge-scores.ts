@@ -10,7 +10,7 @@ import type { Model } from "./model.js";
 import { panelSpec } from "./panel-source.js";
 import { specAt } from "./run.js";
 
-/** Where the language that a source was last written or scored in is kept. */
+/** Where the language that a source was last written, run or scored in is kept. */
 export const languageKey = ({ sourceKey }: Challenge): string => `${sourceKey}/language`;
 
 /** The Code panel as it is on going to this challenge. */
@@ -41,8 +41,13 @@ export const shownJob = (model: Model, challenge: Challenge): ScoringJob => {
   return spec === null ? jobFor(model.code, challenge) : { challenge, spec };
 };
 
-export const versionOf = ({ challenge: { source, seeds }, spec }: ScoringJob): string =>
-  digest([typeof source === "string" ? source : source.hash, seeds, spec.script]);
+export const versionOf = ({ challenge: { source, seeds, task }, spec }: ScoringJob): string =>
+  digest([
+    typeof source === "string" ? source : source.hash,
+    task.simulation.rules,
+    seeds,
+    spec.script,
+  ]);
 
 export const meanScore = (seeds: readonly SeedScore[]): number =>
   meanOf(seeds.map(({ score }) => score));

@@ -23,8 +23,6 @@ export interface TrackedTask extends Task {
   verdict(progress: Progress, world: unknown, names: Readonly<Record<number, string>>): Verdict;
 }
 
-const FULL_MARKS = 100;
-
 export const tracked = (task: Task): TrackedTask => ({
   ...task,
   open: (options) => openingFor({ simulation: task.simulation, task }, options),
@@ -36,7 +34,7 @@ export const tracked = (task: Task): TrackedTask => ({
   gauges: (progress, world) => {
     const score = fold.scoreOf(task, progress, world);
     return [
-      { label: "Score", text: rounded(score, 1), level: clamp(score / FULL_MARKS, 0, 1) },
+      { label: "Score", text: rounded(score, 1), level: clamp(score / fold.FULL_MARKS, 0, 1) },
       ...fold
         .measuresIn(progress.tally)
         .map(([name, value]) => ({ label: labelFor(name), text: fold.measureInWords(value) })),

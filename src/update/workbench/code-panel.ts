@@ -11,7 +11,7 @@ import {
 import { rolesOf } from "../../model/workbench/queries.js";
 import { isEditing, runsPanelSource } from "../../model/workbench/run.js";
 import { isReady } from "../../model/workbench/timeline.js";
-import { updateCode } from "./parts/code.js";
+import { languageInUse, store, updateCode } from "./parts/code.js";
 import { resume } from "./playback.js";
 import { restart } from "./runs.js";
 import { reseat } from "./seats.js";
@@ -49,9 +49,11 @@ export const runPanelSource = (model: Model): Model => {
     .filter(([seat, { spec }]) => spec?.type === "panelSource" && roles[seat] === role)
     .map(([seat]) => seat);
   const first = roles.indexOf(role);
+  const [code, ...commands] = store(model.code, languageInUse(model.code));
+  const noted = withCommand({ ...model, code }, ...commands);
   return first < 0
     ? withNotice(model, `This scenario has no ${role} seat.`, "error")
-    : resume(reseat(model, held.length > 0 ? held : [first], PANEL_SOURCE));
+    : resume(reseat(noted, held.length > 0 ? held : [first], PANEL_SOURCE));
 };
 
 export const downloadSource = (model: Model): Model => {

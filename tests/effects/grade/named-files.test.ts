@@ -102,6 +102,18 @@ it("gives a task that names no file the controller that no other task asks for",
   expect(told(await findUnnamedScript(files, NAMES, { starters: [] }))).toBe("mine.js");
 });
 
+it("grades a broken controller, and not another task's file in its place", async () => {
+  const files = await unpacked({ "avoid.js": JS, "mine.js": "export const act = ( => {" });
+  expect(told(await findUnnamedScript(files, NAMES, { starters: [] }))).toBe("mine.js");
+});
+
+it("says so when one task's file is all that another can be graded on", async () => {
+  const found = await findUnnamedScript(await unpacked({ "avoid.js": JS }), NAMES, {
+    starters: [],
+  });
+  expect(found.right.notes).toEqual(['has "avoid.js" graded as the controller too']);
+});
+
 it("tells one student's own files from a class of lone files", async () => {
   const { file } = scratch();
   const namesIn = async (path) =>

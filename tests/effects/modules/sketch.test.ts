@@ -24,6 +24,13 @@ it.each([
   ["onTick: (s) => { s.y += 1; return s; },", "line 4, at tick 1: this changes a value in place"],
   ["onTick: (s) => (s.list.push(1), s),", "line 4, at tick 1: this changes a value in place"],
   ["onTick: (s) => ({ ...s, y: Math.random() }),", "line 4, at tick 1: Math.random gives other"],
+  [
+    "onTick: () => { const { random } = Math; return { y: random() }; },",
+    "line 4, at tick 1: Math.random gives other",
+  ],
+  ["init: { y: Date.now() },", "line 4: Date.now gives another time"],
+  ["init: { y: new Date().getHours() },", "line 4: new Date() gives another time"],
+  ["init: { y: performance.now() },", "line 4: performance.now gives another time"],
   ["init: { y: Math.random() },", "line 4: Math.random gives other"],
   ["onTick: (s) => ({ ...s, y: s.y < 9 ? s.y + 1 : 0 / 0 }),", /4, at tick 10: .* state\.y is NaN/],
   ["onTick: (s) => ({ ...s, y: s.y + s.sped }),", /NaN.* It read state\.sped, .* mean speed\?/],

@@ -110,7 +110,11 @@ const whyMissing = ({ bundles, problems }: Unpacked, { name, names }: NameHints)
     (path) => answersTo(names, path)?.name === name && !sources.isZip(path),
   );
   const advice = sources.adviceFor(near);
-  const why = problems.at(0) ?? (advice && `for ${quoted(near[0])}, ${advice}`);
+  const unnamed = paths.filter((path) => sources.isSource(path) && !answersTo(names, path));
+  const why =
+    problems.at(0) ??
+    (advice && `for ${quoted(near[0])}, ${advice}`) ??
+    (unnamed.length > 0 ? `no task asks for ${sources.quotedPaths(unnamed)}` : undefined);
   if (why === undefined && !paths.some(sources.isSource)) return sources.whyNoSource(paths);
   return `no ${name}.py, ${name}.js or ${name}.ts${why === undefined ? "" : `; ${why}`}`;
 };
@@ -136,6 +140,10 @@ export const findNamedScript = async (
     : refuse(whyMissing(unpacked, hints));
 };
 
+/** A file with a syntax error exports nothing, and its student must be shown that error. */
+const isMeantAsController = ({ isEvident, script }: FoundScript): boolean =>
+  isEvident || /\bact\b/.test(script.files[script.entry]);
+
 /** The submission's one controller, apart from any that the assignment asks for by name. */
 export const findUnnamedScript = async (
   { bundles }: Unpacked,
@@ -143,11 +151,14 @@ export const findUnnamedScript = async (
   hints: Hints,
 ): Promise<Result<FoundScript>> => {
   const whole = await findScript(bundles[0].files, hints);
-  if (E.isRight(whole) || names.length === 0) return whole;
+  const taken = E.isRight(whole) ? answersTo(names, whole.right.script.entry) : null;
+  if (names.length === 0 || (E.isRight(whole) && !taken)) return whole;
   for (const { files } of bundles) {
     const rest = files.filter(({ path }) => !sources.isZip(path) && !answersTo(names, path));
     const found = await findScript(rest, hints);
-    if (E.isRight(found) && found.right.isEvident) return found;
+    if (E.isRight(found) && isMeantAsController(found.right)) return found;
   }
-  return whole;
+  return E.flatMap(whole, (found) =>
+    withNotes(found, [`has ${quoted(found.script.entry)} graded as the controller too`]),
+  );
 };

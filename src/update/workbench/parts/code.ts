@@ -23,7 +23,7 @@ export const store = (code: Code, changes: Changes<string>): Updated<Code> => [
   })),
 ];
 
-/** A challenge is handed in in the language that it was last written or scored in. */
+/** A challenge is handed in in the language that it was last written, run or scored in. */
 export const languageInUse = ({ challenge, language }: Code): Changes<string> =>
   challenge === null ? {} : { [languageKey(challenge)]: language };
 

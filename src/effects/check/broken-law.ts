@@ -8,7 +8,7 @@ import { laws } from "../testing/laws.js";
 const RUNS = 8;
 
 /** The first law that a simulation breaks, as lines of a report. Empty if it keeps them all. */
-export const lawbreakOf = async (simulation: Simulation, seed: number): Promise<string[]> => {
+export const firstBrokenLaw = async (simulation: Simulation, seed: number): Promise<string[]> => {
   for (const [name, law] of Object.entries(laws(simulation))) {
     const { failed, errorInstance } = await fc.check(law, {
       seed,
