@@ -1,9 +1,11 @@
 /** Limits that the manual states, each tried at its figure and one past it. */
+import { zipSync } from "fflate";
 import * as E from "fp-ts/lib/Either.js";
 import { expect, it } from "vitest";
 import { openClass } from "../../src/effects/controllers/discovery/class-files.js";
 import { findScript } from "../../src/effects/controllers/discovery/find-script.js";
 import { checkHeld } from "../../src/effects/controllers/discovery/submissions.js";
+import { openZip } from "../../src/effects/controllers/discovery/zip.js";
 import { lander } from "../../src/lander.js";
 import { checkCount } from "../../src/model/batch/shard.js";
 import { spacesOf } from "../../src/model/env/spaces.js";
@@ -32,6 +34,9 @@ const withData = (count) => {
   const data = many(count, (at) => `d${at}.txt`);
   return script({ "main.py": `${BOT}NAMES = ${JSON.stringify(Object.keys(data))}`, ...data });
 };
+
+const zipOfEmptyFiles = (count) =>
+  inMemory({ "a.zip": zipSync(many(count, String, new Uint8Array()), { level: 0 }) })[0];
 
 const learning = (parts) => {
   const usual = { numbers: () => [0], actions: [{ turn: 0, burn: false }] };
@@ -83,6 +88,12 @@ it.each([
     32 * MB,
     "limit of 32 MB",
     (size) => script({ "a.zip": zipOf({ "b.zip": ZIP }) }, { "a.zip": size - ZIP.length }),
+  ],
+  [
+    "files in a class's zip",
+    50_000,
+    "more than 50,000 files",
+    (count) => openZip(zipOfEmptyFiles(count), 256 * MB),
   ],
   ["source files", 200, "the limit is 200", withSources],
   ["bytes of source", MB, "limit of 1 MB", (size) => script({ "bot.py": BOT.padEnd(size, "#") })],

@@ -8,6 +8,7 @@ import manifest from "../../package.json";
 import { inBrowser, newTab } from "../browser/page.js";
 import { tickfold } from "../command.js";
 import { runStarter } from "./code-panel.js";
+import { commandsIn, tryEveryCommand } from "./every-command.js";
 import {
   copyProject,
   link,
@@ -129,15 +130,20 @@ describe.for(Object.keys(SOURCES))("installed from %s", (source) => {
       expect(JSON.parse(await command(["xgames"], input))).toEqual(JSON.parse(stdout));
     });
 
-    it.each([
-      ["tickfold", ["play", "cars"], "cars"],
-      ["lander", ["-g", "1.6"], "lander"],
-    ])("serves the app with %s", async (bin, args, simulation) => {
-      const line = [join(installed, manifest.bin[bin]), ...args, "--no-open", "--port", "0"];
+    it("serves the app with the course's lander", async () => {
+      const line = [join(installed, manifest.bin.lander), "-g", "1.6", "--no-open", "--port", "0"];
       const { address } = await untilServing(line, user);
       const [, script] = /src="([^"]+)"/.exec(await (await fetch(address)).text());
       expect((await fetch(new URL(script, address))).status).toBe(200);
-      expect(await (await fetch(`${address}launch.json`)).json()).toMatchObject({ simulation });
+      expect(await (await fetch(`${address}launch.json`)).json()).toMatchObject({
+        simulation: "lander",
+      });
+    });
+
+    it("runs every command from a folder in which nothing is installed", async () => {
+      const bin = join(installed, manifest.bin.tickfold);
+      const tried = await tryEveryCommand(bin, join(root, `${source} elsewhere`));
+      expect(tried).toEqual(commandsIn(await node([bin, "--help"], user)));
     });
 
     it("type-checks under nodenext, and runs in Node", async () => {
@@ -159,15 +165,6 @@ describe.for(Object.keys(SOURCES))("installed from %s", (source) => {
         .map(([, name]) => name);
       expect(imported).toContain("io-ts");
       expect(imported.filter((name) => !(name in manifest.dependencies))).toEqual([]);
-    });
-
-    it("plays a tournament on its worker threads", async () => {
-      const entry = readFileSync("docs/examples/controllers/brake.js", "utf8");
-      writeFiles(user, { "entries/brake.js": entry });
-      await command(
-        "tickfold tournament lander entries --seeds 1..2 --workers 2 --out results".split(" "),
-      );
-      expect(readFileSync(join(user, "results/standings.csv"), "utf8")).toContain("brake");
     });
 
     it("type-checks for a bundler", () =>
