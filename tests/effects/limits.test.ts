@@ -102,7 +102,7 @@ it.each([
   [
     "numbers in an observation",
     65_536,
-    "65,537",
+    "65,536",
     (count) => learning({ numbers: () => Array(count).fill(0) }),
   ],
   [

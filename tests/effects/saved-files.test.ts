@@ -88,6 +88,18 @@ describe("a module", () => {
     return (await (await fetch(new URL("launch.json", address))).json()).source;
   };
 
+  it.each(["b.txt", "b.tsx"])(
+    "has another hash when %s, which it imports, changes",
+    async (name) => {
+      const hashWith = async (step) => {
+        const game = `import { sketch } from "tickfold"; import init from "./${name}";
+        export default sketch({ init, draw: () => [] });`;
+        return (await compiled({ "game.js": game, [name]: `export default ${step}` })).hash;
+      };
+      expect(await hashWith(1)).not.toBe(await hashWith(2));
+    },
+  );
+
   it("has the same code and hash, however each of its files was saved", async () => {
     const clean = await compiled(MODULE);
     expect(clean.code).toContain("au lait");
@@ -117,8 +129,6 @@ describe("a module", () => {
 });
 
 describe("a course site's zip", () => {
-  /** A site writes its own files, and at most an editor saves them again. */
-  const RESAVINGS = Object.entries(SAVINGS).filter(([name]) => !/^CR$|blank/.test(name));
   const attempt = "Lab_ada_attempt_2030-01-01-09-30-00";
   const SITES = {
     Blackboard: [`${attempt}.txt`, "Name: Zoë Z (ada)\nFiles:\n", `${attempt}_hand-in.zip`],
@@ -139,10 +149,13 @@ describe("a course site's zip", () => {
           expectValueOrClearRefusal(script, ({ files }) => expect(PYTHON).toMatchObject(files));
       });
 
-    it.each(RESAVINGS)("names its student when saved with %s", async (_name, save) => {
-      const { entries } = await classAt(zipAt(downloadWith(save(record))));
-      expect(entries).toMatchObject([{ name: "Zoë Z", script: { right: { files: PYTHON } } }]);
-    });
+    it.each(Object.entries(SAVINGS))(
+      "names its student when saved with %s",
+      async (_name, save) => {
+        const { entries } = await classAt(zipAt(downloadWith(save(record))));
+        expect(entries).toMatchObject([{ name: "Zoë Z", script: { right: { files: PYTHON } } }]);
+      },
+    );
 
     it("never gives changed code, whichever bytes are damaged", () => {
       const damaged = mutated(Buffer.from(downloadWith(record)).toString("latin1"));

@@ -2,7 +2,7 @@
 import { dirname, relative, sep } from "node:path";
 import type { Texts } from "../../model/controllers/sources.js";
 import type { CompiledModule } from "../../model/modules/source.js";
-import { textOf } from "../../model/text.js";
+import { textOf, withPlainLineEnds } from "../../model/text.js";
 import { orRefuse } from "../cli/failure.js";
 import { readBytes } from "./disk.js";
 
@@ -35,7 +35,7 @@ export const copyOfModule = (inputs: readonly string[]): ModuleCopy => {
   while (inputs.some((path) => relative(top, path).startsWith(`..${sep}`))) top = dirname(top);
   const files = inputs.map((path) => [
     withSlashes(relative(top, path)),
-    textOf(orRefuse(readBytes(path))),
+    withPlainLineEnds(textOf(orRefuse(readBytes(path)))),
   ]);
   return { entry: files[0][0], files: Object.fromEntries(files) };
 };

@@ -1,6 +1,7 @@
 /** Reading a file that was chosen, dropped, served or stored. */
 import * as E from "fp-ts/lib/Either.js";
 import type { Catalogue } from "../../model/catalogue.js";
+import { pythonTextOf } from "../../model/controllers/discovery/python/encoding.js";
 import { ownerOfFile } from "../../model/file-owner.js";
 import { MAX_FILE_BYTES, MAX_PAGE_RECORDING_BYTES, megabytes } from "../../model/limits.js";
 import { refuse, within, type Result } from "../../model/problem.js";
@@ -62,7 +63,7 @@ export const openFile = async (
     return orErrorNotice(await readRecordingBlob(catalogue, file, name));
   if (size > MAX_FILE_BYTES)
     return errorNotice(`${name}: larger than the limit of ${megabytes(MAX_FILE_BYTES)}`);
-  const text = textOf(await bytesOf(file));
+  const text = (/\.py$/i.test(name) ? pythonTextOf : textOf)(await bytesOf(file));
   if (/\.([cm]?[jt]s|py)$/i.test(name)) return { type: "controllerFile", name, text };
   return orErrorNotice(readScenarioText(await ownerOfFile(catalogue, shown, text), name, text));
 };

@@ -124,6 +124,7 @@ const EXIT_CODES: Readonly<Record<Verification["verdict"], number>> = {
   differs: 1,
   "cut short": 1,
   damaged: 2,
+  unknown: 2,
 };
 
 export const verifyCommand = async (
@@ -142,7 +143,7 @@ export const verifyCommand = async (
     // Set as it goes, since a closed pipe ends the process.
     process.exitCode = worst = Math.max(worst, EXIT_CODES[verdict]);
     if (E.isLeft(source)) warn(`tickfold: ${text}`);
-    else if (verdict === "damaged") warn(`${path}: ${text}`);
+    else if (EXIT_CODES[verdict] === 2) warn(`${path}: ${text}`);
     else process.stdout.write(`${printable(`${path}: ${text}`)}\n`);
   }
 };

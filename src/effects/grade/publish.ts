@@ -1,4 +1,5 @@
 /** Reads the results back a student at a time, and writes the spreadsheets and the pages. */
+import { join } from "node:path";
 import { MATCHES, REPORT } from "../../model/batch/paths.js";
 import { MAX_LISTED_MATCHES } from "../../model/batch/shard.js";
 import { feedbackOf } from "../../model/grade/feedback.js";
@@ -13,6 +14,7 @@ import { canvasColumns, gradeColumns, gradesText } from "../../view/grade/sheets
 import { draftWith, type Draft } from "../batch/disk.js";
 import { draftSheet, openSheet, publishDrafts } from "../batch/outputs.js";
 import { resultsOf } from "../batch/stored-match.js";
+import { warn } from "../cli/report.js";
 import type { Prepared } from "./prepare.js";
 
 /** Gives the grades as text. */
@@ -43,5 +45,8 @@ export const publish = (out: string, { plan, notes }: Prepared, forGradescope = 
   write(REPORT, reportPage({ plan, grades, pages, sheets, hasAllRuns, notes }));
   publishDrafts(out, drafts, coverageOf(plan));
   // What an autograder prints may be shown to its student, and the table names the hidden tasks.
-  return forGradescope ? "" : gradesText(plan, grades);
+  if (forGradescope) return "";
+  const forCanvas = onCanvas.length > 0 ? `, and Canvas imports ${join(out, CANVAS)}` : "";
+  warn(`Each student's feedback is in ${join(out, "feedback")}${forCanvas}.`);
+  return gradesText(plan, grades);
 };

@@ -9,7 +9,7 @@ import { lazyFold } from "./lazy-fold.js";
 import { readRecording, type Reader, type Source } from "./read.js";
 
 export interface Verification {
-  readonly verdict: "identical" | "other rules" | "differs" | "cut short" | "damaged";
+  readonly verdict: "identical" | "other rules" | "differs" | "cut short" | "damaged" | "unknown";
   /** A sentence that starts with the verdict. */
   readonly text: string;
 }
@@ -60,7 +60,9 @@ export const verify = async (source: Source): Promise<Verification> => {
   const reading = await readRecording(source, comparer);
   if (E.isLeft(reading)) {
     // What looks like damage in a file that other rules made may only be their shape of World.
-    const { subject, message } = reading.left;
+    const { subject, message, field } = reading.left;
+    if (!subject && field === "simulation")
+      return { verdict: "unknown", text: `unknown: ${message}` };
     return (subject && otherRules(subject)) ?? damaged(message);
   }
   const { value: objection, ticks, isCut } = reading.right;

@@ -66,7 +66,10 @@ const copyOf = (value: unknown): unknown => {
 export const gameOf = (playable: Playable, { scenario, role }: EnvOptions): Result<Game> => {
   const { simulation, task } = playable;
   const { id, seats } = simulation;
-  if (seats === undefined) return refuse(`${id} has no seats, so there is nothing to learn in it`);
+  if (seats === undefined)
+    return refuse(
+      `${id} has no seats, so there is nothing to learn in it; "Let controllers play" in docs/add-a-simulation.md adds some`,
+    );
   if (role !== undefined && !Object.hasOwn(seats.roles, role))
     return refuse(unknownName("role", role, Object.keys(seats.roles)));
   if (role !== undefined && task !== null && role !== task.role)

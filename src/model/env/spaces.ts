@@ -6,7 +6,7 @@ import type { ContinuousActions, Learning } from "../learning.js";
 import { clamp } from "../maths.js";
 import { orThrow, refuse, within, type Result } from "../problem.js";
 import type { Role } from "../seats.js";
-import { counted, quoted } from "../words.js";
+import { counted, grouped, quoted } from "../words.js";
 
 export interface Spaces {
   readonly observation: { readonly names: readonly string[]; readonly limit: number | null };
@@ -90,7 +90,9 @@ const namesOf = (learning: Learning, sample: unknown): Result<readonly string[]>
   const numbers = learning.numbers(sample);
   return numbers?.length > 0 && numbers.length <= MOST_NUMBERS
     ? E.right(Array.from(numbers, (_, at) => `numbers[${at}]`))
-    : refuse(`learning.numbers must give a list of numbers, and gave ${quoted(numbers)}`);
+    : refuse(
+        `learning.numbers must give a list of 1 to ${grouped(MOST_NUMBERS)} numbers, and gave ${quoted(numbers)}`,
+      );
 };
 
 /** `sample` is any observation of the role's. */

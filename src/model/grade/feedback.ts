@@ -60,9 +60,13 @@ export interface Feedback {
 }
 
 /** A module is named as the assignment names it, unless that would show the teacher's folders. */
-const moduleOf = ({ task, setup: { subject } }: PlannedTask): string | undefined => {
+const moduleOf = (
+  { task, setup: { subject } }: PlannedTask,
+  studentsFile: string,
+): string | undefined => {
   if (typeof subject.source === "string") return undefined;
-  return /^(\/|\w:|\.\.\/)/.test(task) ? subject.source.name : task.replace(/^\.\//, "");
+  const name = /^(\/|\w:|\.\.\/)/.test(task) ? subject.source.name : task.replace(/^\.\//, "");
+  return name.toLowerCase() === studentsFile.toLowerCase() ? `task/${name}` : name;
 };
 
 const runFeedback = (
@@ -77,7 +81,7 @@ const runFeedback = (
   tally: measuresInWords(result.measures ?? {}),
   fault: fault && `tick ${grouped(fault.tick)}: ${faultInWords(fault)}`,
   log,
-  command: commandOf(["play", pathWord(moduleOf(task) ?? task.task)], {
+  command: commandOf(["play", pathWord(moduleOf(task, path) ?? task.task)], {
     seed,
     controller: pathWord(path),
   }),
@@ -98,7 +102,7 @@ const taskFeedback = (grade: TaskGrade, place: number, site: string | undefined)
   const told = runs.map((run) => runFeedback(task, path, challenge, run));
   return {
     ...summary,
-    details: { goal, mean, full, path, module: moduleOf(task), notes, runs: told },
+    details: { goal, mean, full, path, module: moduleOf(task, path), notes, runs: told },
   };
 };
 

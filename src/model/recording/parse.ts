@@ -43,7 +43,10 @@ export const parseHeader = (text: string, line: number): Result<Header> =>
 export const subjectOf = (header: Header, found: Result<Simulation>): Result<Subject> =>
   pipe(
     found,
-    E.mapLeft(({ message }: Problem) => ({ message: `${message} (${OWN_SIMULATION})` })),
+    E.mapLeft(({ message }: Problem) => ({
+      field: "simulation",
+      message: `${message} (${OWN_SIMULATION})`,
+    })),
     E.map((simulation) => ({ header, simulation })),
     E.tap(checkScenario),
   );

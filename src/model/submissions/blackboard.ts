@@ -17,8 +17,9 @@ const titleOf = (owners: readonly string[]): string => {
 
 /** A receipt starts "Name: Ada Byron (abyron)", with the first word in the site's language. */
 const studentIn = (receipt: string): { name?: string; id?: string } =>
-  /^[^:]*: (?<name>.+) \((?<id>[^()]+)\)\s*$/.exec(receipt.split(LINE_BREAK, 1)[0].slice(0, 500))
-    ?.groups ?? {};
+  /^[^:]*: (?<name>.+) \((?<id>[^()]+)\)\s*$/.exec(
+    receipt.trimStart().split(LINE_BREAK, 1)[0].slice(0, 500),
+  )?.groups ?? {};
 
 /** Blackboard respells some files' names. The receipt gives the student's own for each. */
 const originalNames = (receipt: string): Map<string, string> =>

@@ -2,12 +2,13 @@
 import * as E from "fp-ts/lib/Either.js";
 import { parse } from "yaml";
 import { isObject } from "../codec.js";
+import { withPlainLineEnds } from "../text.js";
 import { filesAfter, type Site } from "./submission.js";
 
 const METADATA = "submission_metadata.yml";
 
 /** The file also holds every autograder result, which can take minutes to parse, so we cut these out. */
-const SUBMITTERS = /^ {2}:submitters:.*\n(?: {2}[- ] .*\n)*/m;
+const SUBMITTERS = /^ {2}:submitters:.*\n(?: {2}[- ] .*\n|[ \t]*\n)*/m;
 
 const filled = (value: unknown): string | undefined =>
   typeof value === "string" && value !== "" ? value : undefined;
@@ -26,7 +27,7 @@ export const gradescope: Site = {
   name: "Gradescope",
   isRecord: (path) => path === METADATA,
   sort: (items, records) => {
-    const sections = `${records[METADATA] ?? ""}\n`.replaceAll("\r\n", "\n").split(/^(?=\w)/m);
+    const sections = withPlainLineEnds(`${records[METADATA] ?? ""}\n`).split(/^(?=\w)/m);
     const unclaimed = new Map(items.map((item) => [item.name, item]));
     const submissions = sections.flatMap((section) => {
       const key = /^([\w.]+):/.exec(section)?.[1];

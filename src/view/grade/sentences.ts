@@ -19,4 +19,4 @@ export const gradingSentences = ({ missing, details }: TaskFeedback): string[] =
 export const whereToWatch = ({ details }: TaskFeedback): string =>
   details?.module === undefined
     ? "in the folder that you handed in"
-    : `in the folder that you handed in, with your teacher's ${details.module} in it`;
+    : `in the folder that you handed in, with your teacher's task saved there as ${details.module}`;

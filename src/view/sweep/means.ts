@@ -43,9 +43,19 @@ export const meansTable = (
     groups.map((group) => [...labelsOf(plan, group).map(isolated), ...figuresOf(measures, group)]),
   );
 
+/** There is room for few measures, so those that are the same in every run come last. */
+const mostTelling = (runs: readonly PlayedRun[]): Measure[] => {
+  const isConstant = ({ of }: Measure): number => Number(new Set(runs.map(of)).size === 1);
+  const all = measuresOf(runs);
+  const kept = all
+    .toSorted((a, b) => isConstant(a) - isConstant(b))
+    .slice(0, MOST_TERMINAL_MEASURES);
+  return all.filter((measure) => kept.includes(measure));
+};
+
 /** The first few means, for the terminal. */
 export const meansText = (plan: SweepPlan, runs: readonly PlayedRun[]): string => {
-  const [groups, measures] = [groupsOf(runs), measuresOf(runs).slice(0, MOST_TERMINAL_MEASURES)];
+  const [groups, measures] = [groupsOf(runs), mostTelling(runs)];
   const labels = labelHeadings(plan);
   const rows = groups
     .slice(0, MOST_TERMINAL_LINES)

@@ -33,17 +33,24 @@ const WHICH_RUN: Columns<PlayedRun> = [
   ["seed", ({ match }) => match.seed],
 ];
 
-export const sweepColumns = (plan: SweepPlan, runs: readonly PlayedRun[]): Columns<PlayedRun> =>
-  afterVariedFields(
+const SCORE: Column<PlayedRun> = ["score", ({ result }) => result.score];
+
+/** A sketch without seats has no score, so one in its state may have that column. */
+export const sweepColumns = (plan: SweepPlan, runs: readonly PlayedRun[]): Columns<PlayedRun> => {
+  const names = tallyNames(runs);
+  const isScoreInState =
+    names.includes("score") && runs.every(({ result }) => result.score === undefined);
+  return afterVariedFields(
     plan,
     [
       ...WHICH_RUN,
       ["ticks", ({ result }) => result.ticks],
       ["result", ({ result }) => result.outcome ?? undefined],
-      ["score", ({ result }) => result.score],
+      ...(isScoreInState ? [] : [SCORE]),
     ],
-    tallyNames(runs).map((name) => [name, ({ result }) => result.measures?.[name]]),
+    names.map((name) => [name, ({ result }) => result.measures?.[name]]),
   );
+};
 
 export const runColumns = (plan: SweepPlan): Columns<PlayedRun> =>
   afterVariedFields(plan, [

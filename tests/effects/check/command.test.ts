@@ -146,7 +146,7 @@ describe("a simulation's module", () => {
     const lib = (name) => JSON.stringify(pathToFileURL(resolve(`dist/lib/${name}.js`)).href);
     const { status, stdout } = check(["./sloppy.mjs", "--runs", 2], {
       "sloppy.mjs": `import { lander } from ${lib("lander")};
-        export const sloppy = { ...lander, update: (...args) => ({ ...lander.update(...args), clock: calls++ }) };
+        export const sloppy = { ...lander, invariants: {}, update: (...args) => ({ ...lander.update(...args), clock: calls++ }) };
         let calls = 0;`,
     });
     expect([status, stdout]).toEqual([

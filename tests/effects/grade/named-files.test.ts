@@ -73,7 +73,7 @@ it.each([
     "avoid.py",
   ],
   [{ "bot.py": PY }, { names: ["avoid"] }, "bot.py"],
-  [{ "bot.py": PY }, {}, "no avoid.py, avoid.js or avoid.ts"],
+  [{ "bot.py": PY }, {}, 'no avoid.py, avoid.js or avoid.ts; no task asks for "bot.py"'],
   [
     { "avoid.py": PY, "avoid.js": JS },
     {},

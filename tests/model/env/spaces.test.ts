@@ -95,7 +95,7 @@ describe("a user's learning", () => {
     [{ numbers, actions: { names: ["a"] } }, "learning.actions.from: expected a function"],
     [{ numbers, limits: 1 }, 'did you mean "limit"?'],
     [{ numbers, limit: 0 }, "learning.limit: expected a number above 0"],
-    [{ numbers: () => undefined }, "must give a list of numbers, and gave nothing"],
+    [{ numbers: () => undefined }, "must give a list of 1 to 65,536 numbers, and gave nothing"],
   ])("is refused for %j", (parts, message) =>
     expect(refusal(spacesWith(parts))).toContain(message),
   );

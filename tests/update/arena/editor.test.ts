@@ -96,11 +96,19 @@ describe("walls", () => {
     expect(wallsAfter(...drag([500, 500], [505, 503]))).toEqual([]);
   });
 
+  it("are drawn one after another from the last one's end", () => {
+    expect(wallsAfter(...drawn, ...drag([700, 510], [700, 600]))).toEqual([
+      wall(500, 500, 700, 510),
+      wall(700, 510, 700, 600),
+    ]);
+  });
+
   it("move whole or by an end, which joins a near end and stays inside", () => {
     expect(wallsAfter(...drawn, ...drag([600, 510], [650, 610]))).toEqual([
       wall(550, 600, 750, 610),
     ]);
-    expect(wallsAfter(...drawn, ...drag([700, 510], [5000, 600]))).toEqual([
+    const selected = [...drawn, ...drag([600, 505], [600, 505])];
+    expect(wallsAfter(...selected, ...drag([700, 510], [5000, 600]))).toEqual([
       wall(500, 500, 1024, 600),
     ]);
     expect(wallsAfter(...drawn, ...drag([500, 700], [505, 507]))[1]).toEqual(

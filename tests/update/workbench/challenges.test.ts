@@ -62,6 +62,14 @@ it("has the editor's source seated for Start, as it is typed", () => {
   expect([rig.mode, spec.script.files]).toEqual(["ready", { "far.ts": "// mine" }]);
 });
 
+it("hands in the language that was last run", () => {
+  const rig = working();
+  rig.send({ type: "source", text: "// mine" });
+  rig.send({ type: "language", language: "python" });
+  rig.press("runCode");
+  expect(rig.model.code.sources["lab/far/language"]).toBe("python");
+});
+
 describe("a task", () => {
   it("shows its goal, its score at the tick on show, and its ending", async () => {
     const rig = watching();
