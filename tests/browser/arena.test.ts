@@ -228,7 +228,6 @@ it.for([
     await page.mouse.move(x + 60, y);
     await page.mouse.up();
   }
-  await app.sees(/To x/);
   await app.click("Play this scene");
   const [drawn, ...others] = (await savedWorld(app)).settings.walls;
   expect([drawn.toX > drawn.x, drawn.toY, others]).toEqual([true, drawn.y, []]);

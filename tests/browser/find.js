@@ -51,6 +51,8 @@ export const launchOptions = (name) => {
   if (executablePath === undefined)
     throw new Error(`Install ${name}, or set ${BROWSERS[name].variable} to its path.`);
   const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
+  // Drawing in software is cheaper than emulating a graphics card.
+  quiet.push("--disable-gpu");
   // Chromium will not start its sandbox as root, which is how CI machines often run.
   const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
   return { browser: name, executablePath, args: name === "chrome" ? [...quiet, ...asRoot] : [] };

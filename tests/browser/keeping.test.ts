@@ -155,5 +155,5 @@ it("follows the controller's and the scenario's files, with six other tabs open"
   await vi.waitFor(async () => expect(await app.text()).not.toContain("s.json"), 20_000);
   expect(await header()).toMatchObject({ seed, scenario: { robots: 3 } });
   app.server.child.kill();
-  await app.sees("tickfold play has stopped", ".panel");
+  await app.sees("tickfold play has stopped", ".problem");
 });

@@ -10,9 +10,9 @@ import { onTestFinished } from "vitest";
 export const TSC = resolve("node_modules/@typescript/native/bin/tsc");
 
 /** What a program prints. It must succeed. */
-export const output = (program, args, cwd, input = "") =>
+export const output = (program, args, cwd, input = "", env = process.env) =>
   new Promise<string>((done, failed) => {
-    const child = execFile(program, args, { cwd }, (error, stdout) =>
+    const child = execFile(program, args, { cwd, env }, (error, stdout) =>
       error ? failed(new Error(`${error.message}\n${stdout}`)) : done(stdout),
     );
     child.stdin.on("error", () => undefined).end(input);
@@ -22,7 +22,13 @@ export const node = (args, cwd, input = "") => output(process.execPath, args, cw
 
 /** `npm test` and `npx vitest` both say where npm is, so it needs no shell. */
 export const npm = (args, cwd, input = "") =>
-  node([process.env.npm_execpath, "--prefer-offline", "--no-audit", ...args], cwd, input);
+  output(
+    process.execPath,
+    [process.env.npm_execpath, "--prefer-offline", "--no-audit", ...args],
+    cwd,
+    input,
+    { ...process.env, NODE_EXTRA_CA_CERTS: process.env.CA_CERTS_FOR_NPM },
+  );
 
 /** Runs Node until it ends or says that it is serving. A server is stopped with the test. */
 export const untilServing = async (args, cwd, input: string | Buffer = "") => {

@@ -1,23 +1,32 @@
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import sirv from "sirv";
 import { build } from "vite";
-import { describe, expect, onTestFinished } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
 import { sandboxInNode } from "../../../src/effects/controllers/sandbox-node.js";
 import { inBrowser, newTab, openApp } from "../../browser/page.js";
 import { tickfoldJson } from "../../command.js";
+import { writeFiles } from "../../package/project.js";
 import * as python from "./python/misbehaviour.js";
 import { acting, ENDLESS_SEARCH, MISBEHAVIOUR } from "./misbehaviour.js";
 import { specOf, folderWith } from "./toy.js";
 
-/** A tab with nothing in it but `sandboxInPage`, bundled as the app is. */
-const sandboxTab = async (browser) => {
+const root = realpathSync(mkdtempSync(join(tmpdir(), "tickfold-sandbox-")));
+afterAll(() => rmSync(root, { recursive: true, force: true }));
+
+beforeAll(async () => {
   const module = JSON.stringify(resolve("src/effects/controllers/sandbox-page.ts"));
-  const root = folderWith({
+  writeFiles(root, {
     "index.html": '<script type="module" src="./main.js"></script>',
     "main.js": `import { sandboxInPage } from ${module}; window.sandboxInPage = sandboxInPage;`,
   });
   await build({ root, configFile: resolve("vite.config.js"), logLevel: "warn" });
+});
+
+/** A tab with nothing in it but `sandboxInPage`, bundled as the app is. */
+const sandboxTab = async (browser) => {
   const server = createServer(sirv(join(root, "dist/app"), { maxAge: 60 }));
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   onTestFinished(() => server.close().closeAllConnections());
@@ -49,6 +58,8 @@ while n < 9000: n += math.hypot(math.sin(n), random.random()) ** 1.5
 print(n, observation, {"a", "b", "c"})
 return {"n": n, "angle": math.atan2(n, math.exp(observation["turn"]))}`);
 
+const answersInNode = {};
+
 describe.each(["chrome", "firefox"])("in %s", (browser) => {
   const it = inBrowser(browser);
 
@@ -61,7 +72,7 @@ describe.each(["chrome", "firefox"])("in %s", (browser) => {
       const sources = [working, ...Object.values(wrong).map(([source]) => source)];
       const specs = sources.map((source) => specOf({ [file]: source }));
       const inPage = await (await sandboxTab(browser)).evaluate(answersOf, specs);
-      const inNode = JSON.parse(await answersOf(specs, sandboxInNode));
+      const inNode = (answersInNode[file] ??= JSON.parse(await answersOf(specs, sandboxInNode)));
       // A recursion may end the browser's own stack before the engine's, and so do less work.
       const comparable = (answer) =>
         answer.fault?.detail === "too much recursion" ? answer.fault : answer;

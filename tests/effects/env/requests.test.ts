@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { session } from "../../../src/effects/env/session.js";
 import { lander } from "../../../src/lander.js";
-import { BadRequest } from "../../../src/model/env/batch.js";
+import { BadRequest } from "../../../src/model/env/vector.js";
 import { envOf } from "../../../src/model/env/env.js";
 import { gameOf } from "../../../src/model/env/env.js";
 import { spacesOf } from "../../../src/model/env/spaces.js";
