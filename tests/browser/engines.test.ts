@@ -1,10 +1,10 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
+import { compileFunction } from "node:vm";
 import { describe, expect } from "vitest";
 import { bundle } from "../../scripts/bundle.js";
 import { simulations } from "../../src/index.js";
 import { scratch } from "../command.js";
-import { digestsOf } from "./engines.js";
 import { findBrowser } from "./find.js";
 import { inBrowser, newTab } from "./page.js";
 
@@ -19,6 +19,9 @@ const bundled = bundle(
 );
 
 const inNode = {};
+const engineInNode = bundled.then(({ output }) =>
+  compileFunction(`${output[0].code}\nreturn engines;`)(),
+);
 
 /** The shell has the language but no web APIs, and the digest needs text as UTF-8. */
 const TEXT_ENCODER = `globalThis.TextEncoder = class {
@@ -55,7 +58,7 @@ describe.each([
       const digestsThere = await load((await bundled).output[0].code, engine);
       for (const { id } of simulations) {
         const there = digestsThere(id);
-        inNode[id] ??= await digestsOf(id);
+        inNode[id] ??= await (await engineInNode).digestsOf(id);
         expect(await there, id).toEqual(inNode[id]);
         expect(new Set(inNode[id]).size).toBeGreaterThan(2);
       }

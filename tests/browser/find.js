@@ -45,15 +45,24 @@ export const findBrowser = (name) => {
 export const isRequired = (name) =>
   process.env.CI === "true" && (name !== "jsc" || process.platform !== "win32");
 
+const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
+
+/** Chromium draws parts of its own window as web pages, which makes a new tab cost four times as much. */
+const LEAN = [
+  "--disable-gpu",
+  "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
+];
+
 /** What puppeteer needs to start it. */
 export const launchOptions = (name) => {
   const executablePath = findBrowser(name);
   if (executablePath === undefined)
     throw new Error(`Install ${name}, or set ${BROWSERS[name].variable} to its path.`);
-  const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
-  // Drawing in software is cheaper than emulating a graphics card.
-  quiet.push("--disable-gpu");
   // Chromium will not start its sandbox as root, which is how CI machines often run.
   const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
-  return { browser: name, executablePath, args: name === "chrome" ? [...quiet, ...asRoot] : [] };
+  return {
+    browser: name,
+    executablePath,
+    args: name === "chrome" ? [...QUIET, ...LEAN, ...asRoot] : [],
+  };
 };

@@ -26,17 +26,29 @@ interface Option {
   readonly cells: readonly number[];
 }
 
+interface LaterPush {
+  readonly push: Push;
+  /** For each cell, the one that its tile was on before the push. */
+  readonly origins: readonly number[];
+}
+
+const withOrigins = (maze: Maze, push: Push): LaterPush => {
+  const back = reversed(push.slide);
+  const originOf = (cell: number): number =>
+    cellOf(maze, placeAfterSlide(maze, back, placeOf(maze, cell)));
+  return { push, origins: maze.sides.map((_, cell) => originOf(cell)) };
+};
+
 /** For each cell, the share of these pushes after which an avatar there could walk to `aim`. */
 const chancesOfReaching = (
   maze: Maze,
-  pushes: readonly Push[],
+  pushes: readonly LaterPush[],
   aim: Coordinate,
-): readonly number[] => {
-  const shares = maze.sides.map(() => 0);
-  for (const push of pushes) {
-    const back = reversed(push.slide);
-    for (const cell of flood(afterPush(maze, push), cellOf(maze, aim)).slice(1))
-      shares[cellOf(maze, placeAfterSlide(maze, back, placeOf(maze, cell)))] += 1 / pushes.length;
+): Float64Array => {
+  const shares = new Float64Array(maze.sides.length);
+  for (const { push, origins } of pushes) {
+    const reached = flood(afterPush(maze, push), cellOf(maze, aim));
+    for (let at = 1; at < reached.length; at++) shares[origins[reached[at]]] += 1 / pushes.length;
   }
   return shares;
 };
@@ -51,10 +63,14 @@ const rivalDestinations = (
   const exit = insertionPlace(next, reversed(slide));
   const spare = state.board.connectors[exit["row#"]][exit["column#"]];
   const start = placeAfterSlide(next, slide, from);
-  const cells = new Set<number>();
+  const cells: number[] = [];
+  const isListed = new Uint8Array(next.sides.length);
   for (const reply of pushesOf(next, spare, slide))
-    for (const cell of destinations(next, reply, start)) cells.add(cell);
-  return [...cells];
+    for (const cell of destinations(next, reply, start)) {
+      if (!isListed[cell]) cells.push(cell);
+      isListed[cell] = 1;
+    }
+  return cells;
 };
 
 /** The moves worth weighing, nearest first, and where the player will want to go after them. */
@@ -84,7 +100,7 @@ export const lookahead = (
   const odds = rival ? targetOdds(maze, rival, guess) : [];
   const { aim, options } = shortlist(state, maze, target);
   // The spare of our next turn is not known yet. A corner is the commonest tile.
-  const later = pushesOf(maze, "└", null);
+  const later = pushesOf(maze, "└", null).map((push) => withOrigins(maze, push));
   const affordable = Math.ceil(MAX_TILES_VISITED / (later.length * maze.sides.length));
 
   let best = -Infinity;
