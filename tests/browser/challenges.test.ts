@@ -45,6 +45,26 @@ const lab = () => {
 
 const PUBLISH = ["publish", "assignment.json", "--out", "site"];
 
+it("keeps apart the work done on two sites of one host", async () => {
+  const { cwd, file } = lab();
+  for (const site of ["a", "b"])
+    tickfold(["publish", "assignment.json", "--out", `sites/${site}`], { cwd });
+  const [address, tab] = await Promise.all([serveFolder(file("sites")), newTab()]);
+  const visit = async (path) => {
+    await tab.page.goto(address + path);
+    await tab.page.locator(".ladder button").click();
+    await tab.page.waitForSelector("dialog", { hidden: true });
+    await tab.sees("act", ".editor");
+  };
+  await visit("a/");
+  await tab.open(file("mine.js", "export const act = () => 'only on a';"));
+  await tab.sees("only on a", ".editor");
+  await visit("b/");
+  expect(await tab.text(".editor")).not.toContain("only on a");
+  await visit("a/index.html");
+  await tab.sees("only on a", ".editor");
+});
+
 it("shows each student the grader's points, for what they hand in", async () => {
   const { cwd, file } = lab();
   tickfold(PUBLISH, { cwd });

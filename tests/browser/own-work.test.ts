@@ -61,6 +61,27 @@ it("shows the same tick under a saved rule, with the old run as a ghost", async 
   await app.sees("Other rules made this run");
 });
 
+it("takes up a scenario that was saved together with a rule that failed", async () => {
+  const { file } = scratch();
+  const game = (step) => `import { sketch, text } from "tickfold";
+    export default sketch({
+      settings: { size: 1 },
+      init: ({ settings }) => ({ size: settings.size, n: 0 }),
+      onTick: (state) => ({ ...state, n: state.n + ${step} }),
+      draw: ({ size }) => [text(100, 100, "size " + size)],
+    });`;
+  const [path, scenario] = [file("game.js", game(1)), file("s.json", '{"size": 2}')];
+  const app = await openApp(["play", path, "--scenario", scenario]);
+  await app.click("Start");
+  await app.untilTick(5);
+  await app.click("Pause");
+  file("game.js", game("undefined"));
+  file("s.json", '{"size": 3}');
+  await app.sees("NaN", ".problem");
+  file("game.js", game(2));
+  await app.page.waitForSelector("::-p-text(size 3)");
+});
+
 it("explains a mistake that comes up in play", async () => {
   const broken = BALL.replace("{ ...ball, vy: -12 }", "ball.jump.height");
   const app = await openApp(["play", scratch().file("ball.js", broken)]);

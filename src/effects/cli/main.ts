@@ -5,6 +5,13 @@ import type { Commands } from "./arguments.js";
 import { isClosedPipe, Refusal, systemProblem } from "./failure.js";
 import { warn } from "./report.js";
 
+/** A controller is often typed without its flag. */
+const withAdvice = (error: string): string =>
+  error.replace(
+    /too many arguments for '(run|check)'.*/,
+    "$& Put --controller before a controller, and quotes round a path with spaces.",
+  );
+
 const BAD_INPUT = 2;
 
 const complain = (message: string): void => {
@@ -44,7 +51,7 @@ export const runCommandLine = async (
     .exitOverride()
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .configureOutput({
-      outputError: (text, write) => write(text.replace(/^error:/, "tickfold:")),
+      outputError: (text, write) => write(withAdvice(text.replace(/^error:/, "tickfold:"))),
     });
   for (const [heading, commands] of Object.entries(groups)) {
     program.commandsGroup(`${heading}:`);

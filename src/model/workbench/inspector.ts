@@ -29,7 +29,7 @@ export type InspectorMsg =
 
 export const NOTHING_INSPECTED: Inspector = {
   selection: null,
-  unfolded: {},
+  unfolded: { "observation/readings": 0 },
   past: null,
   plot: null,
 };

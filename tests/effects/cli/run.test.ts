@@ -224,3 +224,6 @@ it.each(["run", "play"])(
     ]);
   },
 );
+
+it("says how to give a controller that was typed without its flag", () =>
+  expect(refusalOf(["run", "arena/avoid", "my-robot"])).toContain("Put --controller before"));
