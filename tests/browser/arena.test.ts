@@ -30,7 +30,7 @@ it("is won with real key presses, and the saved file verifies as identical", asy
   for (const key of [...Array(9).fill("ArrowRight"), "ArrowUp", "ArrowUp"])
     await app.page.keyboard.press(key);
   await app.sees(/You won\s+Every Robot is frozen.*\s+New personal best/, ".card");
-  await app.sees(/You won/, ".unseen[role=status]");
+  await app.sees(/You won/, ".announcements [role=status]");
   await app.click("Save");
   const { path } = await app.downloaded();
   expect(tickfold(["verify", path])).toMatchObject({
