@@ -11,7 +11,7 @@ interface Outline {
 }
 
 /** Runs before the parser, which would spend seconds and gigabytes on a file of open brackets. */
-const outlineOf = (text: string): Outline => {
+export const outlineOf = (text: string): Outline => {
   let [depth, fields, inString] = [0, 0, false];
   for (let at = 0; at < text.length && depth <= MAX_JSON_DEPTH; at++) {
     const character = text[at];
@@ -38,12 +38,6 @@ export const readJson = (text: string): Result<unknown> => {
   return parsed && E.isRight(parsed) && fieldsIn(parsed.right) === fields
     ? parsed
     : refuse("not JSON");
-};
-
-/** Whether text could be the start of a JSON object that was cut off. */
-export const isUnfinishedJson = (text: string): boolean => {
-  const { depth } = outlineOf(text);
-  return text.trimStart().startsWith("{") && depth > 0 && depth <= MAX_JSON_DEPTH;
 };
 
 /** The value as a file would give it back: a copy, without `undefined` and with -0 as 0. */

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import * as E from "fp-ts/lib/Either.js";
 import { describe, expect, it } from "vitest";
-import { isUnfinishedJson, throughJson } from "../../src/model/json-data.js";
-import { parseJson } from "../../src/model/json.js";
+import { throughJson } from "../../src/model/json-data.js";
+import { isUnfinishedJson, parseJson } from "../../src/model/json.js";
 import { accepted, refusal } from "../results.js";
 import { mutated } from "./mutations.js";
 

@@ -3,7 +3,6 @@ import { open } from "node:fs/promises";
 import * as E from "fp-ts/lib/Either.js";
 import type { Catalogue } from "../../model/catalogue.js";
 import { megabytes } from "../../model/limits.js";
-import type { MatchFault } from "../../model/match.js";
 import { entryForOwn } from "../../model/modules/own-entry.js";
 import { playableOf } from "../../model/playable.js";
 import { refuse, within, type Result } from "../../model/problem.js";
@@ -93,13 +92,14 @@ export const replayCommand = async (
   if (another !== undefined) orRefuse(refuse(`name one recording, not ${path} and ${another}`));
   orRefuse(await checkOutputFlags({ "--svg": [flags.svg, PICTURE] }, [path, named.simulation]));
   const source = orRefuse(await recordingAt(path, await withOwnSimulation(catalogue, named)));
-  const faults: MatchFault[] = [];
-  const reader = replayTo(flags.at, (fault) => faults.push(fault));
-  const reading = orRefuse(within(path)(await readRecording(source, reader)));
-  const { simulation, header, value: world, isCut } = reading;
+  const reading = orRefuse(within(path)(await readRecording(source, replayTo(flags.at))));
+  const { simulation, header, isCut } = reading;
+  const { world, faults, mismatch } = reading.value;
   const ticks = flags.at ?? reading.ticks;
   orRefuse(checkReaches(path, reading.ticks, ticks));
   if (isCut) warn(`${path}: cut short; it plays up to tick ${grouped(reading.ticks)}`);
+  if (mismatch !== null)
+    warn(`${path}: changed since it was recorded, or made by other code; see ${mismatch}`);
   const otherRules = otherRulesNote(simulation, header.rules);
   if (otherRules !== null) warn(`${path}: ${otherRules}; ticks between keyframes are recomputed`);
   const names = namesOf(header.controllers);

@@ -1,6 +1,6 @@
 import * as E from "fp-ts/lib/Either.js";
 import { loadById, type Catalogue } from "../../model/catalogue.js";
-import { isUnfinishedJson } from "../../model/json-data.js";
+import { isUnfinishedJson } from "../../model/json.js";
 import { problemOf, refuse, within, type Problem, type Result } from "../../model/problem.js";
 import type { Line } from "../../model/recording/line-codecs.js";
 import {
@@ -19,6 +19,8 @@ export interface Reader<A> {
   /** Gets each line with the ticks above it and its source. Returning false stops the reading. */
   take(line: Line, tick: number, source: TextLine): boolean;
   result(): A;
+  /** True once it reads on only to check its result, which a cut or a bad line cannot spoil. */
+  isAnswered?(): boolean;
 }
 
 /** Makes a reader, which starts from the World at tick 0. */
@@ -75,7 +77,9 @@ const bodyOf = <A>(subject: Subject, begin: Begin<A>) => {
     if (isEnded) return refuse(`line ${number}: there is more after the end line`);
     // A last line that stops in the middle is where the file was cut, which is no damage.
     if (!isWhole && isUnfinishedJson(text)) return E.right(false);
-    return E.flatMap(parseLine(subject, text, number, progress), (line) =>
+    const parsed = parseLine(subject, text, number, progress);
+    if (E.isLeft(parsed) && reader?.isAnswered?.()) return E.right(false);
+    return E.flatMap(parsed, (line) =>
       E.map((taker: Reader<A>) => {
         isWanted = taker.take(line, progress.tick, source);
         isEnded = line.type === "end";
@@ -90,7 +94,7 @@ const bodyOf = <A>(subject: Subject, begin: Begin<A>) => {
       ...subject,
       value: taker.result(),
       ticks: progress.tick,
-      isCut: isWanted && !isEnded,
+      isCut: isWanted && !isEnded && !taker.isAnswered?.(),
     }))(readerFor());
 
   return { subject, take, finish };

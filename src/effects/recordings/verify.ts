@@ -1,6 +1,11 @@
 import * as E from "fp-ts/lib/Either.js";
 import { firstDifference } from "../../model/difference.js";
-import { otherRulesNote, type End, type Keyframe } from "../../model/recording/line-codecs.js";
+import {
+  otherRulesNote,
+  placeInWords,
+  type End,
+  type Keyframe,
+} from "../../model/recording/line-codecs.js";
 import { endOf } from "../../model/recording/lines.js";
 import type { Subject } from "../../model/recording/parse.js";
 import { start, type Simulation } from "../../model/simulation.js";
@@ -44,12 +49,11 @@ const comparer = (subject: Subject): Reader<Verification | null> => {
   let difference: string | null = null;
   return {
     result: () => (difference === null ? null : { verdict: "differs", text: difference }),
-    take: (line, tick, { text, number }) => {
+    take: (line, _, { text, number }) => {
       if (line.type !== "keyframe" && line.type !== "end") fold.add(line, text.length);
       else {
         const found = mismatch(simulation, line, fold.world());
-        const place = `the ${line.type} of tick ${grouped(tick)} (line ${number})`;
-        difference = found && `differs at ${place}: ${found}`;
+        difference = found && `differs at ${placeInWords(line, number)}: ${found}`;
       }
       return difference === null;
     },

@@ -52,16 +52,16 @@ export const replayEqualsLive = async (simulation: Simulation, run: Run): Promis
   const replayed = async (part: string, tick?: number) => {
     const reading = await readRecording(source(part), replayTo(tick));
     if (E.isLeft(reading)) throw new Error(`its recording: ${reading.left.message}`);
-    return reading.right;
+    return { world: reading.right.value.world, ticks: reading.right.ticks };
   };
 
   const verification = await verify(source(text));
   if (verification.verdict !== "identical") throw new Error(`its recording: ${verification.text}`);
-  requireSame("the replay", (await replayed(text)).value, last);
+  requireSame("the replay", (await replayed(text)).world, last);
 
   // The seed picks where to seek and to cut, so that the run alone fixes the whole test.
   const tick = run.seed % atTick.length;
-  requireSame(`the replay at tick ${tick}`, (await replayed(text, tick)).value, atTick[tick]);
+  requireSame(`the replay at tick ${tick}`, (await replayed(text, tick)).world, atTick[tick]);
   const timeline = messages.reduce(
     (past, message) => history.recorded(simulation, past, message),
     history.historyFrom(first.world),
@@ -72,5 +72,5 @@ export const replayEqualsLive = async (simulation: Simulation, run: Run): Promis
   const header = text.indexOf("\n") + 1;
   const cut = text.slice(0, header + (run.seed % (text.length - header)));
   const { ticks } = await replayed(cut);
-  requireSame(`a file cut at tick ${ticks}`, (await replayed(cut, ticks)).value, atTick[ticks]);
+  requireSame(`a file cut at tick ${ticks}`, (await replayed(cut, ticks)).world, atTick[ticks]);
 };

@@ -7,6 +7,7 @@ import { refuse, type Result } from "../problem.js";
 import { Seed } from "../random.js";
 import { SeatLabel } from "../seats.js";
 import type { Simulation } from "../simulation.js";
+import { grouped } from "../words.js";
 
 /** The version of the envelope. Each simulation has a `rules` version of its own. */
 const FORMAT = 1;
@@ -35,6 +36,9 @@ const End = c.struct({
   world: c.json,
 });
 export type End = c.TypeOf<typeof End>;
+
+export const placeInWords = ({ type, tick }: Keyframe | End, line: number): string =>
+  `the ${type} of tick ${grouped(tick)} (line ${line})`;
 
 /** Any line after the header. */
 export const Line = c.union(Entry, Keyframe, End);

@@ -39,7 +39,7 @@ const inThePast = (model: Model): readonly Content[] => {
   const { run } = model;
   if (hasOtherRules(run))
     return [
-      "Other rules made this run, so ticks between its keyframes are recomputed.",
+      `Other rules made this run${run.strays ? ", or its file was changed" : ""}, so ticks between its keyframes are recomputed.`,
       button("Recompute it all", press("recompute")),
     ];
   const canGoOn = !isOverAt(run, model.timeline.cursor);

@@ -41,6 +41,15 @@ describe("tickfold replay", () => {
     expect(stderr).toMatch(/made under other rules .*; ticks between keyframes are recomputed/);
   });
 
+  it("says when a digit of the ending has been changed, and nothing of a file that is whole", () => {
+    const { world } = LINES.at(-1);
+    const changed = saved(edited(LINES, -1, { world: { ...world, tank: world.tank + 1 } }));
+    expect(tickfold(["replay", changed]).stderr).toMatch(
+      /changed since it was recorded.*the end of/,
+    );
+    expect(tickfold(["replay", FROZEN]).stderr).toBe("");
+  });
+
   it("keeps a hostile name on its own line, and off the terminal's controls", () => {
     const controllers = [{ seat: 0, name: `<b>\u001b[2J\ndigest   0${"x".repeat(1e5)}` }];
     const { stdout } = tickfold(["replay", saved(edited(LINES, 0, { controllers }))]);

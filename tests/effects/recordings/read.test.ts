@@ -117,6 +117,56 @@ describe("a file that is cut at any byte after its first keyframe", () => {
     }));
 });
 
+describe("the check of a replayed World", () => {
+  const lineOf = (type, tick) =>
+    LINES.findIndex((line) => line.type === type && (line.tick ?? tick) === tick);
+  const withSumChanged = (index) =>
+    edited(LINES, index, {
+      world: { ...LINES.at(index).world, sum: LINES.at(index).world.sum + 1 },
+    });
+  const mismatchIn = async (content, options) =>
+    accepted(await replayed(content, options)).mismatch;
+
+  it("finds nothing at any tick of a file as it was written", async () => {
+    for (const at of [undefined, 0, 1, 299, 300, 301, 600, last.tick])
+      expect(await mismatchIn(LINES, { at })).toBeNull();
+  });
+
+  it.each([
+    [0, 0, 300],
+    [0, 150, 300],
+    [300, 300, 300],
+    [300, 301, 600],
+    [600, 599, 600],
+  ])("notices a changed keyframe of tick %d, when asked for tick %d", async (tick, at, shownAt) =>
+    expect(await mismatchIn(withSumChanged(lineOf("keyframe", tick)), { at })).toMatch(
+      new RegExp(`^the keyframe of tick ${shownAt} \\(line \\d+\\): sum is`),
+    ),
+  );
+
+  it("notices a changed ending, by its digest or by the fold", async () => {
+    expect(await mismatchIn(withSumChanged(-1))).toContain("its World does not have its digest");
+    expect(await mismatchIn(withSumChanged(-1), { at: last.tick })).toContain("sum is");
+  });
+
+  it("still gives the tick if the file is cut or damaged after it, or the code throws there", async () => {
+    const upTo = textOfLines(LINES.slice(0, lineOf("keyframe", 600)));
+    for (const content of [upTo, `${upTo}damage\n`])
+      expect(accepted(await replayed(content, { at: 301 }))).toMatchObject({
+        value: worlds[301],
+        isCut: false,
+      });
+    const update = (world, message) =>
+      world.tick > 400 ? world.no.such : tally.update(world, message);
+    expect(
+      accepted(await replayed(LINES, { at: 301, simulation: { ...tally, update } })),
+    ).toMatchObject({
+      value: worlds[301],
+      mismatch: expect.stringContaining("the keyframe of tick 600"),
+    });
+  });
+});
+
 describe("under other rules", () => {
   it("opens to its stored keyframes and ending, though update has changed", async () => {
     const simulation = { ...tally, rules: 2, update: (world) => ({ ...world, sum: 0 }) };

@@ -1,3 +1,4 @@
+import * as E from "fp-ts/lib/Either.js";
 import { load } from "../../../src/effects/recordings/load.js";
 import { readRecording } from "../../../src/effects/recordings/read.js";
 import { replayTo } from "../../../src/effects/recordings/replay.js";
@@ -14,8 +15,11 @@ const sourceOf = (content, { simulation = tally, limit = 2 ** 30, chunk = 65_536
   return { bytes, catalogue: [entryOf(simulation)], limit };
 };
 
-export const replayed = (content, options = {}) =>
-  readRecording(sourceOf(content, options), replayTo(options.at));
+/** The reading's `value` is the World, and its `mismatch` what the check of that has found. */
+export const replayed = async (content, options = {}) =>
+  E.map((reading) => ({ ...reading, ...reading.value, value: reading.value.world }))(
+    await readRecording(sourceOf(content, options), replayTo(options.at)),
+  );
 export const loaded = (content, options) => readRecording(sourceOf(content, options), load);
 export const verified = (content, options) => verify(sourceOf(content, options));
 

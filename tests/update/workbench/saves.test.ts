@@ -164,6 +164,27 @@ it("says so if a recording was made by other code with the same rules number", a
   expect(rig.text).toContain("Other rules made this run");
 });
 
+it("says so if a digit of a recording's ending has been changed", async () => {
+  const old = await played();
+  await old.frames(10);
+  const lines = old.recording
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const end = lines.pop();
+  const opened = async (last) => {
+    const rig = workbench({ simulations: [walker(1)] });
+    const release = { type: "key", key: "x", down: false };
+    await rig.open([...lines, release, last].map((line) => JSON.stringify(line)).join("\n"));
+    await rig.frames(5);
+    return rig.text;
+  };
+  expect(await opened(end)).not.toContain("its file was changed");
+  expect(await opened({ ...end, world: { ...end.world, state: 999 } })).toContain(
+    "its file was changed",
+  );
+});
+
 it("gives a sketch any ordinary key, but for the page's own", () => {
   const rig = workbench({ simulations: [walker(1, { keys: [], onKey: (_, key) => key })] });
   rig.tap("z");

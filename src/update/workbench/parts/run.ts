@@ -160,5 +160,9 @@ export const searchForEvents = (run: Run): Run => {
       stored === moment && stored.inputs === after.inputs && digest(stored.world) !== digest(world);
   }
   const isDone = moment.tick >= history.head.tick || simulation.outcome(moment.world) !== null;
+  // Inputs after the last tick, such as the key that quits, are in the head and in no keyframe above.
+  strays ||=
+    isDone &&
+    digest(beforeNextTick(simulation, history, moment).world) !== digest(history.head.world);
   return { ...run, events, strays, searchedTo: isDone ? null : moment };
 };
