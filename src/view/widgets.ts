@@ -9,12 +9,14 @@ export interface ButtonOptions {
   /** Its name, for a button that shows only a glyph. */
   readonly name?: string;
   readonly hint?: string;
+  /** The keys that press it, with spaces between them, as in `"Control+Z Delete"`. */
+  readonly keys?: string;
 }
 
 export const button = <const Message, Content extends Child<unknown> = never>(
   content: string | readonly Content[],
   message: Message,
-  { primary = false, disabled = false, pressed, name, hint }: ButtonOptions = {},
+  { primary = false, disabled = false, pressed, name, hint, keys }: ButtonOptions = {},
 ): VNode<Message | MessageOf<Content>> => {
   const title = hint ?? name;
   const attrs: Attributes = {
@@ -22,6 +24,7 @@ export const button = <const Message, Content extends Child<unknown> = never>(
     disabled,
     ...(pressed === undefined ? {} : { "aria-pressed": String(pressed) }),
     ...(name === undefined ? {} : { "aria-label": name }),
+    ...(keys === undefined ? {} : { "aria-keyshortcuts": keys }),
     ...(title === undefined ? {} : { title }),
   };
   return h("button", { attrs, class: { primary }, emit: { click: () => message } }, content);

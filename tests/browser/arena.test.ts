@@ -232,3 +232,27 @@ it.for([
   const [drawn, ...others] = (await savedWorld(app)).settings.walls;
   expect([drawn.toX > drawn.x, drawn.toY, others]).toEqual([true, drawn.y, []]);
 });
+
+it("deletes, undoes and redoes by key in the scene editor, but not from a field", async () => {
+  const { page, click, sees } = await openApp(["play", "arena"]);
+  const pieces = () => page.$$eval(".panel select option", (options) => options.length);
+  const chord = async (...keys) => {
+    for (const key of keys) await page.keyboard.down(key);
+    for (const key of keys.toReversed()) await page.keyboard.up(key);
+  };
+  await click("Edit scene");
+  const before = await pieces();
+  await click("Obstacle");
+  await page.focus(".panel input");
+  await chord("End");
+  await chord("Backspace");
+  expect(await pieces()).toBe(before + 1);
+  await page.focus(".stage");
+  await chord("Delete");
+  expect(await pieces()).toBe(before);
+  await chord("Control", "z");
+  expect(await pieces()).toBe(before + 1);
+  await chord("Control", "Shift", "Z");
+  expect(await pieces()).toBe(before);
+  await sees("Editing the scene");
+});

@@ -4,7 +4,12 @@ import type { Point } from "../../model/maths.js";
 import type { Button, Msg } from "../../model/workbench/messages.js";
 import type { Model } from "../../model/workbench/model.js";
 import { isGameKey } from "../../model/workbench/queries.js";
-import { isBrowserShortcut, keyNameOf, shortcutFor } from "../../model/workbench/shortcuts.js";
+import {
+  chordOf,
+  isBrowserShortcut,
+  keyNameOf,
+  shortcutFor,
+} from "../../model/workbench/shortcuts.js";
 import { isPlaying } from "../../model/workbench/timeline.js";
 
 const FIELDS = "dialog *, dialog, form :not(button), textarea, .side input:not([type=checkbox])";
@@ -40,6 +45,17 @@ const takesKey = (control: Element, key: string, model: Model): boolean => {
   );
 };
 
+/** Clicks the button that lists this key as its own, and says whether there is one. */
+const pressOwnButton = (root: Element, event: KeyboardEvent): boolean => {
+  const own = root.querySelector<HTMLElement>(
+    `[aria-keyshortcuts~="${CSS.escape(chordOf(event))}" i]`,
+  );
+  if (own === null) return false;
+  event.preventDefault();
+  own.click();
+  return true;
+};
+
 export const keyboard = (root: Element, latest: () => Model): Observable<Msg> => {
   /** The controls that have been clicked since the user last moved the focus with Tab. */
   let clicked = new WeakSet<Element>();
@@ -51,7 +67,8 @@ export const keyboard = (root: Element, latest: () => Model): Observable<Msg> =>
     if (event.key === "Tab") clicked = new WeakSet();
     // macOS reports no release while Command is down.
     if (event.key === "Meta") return { type: "focusLost" };
-    if (isBrowserShortcut(event) || takesAllKeys(root, focus)) return null;
+    if (takesAllKeys(root, focus) || pressOwnButton(root, event) || isBrowserShortcut(event))
+      return null;
     const key = isGameKey(model, event.key) ? event.key : keyNameOf(event);
     const [isForGame, shortcut] = [isGameKey(model, key), shortcutFor(key)];
     const isUsed = isForGame || shortcut !== undefined;

@@ -54,3 +54,11 @@ export const keyNameOf = ({ key, code, shiftKey }: Stroke): string => {
   const name = NOT_LATIN.test(key) ? (byPlace ?? key) : key;
   return name.length === 1 ? name.toLowerCase() : name;
 };
+
+/** The key with its modifiers, as `aria-keyshortcuts` writes them, though in any case. */
+export const chordOf = (stroke: Stroke): string =>
+  (stroke.ctrlKey ? "Control+" : "") +
+  (stroke.metaKey ? "Meta+" : "") +
+  (stroke.altKey ? "Alt+" : "") +
+  (stroke.shiftKey ? "Shift+" : "") +
+  keyNameOf(stroke);

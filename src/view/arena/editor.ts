@@ -131,7 +131,7 @@ const properties = (piece: Member | Wall, { selected, typing }: Editor): UiNode[
       !isWall(piece) &&
         piece.type === "robot" &&
         button("Frozen", send({ type: "toggleFrozen" }), { pressed: piece.frozen }),
-      button("Delete", send({ type: "delete" })),
+      button("Delete", send({ type: "delete" }), { keys: "Delete Backspace" }),
     ]),
   ];
 };
@@ -164,8 +164,14 @@ export const editorPanel = (editor: Editor, { settings, tick }: World): readonly
         button("Save scenario", { type: "press", button: "saveScenario" }, { disabled }),
       ]),
       row([
-        button("Undo", send({ type: "undo" }), { disabled: editor.undo.length === 0 }),
-        button("Redo", send({ type: "redo" }), { disabled: editor.redo.length === 0 }),
+        button("Undo", send({ type: "undo" }), {
+          disabled: editor.undo.length === 0,
+          keys: "Control+Z Meta+Z",
+        }),
+        button("Redo", send({ type: "redo" }), {
+          disabled: editor.redo.length === 0,
+          keys: "Control+Y Control+Shift+Z Meta+Shift+Z",
+        }),
         button("Clear", send({ type: "clear" }), { disabled: editor.draft.length === 0 }),
         button("Cancel", send({ type: "cancel" })),
         tick > 0 &&
