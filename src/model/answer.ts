@@ -1,22 +1,12 @@
 import * as E from "fp-ts/lib/Either.js";
 import * as c from "./codec.js";
 import { inTermsOf } from "./controllers/languages.js";
+import type { Drawing } from "./drawing.js";
 import { hasParts } from "./difference.js";
 import { throughJson } from "./json-data.js";
 import type { ActMessage, FaultMessage } from "./message.js";
 import type { Problem } from "./problem.js";
 import type { Seats } from "./seats.js";
-
-const colour = { colour: c.string };
-const at = { x: c.number(), y: c.number() };
-
-/** Something that a controller draws on the scene, in World coordinates. */
-export const Drawing = c.union(
-  c.struct({ type: c.choice("line"), ...at, toX: c.number(), toY: c.number() }, colour),
-  c.struct({ type: c.choice("circle"), ...at, radius: c.number(0) }, colour),
-  c.struct({ type: c.choice("text"), ...at, text: c.string }, colour),
-);
-export type Drawing = c.TypeOf<typeof Drawing>;
 
 /** What a controller did besides answering. It is shown, and never recorded. */
 export interface Notes {

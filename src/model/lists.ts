@@ -16,6 +16,10 @@ export const firstRepeat = <A>(
   values: readonly A[],
   keyOf: (value: A) => string,
 ): A | undefined => {
-  const keys = values.map(keyOf);
-  return values.find((_, at) => keys.indexOf(keys[at]) < at);
+  const seen = new Set<string>();
+  for (const value of values) {
+    if (seen.has(keyOf(value))) return value;
+    seen.add(keyOf(value));
+  }
+  return undefined;
 };

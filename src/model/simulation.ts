@@ -6,7 +6,7 @@ import { completeScenario, seedIn, type Fields } from "./fields.js";
 import type { Handling } from "./handling.js";
 import type { Message } from "./message.js";
 import type { Presentation } from "./presentation.js";
-import { refuse, within, type Result } from "./problem.js";
+import { orThrow, refuse, within, type Result } from "./problem.js";
 import { Seed } from "./random.js";
 import type { Ask, Seats } from "./seats.js";
 import { capitalised, unknownName } from "./words.js";
@@ -91,8 +91,7 @@ export type SimulationParts<World, Scenario, Ui = null, Event = never> = Omit<
 export const defineSimulation = <World, Scenario, Ui = null, Event = never>(
   parts: SimulationParts<World, Scenario, Ui, Event>,
 ): Simulation<World, Scenario, Ui, Event> => {
-  const checked = within("defineSimulation")(checkParts(parts));
-  if (E.isLeft(checked)) throw new TypeError(checked.left.message);
+  orThrow(within("defineSimulation")(checkParts(parts)));
   const { seats, outcome = () => null } = parts;
   return {
     ...parts,
@@ -151,20 +150,20 @@ export const scenarioOf = <S>(
     : refuse(unknownName("preset", given, Object.keys(presets)));
 };
 
+const seedFor = <S>(fields: Fields<S>, { scenario, seed }: StartOptions): Result<number> =>
+  E.flatMap(seedIn(fields, scenario), (named) =>
+    within("seed")(c.decode(Seed, seed ?? named ?? DEFAULT_SEED)),
+  );
+
 /** Like `start`, but also gives the scenario and the seed with their defaults filled in. */
 export const opening = <W, S>(
   simulation: Rules<W, S>,
   options: StartOptions = {},
 ): Result<Opening<W, S>> =>
-  pipe(
-    E.Do,
-    E.bind("scenario", () => scenarioOf(simulation, options.scenario)),
-    E.bind("seed", () =>
-      E.flatMap(seedIn(simulation.fields, options.scenario), (named) =>
-        within("seed")(c.decode(Seed, options.seed ?? named ?? DEFAULT_SEED)),
-      ),
+  E.flatMap(scenarioOf(simulation, options.scenario), (scenario) =>
+    E.flatMap(seedFor(simulation.fields, options), (seed) =>
+      E.map((world: W) => ({ scenario, seed, world }))(simulation.init(scenario, seed)),
     ),
-    E.bind("world", ({ scenario, seed }) => simulation.init(scenario, seed)),
   );
 
 /** The World at tick 0, or the reason that the scenario or the seed is refused. */

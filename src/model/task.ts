@@ -1,10 +1,9 @@
 /** A task: a goal and a score over any simulation. It changes no rule. */
-import * as E from "fp-ts/lib/Either.js";
 import { checkTaskParts } from "./contract.js";
 import type { Values } from "./fields.js";
 import type { Learning } from "./learning.js";
 import { DEFAULT_TICK_CAP } from "./limits.js";
-import { within } from "./problem.js";
+import { orThrow, within } from "./problem.js";
 import type { Simulation } from "./simulation.js";
 import { capitalised } from "./words.js";
 
@@ -71,8 +70,7 @@ export const defineTask = <World, Tally = {}>(
   simulation: Simulation<World>,
   parts: TaskParts<World, Tally>,
 ): Task<World, Tally> => {
-  const checked = within("defineTask")(checkTaskParts(simulation, parts));
-  if (E.isLeft(checked)) throw new TypeError(checked.left.message);
+  orThrow(within("defineTask")(checkTaskParts(simulation, parts)));
   // A task that gives no tally has the empty one that `Tally` defaults to.
   const { scenario, tally = {} as Tally, id = UNNAMED_TASK, ...rest } = parts;
   return {

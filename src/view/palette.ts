@@ -29,11 +29,12 @@ export const colour = (name: Colour): string => `var(--${name})`;
 
 export const FONT = "Inter, system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif";
 
-const entries = (theme: Theme): readonly (readonly [string, string])[] =>
+/** Each colour's name, with its value in this theme. */
+export const coloursIn = (theme: Theme): readonly (readonly [string, string])[] =>
   Object.entries(PALETTE).map(([name, pair]) => [name, pair[theme === "light" ? 0 : 1]]);
 
 const declarations = (theme: Theme): string =>
-  entries(theme)
+  coloursIn(theme)
     .map(([name, value]) => `--${name}:${value}`)
     .join(";");
 
@@ -41,10 +42,3 @@ const declarations = (theme: Theme): string =>
 export const paletteCss = (): string =>
   `:root{color-scheme:light dark;--font:${FONT};${declarations("light")}}` +
   `@media (prefers-color-scheme:dark){:root{${declarations("dark")}}}`;
-
-/** Swaps the variables in an attribute for their values, since few image viewers know them. */
-export const resolveColours = (theme: Theme): ((attribute: string) => string) => {
-  const values = new Map(entries(theme));
-  return (attribute) =>
-    attribute.replace(/var\(--(\w+)\)/g, (whole, name: string) => values.get(name) ?? whole);
-};

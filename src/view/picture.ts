@@ -2,7 +2,7 @@ import type { ViewContext } from "../model/presentation.js";
 import type { Simulation } from "../model/simulation.js";
 import { svg, type VNode } from "./h.js";
 import { markup } from "./markup.js";
-import { colour, FONT, resolveColours, type Theme } from "./palette.js";
+import { colour, coloursIn, FONT, type Theme } from "./palette.js";
 
 /** The longer side of an exported picture, in pixels. */
 const SIZE = 1280;
@@ -16,6 +16,13 @@ export interface PictureOptions {
   /** What to draw over the scene. */
   readonly overlay?: (scene: VNode<unknown>, camera: Context["camera"]) => VNode<unknown> | null;
 }
+
+/** Swaps the variables in an attribute for their values, since few image viewers know them. */
+const resolveColours = (theme: Theme): ((attribute: string) => string) => {
+  const values = new Map(coloursIn(theme));
+  return (attribute) =>
+    attribute.replace(/var\(--(\w+)\)/g, (whole, name: string) => values.get(name) ?? whole);
+};
 
 export const pictureWith = (
   simulation: Simulation,

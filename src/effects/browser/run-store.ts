@@ -1,6 +1,6 @@
 /** Saved runs, in IndexedDB. A run's recording is a series of pieces, each only ever added. */
 import { openDB, type DBSchema, type IDBPDatabase } from "idb";
-import type { SavedRun } from "../../model/workbench/storage.js";
+import type { SavedRun } from "../../model/workbench/saved-run.js";
 
 export interface Schema extends DBSchema {
   runs: { key: string; value: SavedRun };

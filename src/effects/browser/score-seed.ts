@@ -1,11 +1,11 @@
 /** A worker's job: one seed of a challenge, played as the grader plays it. */
 import { faultInWords } from "../../model/answer.js";
+import { lineUpMatch } from "../../model/batch/line-up.js";
 import type { Catalogue } from "../../model/catalogue.js";
 import type { ScriptSpec } from "../../model/launch.js";
 import type { PlayableSource } from "../../model/modules/source.js";
-import { openingFor, requestsFor, usualRole } from "../../model/playable.js";
+import { usualRole } from "../../model/playable.js";
 import { orThrow, problemOf } from "../../model/problem.js";
-import { planSeating } from "../../model/seating.js";
 import { endingInWords } from "../../model/task-progress.js";
 import type { SeedScore } from "../../model/workbench/challenges.js";
 import { anyLanguage } from "../controllers/languages.js";
@@ -33,12 +33,10 @@ const play = async (
   { site, source, spec, seed }: SeedRequest,
 ): Promise<SeedScore> => {
   const playable = orThrow(await openPlayable(catalogue, source, site));
-  const opening = orThrow(openingFor(playable, { seed }));
-  const requests = requestsFor(playable, opening.world, [{ role: usualRole(playable), spec }]);
+  const requests = [{ role: usualRole(playable), spec }];
   const { task, world, faults } = await playMatch({
     ...playable,
-    opening,
-    seating: orThrow(planSeating(playable.simulation.seats, opening.world, requests)),
+    ...orThrow(lineUpMatch(playable, { seed, requests })),
     start: (...seated) => openSandbox(language, ...seated),
   });
   if (task === null || playable.task === null) throw new Error("this is no task");

@@ -1,5 +1,5 @@
 /** Listing, reading and deleting what run-store.ts has written. */
-import { SavedRun } from "../../model/workbench/storage.js";
+import { SavedRun } from "../../model/workbench/saved-run.js";
 import { bestRunKey, withDatabase } from "./run-store.js";
 
 const piecesOf = (key: string): IDBKeyRange => IDBKeyRange.bound([key, 0], [key, Infinity]);

@@ -1,5 +1,6 @@
 import * as E from "fp-ts/lib/Either.js";
-import { Drawing, type Notes } from "../../model/answer.js";
+import type { Notes } from "../../model/answer.js";
+import { Drawing } from "../../model/drawing.js";
 import * as c from "../../model/codec.js";
 import { parseJson } from "../../model/json.js";
 import { refuse, type Result } from "../../model/problem.js";

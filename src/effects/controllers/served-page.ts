@@ -1,5 +1,6 @@
 import * as E from "fp-ts/lib/Either.js";
-import { Drawing, type Answer } from "../../model/answer.js";
+import type { Answer } from "../../model/answer.js";
+import { Drawing } from "../../model/drawing.js";
 import * as c from "../../model/codec.js";
 import type { ServedRequest } from "../../model/controllers/served.js";
 import { FAULT_DETAILS, FaultReason } from "../../model/message.js";

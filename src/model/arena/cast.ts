@@ -131,13 +131,15 @@ const flawOfPositions = (cast: readonly Member[], settings: Settings): O.Option<
   if (index >= 0) return O.some({ index, cause: `it is not wholly inside the ${size} arena` });
   const onWall = cast.findIndex(wallTestFor(cast, settings, TOLERANCE));
   if (onWall >= 0) return O.some({ index: onWall, cause: "it overlaps a wall" });
-  return O.map(([a, b]: [number, number]) => ({
-    index: b,
-    other: a,
-    cause: `it overlaps entities[${a}], of type ${cast[a].type}; bodies must start apart`,
-  }))(firstOverlap(cast, TOLERANCE));
+  const overlap = firstOverlap(cast, TOLERANCE);
+  if (O.isNone(overlap)) return overlap;
+  const [a, b] = overlap.value;
+  const cause = `it overlaps entities[${a}], of type ${cast[a].type}; bodies must start apart`;
+  return O.some({ index: b, other: a, cause });
 };
 
 /** The first reason that a cast placed by hand cannot start. */
-export const flawOf = (cast: readonly Member[], settings: Settings): O.Option<Flaw> =>
-  O.orElse(flawOfMembers(cast, settings), () => flawOfPositions(cast, settings));
+export const flawOf = (cast: readonly Member[], settings: Settings): O.Option<Flaw> => {
+  const flaw = flawOfMembers(cast, settings);
+  return O.isSome(flaw) ? flaw : flawOfPositions(cast, settings);
+};

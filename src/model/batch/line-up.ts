@@ -1,5 +1,4 @@
 import * as E from "fp-ts/lib/Either.js";
-import { pipe } from "fp-ts/lib/function.js";
 import type { ControllerSpec } from "../launch.js";
 import { openingFor, requestsFor, type Playable } from "../playable.js";
 import type { Result } from "../problem.js";
@@ -7,24 +6,25 @@ import { planSeating, type Seating, type SeatRequest } from "../seating.js";
 import type { Opening } from "../simulation.js";
 import type { Setup } from "./match.js";
 
-export interface LinedUp {
+export interface LinedUp<Spec = ControllerSpec> {
   readonly opening: Opening;
-  readonly seating: Seating<ControllerSpec>;
+  readonly seating: Seating<Spec>;
 }
 
 /** A match's first World and who sits where, or why it cannot start. */
-export const lineUpMatch = (
+export const lineUpMatch = <Spec extends ControllerSpec>(
   playable: Playable,
   match: {
-    readonly setup: Setup;
+    readonly setup?: Setup;
     readonly seed: number;
-    readonly requests: readonly SeatRequest<ControllerSpec>[];
+    readonly requests: readonly SeatRequest<Spec>[];
   },
-): Result<LinedUp> =>
-  pipe(
-    openingFor(playable, { scenario: match.setup.scenario, seed: match.seed }),
-    E.bindTo("opening"),
-    E.bind("seating", ({ opening: { world } }) =>
-      planSeating(playable.simulation.seats, world, requestsFor(playable, world, match.requests)),
-    ),
+): Result<LinedUp<Spec>> =>
+  E.flatMap(
+    openingFor(playable, { scenario: match.setup?.scenario, seed: match.seed }),
+    (opening) => {
+      const requests = requestsFor(playable, opening.world, match.requests);
+      const planned = planSeating(playable.simulation.seats, opening.world, requests);
+      return E.map((seating: Seating<Spec>) => ({ opening, seating }))(planned);
+    },
   );

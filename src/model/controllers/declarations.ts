@@ -1,5 +1,5 @@
 /** The `tickfold.d.ts` that gives a controller its types, written from the role's own codecs. */
-import { Drawing } from "../answer.js";
+import { Drawing } from "../drawing.js";
 import type { Decoder } from "../codec.js";
 import type { Role } from "../seats.js";
 import { typeIn, type FieldType, type Notation } from "./type-notation.js";

@@ -1,5 +1,5 @@
 /** The `tickfold.py` that gives a controller its types, in Python 3.9 and later. */
-import { Drawing } from "../answer.js";
+import { Drawing } from "../drawing.js";
 import type { Decoder, Literal } from "../codec.js";
 import type { Role } from "../seats.js";
 import { capitalised } from "../words.js";

@@ -60,9 +60,10 @@ export const parseFragment = (fragment: string): Result<Link> =>
     E.flatMap((text) => parseJson(text)),
     E.flatMap((value) => checkFormat(value, "link")),
     E.flatMap((value) => c.decode(Link, value)),
-    E.filterOrElse(
-      (link) => totalTicks(link.messages) <= MAX_LINK_TICKS,
-      () => ({ message: `its run is past the limit of ${grouped(MAX_LINK_TICKS)} ticks` }),
+    E.tap((link) =>
+      totalTicks(link.messages) > MAX_LINK_TICKS
+        ? refuse(`its run is past the limit of ${grouped(MAX_LINK_TICKS)} ticks`)
+        : E.right(link),
     ),
     within("This link"),
   );

@@ -198,19 +198,26 @@ const hasFields = ({ simulation, header }: Run, values: Values): boolean =>
 export const isPreset = (run: Run, preset: Values): boolean =>
   hasFields(run, { ...broughtFields(run), ...preset });
 
+/** The task's score, or else the first seat's. */
+const scoreAtHead = (run: Run): number => {
+  const { head } = run.history;
+  const progress = progressAt(run, head);
+  return (
+    (progress && run.task?.scoreAt(progress, head.world)) ??
+    run.simulation.seats?.scores(head.world)[0] ??
+    0
+  );
+};
+
 /** What tells a run from others of its simulation and seed. */
 export const detailOf = (run: Run): string => {
   const preset = Object.entries(run.simulation.presets).find(([, each]) => hasFields(run, each));
   const first = specAt(run, 0);
   return [
     run.task?.title ?? preset?.[0] ?? "own scenario",
-    ...(first && run.task
-      ? [first.name]
-      : first
-        ? [
-            `${first.name}, scoring ${rounded(run.simulation.seats?.scores(run.history.head.world)[0] ?? 0, 2)}`,
-          ]
-        : []),
+    ...(first || run.task
+      ? [`${first?.name ?? "you"}, scoring ${rounded(scoreAtHead(run), 2)}`]
+      : []),
     ...(run.forkedAt > 0 ? [`a branch from tick ${grouped(run.forkedAt)}`] : []),
   ].join(" · ");
 };

@@ -1,6 +1,7 @@
 /** What the page keeps in the browser. Changing a stored shape needs a migration. */
 import * as c from "../codec.js";
 import { Scores } from "./challenges.js";
+import type { SavedRun } from "./saved-run.js";
 
 const Best = c.struct({ value: c.number(), text: c.string });
 export type Best = c.TypeOf<typeof Best>;
@@ -48,19 +49,6 @@ export type StoredItem = {
     readonly value: Collections[K][string] | null;
   };
 }[keyof Collections];
-
-/** A saved run's row in the list. Its recording is stored beside it, in pieces. */
-export const SavedRun = c.struct({
-  key: c.string,
-  simulation: c.string,
-  seed: c.integer(0),
-  ticks: c.integer(0),
-  result: c.nullable(c.string),
-  detail: c.string,
-  /** Milliseconds since 1970. */
-  savedAt: c.number(),
-});
-export type SavedRun = c.TypeOf<typeof SavedRun>;
 
 export type DatedRun = SavedRun & { readonly when: string };
 export type SavedRunAction = "open" | "ghost" | "download" | "delete";

@@ -19,6 +19,7 @@ export interface TrackedTask extends Task {
   open(options: StartOptions): Result<Opening>;
   firstProgress(world: unknown): Result<Progress>;
   progressAfter(progress: Progress, message: Message, world: unknown): Progress;
+  scoreAt(progress: Progress, world: unknown): number;
   gauges(progress: Progress, world: unknown): readonly Gauge[];
   verdict(progress: Progress, world: unknown, names: Readonly<Record<number, string>>): Verdict;
 }
@@ -31,6 +32,7 @@ export const tracked = (task: Task): TrackedTask => ({
       ? refuse(`This scenario has no ${task.role} seat, which the task needs.`)
       : E.right(fold.firstProgress(task, world)),
   progressAfter: (...step) => fold.progressAfter(task, ...step),
+  scoreAt: (...moment) => fold.scoreOf(task, ...moment),
   gauges: (progress, world) => {
     const score = fold.scoreOf(task, progress, world);
     return [

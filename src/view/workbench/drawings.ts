@@ -1,5 +1,5 @@
 /** What controllers drew for the tick on show. */
-import type { Drawing } from "../../model/answer.js";
+import type { Drawing } from "../../model/drawing.js";
 import type { Point } from "../../model/maths.js";
 import type { Model } from "../../model/workbench/model.js";
 import { notesAt } from "../../model/workbench/notes.js";
