@@ -1,6 +1,7 @@
 // What `npm start`, `npm test` and the rest do. Each installs and builds first if it has to, so each
 // works on a fresh clone. It needs nothing but Node, and no shell.
-import { spawnSync } from "node:child_process";
+import { execFile, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 
@@ -66,17 +67,34 @@ const BROWSERS = {
   jsc: "the test on Safari's engine. Install libjavascriptcoregtk-4.0-bin, or set JSC_PATH.",
 };
 
-/** Every check runs even if one before it fails, so that one run shows all that is wrong. */
+/** Whether a check passes. What it prints is held back until it ends, so that it stays in one piece. */
+const passes = (command) =>
+  new Promise((resolve) =>
+    execFile(process.execPath, command, { maxBuffer: Infinity }, (error, stdout, stderr) => {
+      process.stderr.write(stdout + stderr);
+      resolve(error === null);
+    }),
+  );
+
+/** The names of the checks of the source that fail. */
+const failedChecks = async () => {
+  const checks = {
+    types: [binOf("@typescript/native", "tsc"), "--noEmit"],
+    lint: [binOf("oxlint"), "--type-aware", "--deny-warnings"],
+    unused: [binOf("knip"), "--no-progress"],
+    format: [binOf("prettier"), "--check", "--log-level", "warn", "."],
+  };
+  const results = await Promise.all(Object.values(checks).map(passes));
+  return Object.keys(checks).filter((_, at) => !results[at]);
+};
+
+/** Every check runs even if another fails, so that one run shows all that is wrong. */
 const test = async () => {
   build();
-  const checks = {
-    format: [binOf("prettier"), "--check", "--log-level", "warn", "."],
-    lint: [binOf("oxlint"), "--type-aware", "--deny-warnings"],
-    types: [binOf("@typescript/native", "tsc"), "--noEmit"],
-    unused: [binOf("knip"), "--no-progress"],
-    tests: [binOf("vitest"), "run", ...(args.length > 0 ? args : ["--coverage"])],
-  };
-  const failed = Object.keys(checks).filter((name) => statusOf(checks[name]) !== 0);
+  const vitest = [binOf("vitest"), "run", ...(args.length > 0 ? args : ["--coverage"])];
+  const tests = once(spawn(process.execPath, vitest, { stdio: "inherit" }), "exit");
+  const [failed, [status]] = await Promise.all([failedChecks(), tests]);
+  if (status !== 0) failed.push("tests");
 
   const { findBrowser, isRequired } = await import("../tests/browser/find.js");
   for (const [name, advice] of Object.entries(BROWSERS)) {

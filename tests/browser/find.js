@@ -6,7 +6,14 @@ const { PATH = "", PROGRAMFILES = "", LOCALAPPDATA = "" } = process.env;
 const BROWSERS = {
   chrome: {
     variable: "CHROME_PATH",
-    commands: ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
+    // The headless shell is Chromium without its window, and opens a tab at half the cost.
+    commands: [
+      "chromium-headless-shell",
+      "chromium",
+      "chromium-browser",
+      "google-chrome",
+      "google-chrome-stable",
+    ],
     places: [
       "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
       "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -34,8 +41,8 @@ const BROWSERS = {
 /** The path of an installed "chrome", "firefox" or "jsc", or undefined. */
 export const findBrowser = (name) => {
   const { variable, commands, places } = BROWSERS[name];
-  const onPath = PATH.split(delimiter).flatMap((folder) =>
-    commands.map((each) => join(folder, each)),
+  const onPath = commands.flatMap((each) =>
+    PATH.split(delimiter).map((folder) => join(folder, each)),
   );
   const candidates = process.env[variable] ? [process.env[variable]] : [...onPath, ...places];
   return candidates.find((path) => existsSync(path));

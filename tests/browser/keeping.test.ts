@@ -154,6 +154,7 @@ it("follows the controller's and the scenario's files, with six other tabs open"
   writeFileSync(scenario, '{"robots": 3}');
   await vi.waitFor(async () => expect(await app.text()).not.toContain("s.json"), 20_000);
   expect(await header()).toMatchObject({ seed, scenario: { robots: 3 } });
+  await app.sees("seat 0: two", ".panel");
   app.server.child.kill();
   await app.sees("tickfold play has stopped", ".problem");
 });
