@@ -2,6 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { arena } from "../../../src/arena.js";
 import { defineTask } from "../../../src/index.js";
+import { detailOf } from "../../../src/model/workbench/run.js";
 import { tracked } from "../../../src/model/workbench/tracked-task.js";
 import { workbench } from "./rig.js";
 
@@ -162,4 +163,17 @@ it("keeps a challenge's best score and its source apart from the role's", async 
   rig.press("leaveChallenge", "downloadCode", "challenges");
   expect(rig.commands.at(-1).text).not.toBe("// far");
   expect(rig.text).toMatch(/Best 95 ✓.*1 of 1 solved/);
+});
+
+it("shows a robot's readings without a click", () => {
+  const rig = working();
+  rig.send({ type: "panel", panel: "code" });
+  expect(rig.text).toMatch(/readings \{…\} left -1 right -1/);
+});
+
+it("lists a task's run with the task's score, and not the simulation's", () => {
+  const rig = working();
+  rig.press("runCode");
+  rig.send(...Array(7).fill({ type: "played", message: { type: "tick" } }));
+  expect(detailOf(rig.model.run)).toBe("Far · my code, scoring 14");
 });
