@@ -4,7 +4,7 @@
  */
 import { hypot } from "../maths.js";
 import { discReach } from "./cone.js";
-import { RADIUS, STRIDE, X, Y } from "./discs.js";
+import { isRealDisc, RADIUS, STRIDE, X, Y } from "./discs.js";
 import {
   HEARS,
   keepNearest,
@@ -62,15 +62,21 @@ const findCaller = (sheet: Sheet, callers: Branch, self: Body, id: number): void
   });
 };
 
-export const measureFar = <B extends Body>(
+/** Finds what is nearest to each body, and what each half of its cone first meets. */
+export const measureFar = (sheet: Sheet, bodies: readonly Body[]): void => {
+  const everyone = treeOf(bodies);
+  // Neighbours take their turns together, so the branches that they open are in the cache.
+  for (const id of indexesIn(everyone)) findNearest(sheet, everyone, bodies[id], id);
+};
+
+/** Finds whether each body hears a call. */
+export const measureFarCalls = <B extends Body>(
   sheet: Sheet,
   bodies: readonly B[],
   isCalling: (body: B) => boolean,
 ): void => {
-  const [everyone, callers] = [treeOf(bodies), treeOf(bodies, isCalling)];
-  // Neighbours take their turns together, so the branches that they open are in the cache.
-  for (const id of indexesIn(everyone)) {
-    findNearest(sheet, everyone, bodies[id], id);
-    findCaller(sheet, callers, bodies[id], id);
-  }
+  const callers = treeOf(bodies, isCalling);
+  bodies.forEach((self, id) => {
+    if (isRealDisc(self.x, self.y, self.radius)) findCaller(sheet, callers, self, id);
+  });
 };

@@ -36,10 +36,10 @@ export const measureWalls = (
   { width, height }: { readonly width: number; readonly height: number },
   mayMeet: number[],
 ): void => {
-  const { count, numbers, wallRange } = sheet;
+  const { count, numbers, sightRange } = sheet;
   for (let id = 0; id < count; id++) {
     const radius = numbers[STRIDE * id + RADIUS];
-    const reach = radius + wallRange + 1;
+    const reach = radius + sightRange + 1;
     const west = numbers[STRIDE * id + X];
     const north = numbers[STRIDE * id + Y];
     const east = width - west;

@@ -62,7 +62,7 @@ export const indexFor = (
   segments: readonly Segment[],
   floor: Floor,
 ): SegmentIndex => {
-  const { segmentIndex: kept, cone, contactRange, wallRange, proximityRange } = sheet;
+  const { segmentIndex: kept, cone, contactRange, sightRange, proximityRange } = sheet;
   const widest = widestOrdinary(sheet);
   const measures = [
     floor.width,
@@ -70,7 +70,7 @@ export const indexFor = (
     widest,
     cone.fieldOfView,
     contactRange,
-    wallRange,
+    sightRange,
     proximityRange,
   ];
   if (kept?.measures.every((each, at) => each === measures[at]) && isPacking(kept.packed, segments))
@@ -81,7 +81,7 @@ export const indexFor = (
     packed: packSegments(segments),
     measures,
     widest,
-    close: segmentGridOf(segments, floor, widest + contactRange, widest + wallRange),
+    close: segmentGridOf(segments, floor, widest + contactRange, widest + sightRange),
     sight: segmentGridOf(segments, floor, radius * length),
     ahead: ahead * length,
   });

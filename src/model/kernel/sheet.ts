@@ -48,9 +48,9 @@ export interface Sheet<Type = string> extends Discs {
   /** Of that batch, each body that may have the other in sight, followed by that other. */
   readonly sightings: Int32Array;
   cone: Cone;
-  /** The widest gaps across which a wall, and another body, can matter. */
-  wallRange: number;
-  pairRange: number;
+  /** The widest gaps across which anything can be seen or met, and a call heard. */
+  sightRange: number;
+  callRange: number;
   proximityRange: number;
   distressRange: number;
   /** Bodies whose gap is wider than this cannot meet in one tick. */
@@ -71,8 +71,8 @@ export const makeSheet = <Type>(capacity: number): Sheet<Type> => ({
   sightings: new Int32Array(4 * BATCH),
   cone: coneOf(90),
   // These start as fractions, so that V8 stores them as doubles.
-  wallRange: 0.5,
-  pairRange: 0.5,
+  sightRange: 0.5,
+  callRange: 0.5,
   proximityRange: 0.5,
   distressRange: 0.5,
   contactRange: 0.5,

@@ -1,7 +1,7 @@
 /** Measures what every body has around it, all at once, and finds what may meet in the next tick. */
 import { coneOf } from "./cone.js";
 import { RADIUS, STRIDE, X, Y } from "./discs.js";
-import { measureFar } from "./measure-far.js";
+import { measureFar, measureFarCalls } from "./measure-far.js";
 import { measurePairs } from "./measure-pairs.js";
 import { measureSegments, type SegmentsAtHand } from "./measure-segments.js";
 import { measureWalls } from "./measure-walls.js";
@@ -73,6 +73,9 @@ export interface Survey<Type> {
 /** About how many ticks one search for neighbours serves. More would find too many in vain. */
 const TICKS_A_SEARCH = 12;
 
+/** Calls that carry this many times further than any body sees are not worth listing pairs for. */
+const FAR_CALL = 4;
+
 /** Writes the World into the sheet, over all that the last survey left but its list of pairs. */
 const fillSheet = <B extends Body, S extends Settings>(
   sheet: Sheet<B["type"]>,
@@ -113,9 +116,8 @@ const fillSheet = <B extends Body, S extends Settings>(
   sheet.proximityRange = proximityRange;
   sheet.distressRange = distressRange;
   sheet.contactRange = 2 * topSpeed + 1e-6;
-  const callRange = allFlags & CALLS ? distressRange - 2 * smallest : 0;
-  sheet.wallRange = Math.max(proximityRange, typeRange, sheet.contactRange);
-  sheet.pairRange = Math.max(sheet.wallRange, callRange);
+  sheet.callRange = allFlags & CALLS ? distressRange - 2 * smallest : 0;
+  sheet.sightRange = Math.max(proximityRange, typeRange, sheet.contactRange);
 };
 
 /** Leaves every body's measurements in the sheet, and adds what may meet to `mayMeet`. */
@@ -126,17 +128,20 @@ const measureAll = <B extends Body, S extends Settings>(
   mayMeet: number[],
 ): SegmentsAtHand | null => {
   fillSheet(sheet, world, traits);
-  const { pairList, pairRange, contactRange } = sheet;
+  const { pairList, sightRange, callRange, contactRange } = sheet;
   const { entities, settings } = world;
   measureWalls(sheet, settings, mayMeet);
   const atHand = settings.walls ? measureSegments(sheet, settings.walls, settings) : null;
-  if (listPairsIfFew(pairList, sheet, pairRange, (TICKS_A_SEARCH * contactRange) / 2))
-    measurePairs(sheet, pairRange, mayMeet);
+  const pairRange =
+    callRange > FAR_CALL * sightRange ? sightRange : Math.max(sightRange, callRange);
+  const areFew = listPairsIfFew(pairList, sheet, pairRange, (TICKS_A_SEARCH * contactRange) / 2);
+  if (areFew) measurePairs(sheet, pairRange, mayMeet);
   else {
     listPairs(pairList, sheet, contactRange);
     measurePairs(sheet, contactRange, mayMeet);
-    measureFar(sheet, entities, traits.isCalling);
+    measureFar(sheet, entities);
   }
+  if (!areFew || callRange > pairRange) measureFarCalls(sheet, entities, traits.isCalling);
   return atHand;
 };
 
