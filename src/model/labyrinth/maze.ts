@@ -4,9 +4,8 @@ import {
   placeAfterSlide,
   insertionPlace,
   movesRow,
-  slidesOf,
+  legalSlides,
   stepOf,
-  undoes,
   type Slide,
 } from "./slides.js";
 import {
@@ -63,32 +62,43 @@ export const reachable = (board: Board, from: Coordinate): readonly Coordinate[]
     .map((cell) => placeOf(maze, cell));
 };
 
-/** The first two parts of a move: a slide, and how the spare lies as it goes in. */
-export interface Push {
-  readonly slide: Slide;
+/** One way to turn the spare, and the sides that are then open. */
+export interface SpareTurn {
   readonly degree: Degree;
   readonly inserted: number;
 }
 
-export const pushOf = (slide: Slide, spare: Connector, degree: Degree): Push => ({
-  slide,
+const turnOf = (spare: Connector, degree: Degree): SpareTurn => ({
   degree,
   inserted: OPEN_SIDES[rotated(spare, degree)],
 });
 
-/** The legal pushes in the course's order. A rotation that repeats an earlier shape is left out. */
+/** The smallest turn comes first. One that repeats an earlier shape is left out. */
+export const turnsOf = (spare: Connector): readonly SpareTurn[] =>
+  DEGREES.map((degree) => turnOf(spare, degree)).filter(
+    (turn, index, all) => all.findIndex(({ inserted }) => inserted === turn.inserted) === index,
+  );
+
+/** The first two parts of a move: a slide, and how the spare lies as it goes in. */
+export interface Push extends SpareTurn {
+  readonly slide: Slide;
+}
+
+export const pushOf = (slide: Slide, spare: Connector, degree: Degree): Push => ({
+  slide,
+  ...turnOf(spare, degree),
+});
+
+/** The legal pushes, in the course's order. */
 export const pushesOf = (size: Size, spare: Connector, last: Slide | null): readonly Push[] => {
-  const turns = DEGREES.map((degree) => OPEN_SIDES[rotated(spare, degree)]);
+  const turns = turnsOf(spare);
   const pushes: Push[] = [];
-  for (const slide of slidesOf(size))
-    if (!undoes(slide, last))
-      for (let turn = 0; turn < turns.length; turn++)
-        if (turns.indexOf(turns[turn]) === turn)
-          pushes.push({ slide, degree: DEGREES[turn], inserted: turns[turn] });
+  for (const slide of legalSlides(size, last))
+    for (const { degree, inserted } of turns) pushes.push({ slide, degree, inserted });
   return pushes;
 };
 
-export const afterPush = (maze: Maze, { slide, inserted }: Push): Maze => {
+export const afterPush = (maze: Maze, { slide, inserted }: Omit<Push, "degree">): Maze => {
   const { rows, columns } = maze;
   const stride = stepOf(slide) * (movesRow(slide) ? 1 : columns);
   const gap = cellOf(maze, insertionPlace(maze, slide));

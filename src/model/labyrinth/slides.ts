@@ -42,6 +42,9 @@ export const slidesOf = ({ rows, columns }: Size): readonly Slide[] => {
   return slides;
 };
 
+export const legalSlides = (size: Size, last: Slide | null): readonly Slide[] =>
+  slidesOf(size).filter((slide) => !undoes(slide, last));
+
 /** Where the spare goes in. */
 export const insertionPlace = ({ rows, columns }: Size, slide: Slide): Coordinate => {
   const far = (movesRow(slide) ? columns : rows) - 1;

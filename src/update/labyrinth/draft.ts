@@ -5,9 +5,8 @@ import { objection } from "../../model/labyrinth/legality.js";
 import {
   isSameSlide,
   movesRow,
-  slidesOf,
+  legalSlides,
   stepOf,
-  undoes,
   type Direction,
   type Slide,
 } from "../../model/labyrinth/slides.js";
@@ -28,8 +27,8 @@ const submitIfLegal = (
 
 /** The next legal slide in this direction, from the top or the left and round again. */
 const nextSlide = (world: World, picked: Slide | null, direction: Direction): Slide | null => {
-  const slides = slidesOf(sizeOf(world.board)).filter(
-    (slide) => slide[1] === direction && !undoes(slide, world.last),
+  const slides = legalSlides(sizeOf(world.board), world.last).filter(
+    (slide) => slide[1] === direction,
   );
   const index = slides.findIndex((slide) => isSameSlide(slide, picked));
   return slides.at((index + 1) % slides.length) ?? picked;

@@ -1,5 +1,11 @@
 /** Our own strategy. It weighs each move by what the next player, and then it, could do after it. */
-import { cellOf, placeOf, squaredDistance, type Coordinate } from "../../model/labyrinth/board.js";
+import {
+  cellOf,
+  placeOf,
+  placesOf,
+  squaredDistance,
+  type Coordinate,
+} from "../../model/labyrinth/board.js";
 import type { Choice } from "../../model/labyrinth/calls.js";
 import {
   afterPush,
@@ -7,11 +13,21 @@ import {
   flood,
   mazeOf,
   pushesOf,
+  turnsOf,
   type Maze,
   type Push,
+  type SpareTurn,
 } from "../../model/labyrinth/maze.js";
-import { placeAfterSlide, insertionPlace, reversed } from "../../model/labyrinth/slides.js";
+import {
+  insertionPlace,
+  legalSlides,
+  placeAfterSlide,
+  reversed,
+  slidesOf,
+  type Slide,
+} from "../../model/labyrinth/slides.js";
 import type { State } from "../../model/labyrinth/state.js";
+import { OPEN_SIDES } from "../../model/labyrinth/tiles.js";
 import { targetOdds, type TargetGuess } from "./target-guess.js";
 
 /** The cost of letting the next player reach its target. Being sure to reach ours is worth 1. */
@@ -21,35 +37,53 @@ const DISTANCE_COST = 0.005;
 /** Bounds a turn's work, in tiles looked at. Up to about 15 by 15, every push is weighed. */
 const MAX_TILES_VISITED = 4_000_000;
 
+/** The spare of our next turn is not known yet. A corner is the commonest tile. */
+const LATER_TURNS = turnsOf("└");
+
 interface Option {
   readonly push: Push;
   readonly cells: readonly number[];
 }
 
-interface LaterPush {
-  readonly push: Push;
-  /** For each cell, the one that its tile was on before the push. */
+interface LaterSlide {
+  readonly slide: Slide;
+  /** For each cell, the one that its tile was on before the slide. */
   readonly origins: readonly number[];
 }
 
-const withOrigins = (maze: Maze, push: Push): LaterPush => {
-  const back = reversed(push.slide);
+const withOrigins = (maze: Maze, slide: Slide): LaterSlide => {
+  const back = reversed(slide);
   const originOf = (cell: number): number =>
     cellOf(maze, placeAfterSlide(maze, back, placeOf(maze, cell)));
-  return { push, origins: maze.sides.map((_, cell) => originOf(cell)) };
+  return { slide, origins: maze.sides.map((_, cell) => originOf(cell)) };
 };
 
-/** For each cell, the share of these pushes after which an avatar there could walk to `aim`. */
+/** For each way that the spare may lie, the cells that are linked to `start` after the slide. */
+const floodsAfter = (
+  maze: Maze,
+  slide: Slide,
+  turns: readonly SpareTurn[],
+  start: Coordinate,
+): readonly (readonly number[])[] => {
+  const floodWith = (inserted: number) =>
+    flood(afterPush(maze, { slide, inserted }), cellOf(maze, start));
+  // Mostly not even a crossing would be reached, and then the spare's shape makes no difference.
+  const widest = floodWith(OPEN_SIDES["┼"]);
+  const spareMatters = widest.includes(cellOf(maze, insertionPlace(maze, slide)));
+  return turns.map(({ inserted }) => (spareMatters ? floodWith(inserted) : widest));
+};
+
+/** For each cell, the share of our next turn's pushes after which it could walk to `aim`. */
 const chancesOfReaching = (
   maze: Maze,
-  pushes: readonly LaterPush[],
+  slides: readonly LaterSlide[],
   aim: Coordinate,
-): Float64Array => {
-  const shares = new Float64Array(maze.sides.length);
-  for (const { push, origins } of pushes) {
-    const reached = flood(afterPush(maze, push), cellOf(maze, aim));
-    for (let at = 1; at < reached.length; at++) shares[origins[reached[at]]] += 1 / pushes.length;
-  }
+): readonly number[] => {
+  const shares = maze.sides.map(() => 0);
+  const share = 1 / (slides.length * LATER_TURNS.length);
+  for (const { slide, origins } of slides)
+    for (const reached of floodsAfter(maze, slide, LATER_TURNS, aim))
+      for (let at = 1; at < reached.length; at++) shares[origins[reached[at]]] += share;
   return shares;
 };
 
@@ -61,16 +95,13 @@ const rivalDestinations = (
   from: Coordinate,
 ): number[] => {
   const exit = insertionPlace(next, reversed(slide));
-  const spare = state.board.connectors[exit["row#"]][exit["column#"]];
+  const turns = turnsOf(state.board.connectors[exit["row#"]][exit["column#"]]);
   const start = placeAfterSlide(next, slide, from);
-  const cells: number[] = [];
-  const isListed = new Uint8Array(next.sides.length);
-  for (const reply of pushesOf(next, spare, slide))
-    for (const cell of destinations(next, reply, start)) {
-      if (!isListed[cell]) cells.push(cell);
-      isListed[cell] = 1;
-    }
-  return cells;
+  const cells = new Set<number>();
+  for (const reply of legalSlides(next, slide))
+    for (const reached of floodsAfter(next, reply, turns, placeAfterSlide(next, reply, start)))
+      for (let at = 1; at < reached.length; at++) cells.add(reached[at]);
+  return [...cells];
 };
 
 /** The moves worth weighing, nearest first, and where the player will want to go after them. */
@@ -99,26 +130,29 @@ export const lookahead = (
   const rival = state.plmt.at(1);
   const odds = rival ? targetOdds(maze, rival, guess) : [];
   const { aim, options } = shortlist(state, maze, target);
-  // The spare of our next turn is not known yet. A corner is the commonest tile.
-  const later = pushesOf(maze, "└", null).map((push) => withOrigins(maze, push));
-  const affordable = Math.ceil(MAX_TILES_VISITED / (later.length * maze.sides.length));
+  const later = slidesOf(maze).map((slide) => withOrigins(maze, slide));
+  const tilesPerOption = later.length * LATER_TURNS.length * maze.sides.length;
+  const affordable = Math.ceil(MAX_TILES_VISITED / tilesPerOption);
+  const distanceCosts = placesOf(maze).map(
+    (place) => DISTANCE_COST * Math.sqrt(squaredDistance(place, aim)),
+  );
 
   let best = -Infinity;
   let answer: readonly [TargetGuess | null, Choice] = [null, "PASS"];
   for (const { push, cells } of options.slice(0, affordable)) {
     const next = afterPush(maze, push);
     const chances = chancesOfReaching(next, later, aim);
+    // What the rival could do only ever lowers a move's value.
+    if (cells.every((cell) => chances[cell] - distanceCosts[cell] <= best)) continue;
     const offered = rival ? rivalDestinations(state, next, push, rival.current) : [];
     const rivalChance = offered.reduce((sum, cell) => sum + odds[cell], 0);
     for (const cell of cells) {
-      const place = placeOf(maze, cell);
-      const distance = Math.sqrt(squaredDistance(place, aim));
-      const value = chances[cell] - RIVAL_TARGET_COST * rivalChance - DISTANCE_COST * distance;
+      const value = chances[cell] - RIVAL_TARGET_COST * rivalChance - distanceCosts[cell];
       if (value <= best) continue;
       best = value;
       answer = [
         rival ? { about: rival.color, odds, offered } : null,
-        [...push.slide, push.degree, place],
+        [...push.slide, push.degree, placeOf(maze, cell)],
       ];
     }
   }

@@ -3,7 +3,7 @@ import { cellOf, placeOf, squaredDistance, type Coordinate } from "../../model/l
 import type { Choice, Strategy } from "../../model/labyrinth/calls.js";
 import { destinations, mazeOf, pushesOf } from "../../model/labyrinth/maze.js";
 
-/** The cell with the lowest rank, if that is below `bar`. */
+/** The cell with the lowest rank, if that is below `limit`. */
 const lowestRanked = (
   cells: readonly number[],
   ranks: readonly number[],
