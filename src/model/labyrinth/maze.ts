@@ -32,15 +32,16 @@ export const mazeOf = (board: Board): Maze => {
   return { rows, columns, sides };
 };
 
-/** The cells that joined tiles link to `start`, nearest first and starting with itself. */
-export const flood = ({ columns, sides }: Maze, start: number): readonly number[] => {
-  // A cell is walled up in this copy once it is found, so that it is found only once.
-  const unseen = sides.slice();
+/** The bit, above those of the four sides, that marks a cell as found. */
+const FOUND = 16;
+
+/** It leaves its marks in `sides`, so that must be a copy which nothing else reads. */
+const floodCopy = (columns: number, sides: number[], start: number): readonly number[] => {
   const found = [start];
-  unseen[start] = 0;
+  sides[start] |= FOUND;
   const enter = (cell: number, side: number): void => {
-    if ((unseen[cell] & side) === 0) return;
-    unseen[cell] = 0;
+    if ((sides[cell] & (side | FOUND)) !== side) return;
+    sides[cell] |= FOUND;
     found.push(cell);
   };
   for (let next = 0; next < found.length; next++) {
@@ -53,6 +54,10 @@ export const flood = ({ columns, sides }: Maze, start: number): readonly number[
   }
   return found;
 };
+
+/** The cells that joined tiles link to `start`, nearest first and starting with itself. */
+export const flood = ({ columns, sides }: Maze, start: number): readonly number[] =>
+  floodCopy(columns, sides.slice(), start);
 
 /** The places that can be reached from one, itself included, in row-major order. */
 export const reachable = (board: Board, from: Coordinate): readonly Coordinate[] => {
@@ -98,7 +103,7 @@ export const pushesOf = (size: Size, spare: Connector, last: Slide | null): read
   return pushes;
 };
 
-export const afterPush = (maze: Maze, { slide, inserted }: Omit<Push, "degree">): Maze => {
+const sidesAfter = (maze: Maze, slide: Slide, inserted: number): number[] => {
   const { rows, columns } = maze;
   const stride = stepOf(slide) * (movesRow(slide) ? 1 : columns);
   const gap = cellOf(maze, insertionPlace(maze, slide));
@@ -106,9 +111,24 @@ export const afterPush = (maze: Maze, { slide, inserted }: Omit<Push, "degree">)
   const sides = maze.sides.slice();
   for (let cell = exit; cell !== gap; cell -= stride) sides[cell] = sides[cell - stride];
   sides[gap] = inserted;
-  return { rows, columns, sides };
+  return sides;
 };
+
+export const afterPush = (maze: Maze, { slide, inserted }: Push): Maze => ({
+  rows: maze.rows,
+  columns: maze.columns,
+  sides: sidesAfter(maze, slide, inserted),
+});
+
+/** The flood from `start` once a tile with these open sides has been slid in. */
+export const floodAfter = (
+  maze: Maze,
+  slide: Slide,
+  inserted: number,
+  start: Coordinate,
+): readonly number[] =>
+  floodCopy(maze.columns, sidesAfter(maze, slide, inserted), cellOf(maze, start));
 
 /** The cells on which an avatar at `from` may end a move that starts with this push. */
 export const destinations = (maze: Maze, push: Push, from: Coordinate): readonly number[] =>
-  flood(afterPush(maze, push), cellOf(maze, placeAfterSlide(maze, push.slide, from))).slice(1);
+  floodAfter(maze, push.slide, push.inserted, placeAfterSlide(maze, push.slide, from)).slice(1);

@@ -10,7 +10,7 @@ import type { Choice } from "../../model/labyrinth/calls.js";
 import {
   afterPush,
   destinations,
-  flood,
+  floodAfter,
   mazeOf,
   pushesOf,
   turnsOf,
@@ -65,12 +65,12 @@ const floodsAfter = (
   turns: readonly SpareTurn[],
   start: Coordinate,
 ): readonly (readonly number[])[] => {
-  const floodWith = (inserted: number) =>
-    flood(afterPush(maze, { slide, inserted }), cellOf(maze, start));
   // Mostly not even a crossing would be reached, and then the spare's shape makes no difference.
-  const widest = floodWith(OPEN_SIDES["┼"]);
+  const widest = floodAfter(maze, slide, OPEN_SIDES["┼"], start);
   const spareMatters = widest.includes(cellOf(maze, insertionPlace(maze, slide)));
-  return turns.map(({ inserted }) => (spareMatters ? floodWith(inserted) : widest));
+  return turns.map(({ inserted }) =>
+    spareMatters ? floodAfter(maze, slide, inserted, start) : widest,
+  );
 };
 
 /** For each cell, the share of our next turn's pushes after which it could walk to `aim`. */
@@ -97,11 +97,15 @@ const rivalDestinations = (
   const exit = insertionPlace(next, reversed(slide));
   const turns = turnsOf(state.board.connectors[exit["row#"]][exit["column#"]]);
   const start = placeAfterSlide(next, slide, from);
-  const cells = new Set<number>();
+  const cells: number[] = [];
+  const isListed = next.sides.map(() => false);
   for (const reply of legalSlides(next, slide))
     for (const reached of floodsAfter(next, reply, turns, placeAfterSlide(next, reply, start)))
-      for (let at = 1; at < reached.length; at++) cells.add(reached[at]);
-  return [...cells];
+      for (let at = 1; at < reached.length; at++) {
+        if (!isListed[reached[at]]) cells.push(reached[at]);
+        isListed[reached[at]] = true;
+      }
+  return cells;
 };
 
 /** The moves worth weighing, nearest first, and where the player will want to go after them. */
