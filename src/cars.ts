@@ -36,6 +36,7 @@ export const cars = defineSimulation({
   seats,
   goal,
   controls,
+  personFirst: true,
   bounds,
   project,
   view,

@@ -6,6 +6,7 @@
 import { events } from "./model/lander/events.js";
 import { invariants } from "./model/lander/invariants.js";
 import { fields, presets, type Scenario } from "./model/lander/scenario.js";
+import { isDefaultGround } from "./model/lander/terrain.js";
 import { TICK_RATE, World } from "./model/lander/world.js";
 import { defineSimulation } from "./model/simulation.js";
 import { init } from "./update/lander/init.js";
@@ -31,6 +32,8 @@ export const lander = defineSimulation<World, Scenario>({
   seats,
   goal,
   controls,
+  // Our own ground gives way to the seed's. One that the user brought stays.
+  newMapFields: ({ landscape }) => (isDefaultGround(landscape) ? { seeded: true } : {}),
   bounds,
   view: scene,
   gauges,

@@ -124,6 +124,8 @@ const checksFor = ({ fields }: Members): Readonly<Record<string, Check>> => ({
   keyIntent: optional(aFunction),
   ownPause: optional(members({ key: text, isPaused: aFunction })),
   startsAtOnce: optional(matching(c.boolean)),
+  personFirst: optional(matching(c.boolean)),
+  newMapFields: optional(aFunction),
   project: optional(aFunction),
   gauges: optional(aFunction),
   panel: optional(aFunction),

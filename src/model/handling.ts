@@ -25,4 +25,8 @@ export interface Handling<World, Ui, Event> {
   readonly ownPause?: OwnPause<World>;
   /** Whether a new run starts its clock without waiting for a key. */
   readonly startsAtOnce?: boolean;
+  /** Whether a new run leaves the first seat to the person, though its role has a default. */
+  readonly personFirst?: boolean;
+  /** The fields that New map sets, if a new seed alone would give this World's map again. */
+  newMapFields?(world: World): object;
 }

@@ -25,9 +25,8 @@ const carPoses = (page) => attributes(page, "[data-car] > g", "transform");
 const outlines = (page) => attributes(page, "[data-overlay=next] > g", "transform");
 const trails = (page) => attributes(page, "[data-overlay=trail] > path", "d");
 
-it("a person takes car 0, drives it onto a spot and claims it", async () => {
+it("a person has car 0, drives it onto a spot and claims it", async () => {
   const { page, click, sees } = await openApp(["play", "cars", "--scenario", straightAhead()]);
-  await click("Play it yourself");
   // Space must reach the game, though a button was the last thing clicked.
   await click("Trail");
   await page.keyboard.down("ArrowUp");
@@ -39,7 +38,14 @@ it("a person takes car 0, drives it onto a spot and claims it", async () => {
 });
 
 it("Next outlines where each car then goes, and Trail draws where it has been", async () => {
-  const { page, click, untilTick } = await openApp(["play", "cars", "--seed", 1]);
+  const { page, click, untilTick } = await openApp([
+    "play",
+    "cars",
+    "--seed",
+    1,
+    "--controller",
+    "planner",
+  ]);
   await click("Next");
   for (const tick of [1, 2, 3]) {
     const before = await carPoses(page);
@@ -75,7 +81,7 @@ it("the planners finish in the page as they do on the command line", async () =>
   const { outcome, ticks } = tickfoldJson(["run", ...game]);
   const { page, click, sees, tick } = await openApp(["play", ...game]);
   await page.select("::-p-aria([name='Speed'])", String(SPEEDS.indexOf(16)));
-  await click("Start");
+  await click("Watch planner play");
   await sees("Every spot is taken");
   expect(await tick()).toBe(ticks);
   for (const { rank, seat, parkedAt } of outcome.ranking.slice(0, 6))

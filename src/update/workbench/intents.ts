@@ -81,9 +81,14 @@ const firstSceneAsText = (model: Model): string => {
 
 const changeMap = (model: Model): Model => {
   const { simulation, header, task } = model.run;
-  const next = startNewMap(model, simulation, task === null ? header.scenario : undefined);
+  const fields = simulation.newMapFields?.(model.timeline.cursor.world);
+  const next = startNewMap(
+    model,
+    simulation,
+    task === null ? { ...header.scenario, ...fields } : undefined,
+  );
   return next.notice === null && firstSceneAsText(next) === firstSceneAsText(model)
-    ? withNotice(next, "The seed is new, but this scenario has only one map. Try a preset.")
+    ? withNotice(next, "This scenario has only one map. Try a preset.")
     : next;
 };
 

@@ -70,7 +70,9 @@ describe("a car that has parked", () => {
   };
 
   it("stays the planner's when it is taken over, and is the person's before that", async () => {
-    const rig = await played({ simulation: "cars", scenario: TWO_LANES });
+    const rig = workbench({ simulation: "cars", scenario: TWO_LANES });
+    rig.press("watchBuiltIn");
+    await finish(rig);
     expect(await takenOverAt(rig, 20)).toContain("Car 0 (planner) parked first");
     expect(await takenOverAt(rig, 25)).toContain("Car 0 (planner) parked first");
     await takenOverAt(rig, 2);
@@ -79,6 +81,7 @@ describe("a car that has parked", () => {
 
   it("stays the person's when their recording is rerun with the planner in its seat", async () => {
     const rig = workbench({ simulation: "cars" });
+    rig.press("watchBuiltIn");
     await rig.open((await driven()).recording);
     expect(await takenOverAt(rig, 20, "rerun")).toContain("You parked first");
   });

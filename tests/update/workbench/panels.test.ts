@@ -287,6 +287,7 @@ describe("seats", () => {
       workbench({ simulation: "cars" }),
       workbench({ simulation: "cars" }),
     ];
+    for (const rig of [driver, teacher]) rig.press("watchBuiltIn", "restart");
     driver.key("ArrowUp");
     teacher.key(" ");
     expect([driver, teacher].map(({ mode, model }) => [mode, hasController(model.run, 0)])).toEqual(

@@ -39,8 +39,11 @@ type Requests = readonly SeatRequest<PageSpec>[];
 const fillSeats = (run: Run, requests: Requests): Result<Run> => {
   const { simulation, header, history } = run;
   // In a game of turns, the first seat is the person's unless they give it away.
+  // With `personFirst` it is too, except in a branch of a run that had a controller there.
+  const isPersons =
+    simulation.seats?.turns ?? (simulation.personFirst && header.controllers?.[0]?.seat !== 0);
   const pickDefault: DefaultPicker = (role, seat) =>
-    simulation.seats?.turns !== undefined && seat === 0 ? null : role.default;
+    isPersons && seat === 0 ? null : role.default;
   const plan = planSeating(simulation.seats, history.head.world, requests, pickDefault);
   if (E.isLeft(plan)) return plan;
   const controllers = plan.right.map(({ seat, spec }) => labelOf(spec, seat));
