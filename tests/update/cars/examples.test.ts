@@ -16,6 +16,7 @@ it.each([
   const table = execFileSync(process.execPath, args, { encoding: "utf8" });
   expect(table).toContain("claim spot");
   expect(squeezed(read("docs/cars.md"))).toContain(table);
+  expect(read(drawn)).toBe(read(`docs/images/cars-${scenario}.svg`));
 });
 
 it("planners fill the slanted spots of the example map", () => {
