@@ -93,7 +93,7 @@ export const standingsOf =
     return [named(winners), named(removed)];
   };
 
-export const playMatch = (
+export const refereeMatch = (
   simulation: Simulation,
   { world, specs }: Match,
   listen?: Listener<unknown>,
@@ -106,7 +106,7 @@ export const playMatch = (
 export const xgames = (text: string, simulation: Simulation): Promise<Result<readonly string[]>> =>
   pipe(
     TE.fromEither(parseMatch(simulation, text)),
-    TE.flatMap((match) => playMatch(simulation, match)),
+    TE.flatMap((match) => refereeMatch(simulation, match)),
     TE.map(([winners]) => winners),
   )();
 
@@ -114,5 +114,5 @@ export const xgames = (text: string, simulation: Simulation): Promise<Result<rea
 export const xbad = (text: string, simulation: Simulation): Promise<Result<Standings>> =>
   pipe(
     TE.fromEither(parseMatch(simulation, text, Spec)),
-    TE.flatMap((match) => playMatch(simulation, match)),
+    TE.flatMap((match) => refereeMatch(simulation, match)),
   )();

@@ -10,7 +10,7 @@ const BUILT_INS = { Riemann: builtIns.riemann, Euclid: builtIns.euclid } as cons
 const CALLS = { setUp: "setup", takeTurn: "take-turn", win: "win" } as const;
 
 const THROWS: Answer = { fault: { reason: "crash", detail: "it threw, as its spec says" } };
-/** It would run out any time limit, so there is no need to sit through one. */
+/** A loop would outlast any time limit, so the player times out at once. */
 const LOOPS: Answer = { fault: { reason: "timeout", detail: "it looped, as its spec says" } };
 
 /** The player that a spec describes: a built-in, which may fail in one call of one method. */

@@ -4,7 +4,7 @@ import { recorder } from "../recordings/recorder.js";
 import type { Simulation } from "../../model/simulation.js";
 import { orRefuse } from "../cli/failure.js";
 import type { Page } from "../cli/server.js";
-import { parseMatch, playMatch } from "./harnesses.js";
+import { parseMatch, refereeMatch } from "./harnesses.js";
 
 /** Plays the game, and gives the page that opens it at its first state. */
 export const recordGame = async (
@@ -16,7 +16,7 @@ export const recordGame = async (
   const lines: string[] = [];
   const header = headerOf(simulation, match, seated);
   const writer = recorder(simulation, header, match.world, (line) => lines.push(`${line}\n`));
-  const [winners] = orRefuse(await playMatch(simulation, match, writer.hear)());
+  const [winners] = orRefuse(await refereeMatch(simulation, match, writer.hear)());
   writer.end();
   const page = {
     launch: { recording: { name: "xgames.jsonl", tick: 0 } },

@@ -29,7 +29,7 @@ export const callOf = (seen: Observation): Call => {
   }
 };
 
-/** On the wire a turn does not repeat the target, so one that comes before any `setup` is null. */
+/** On the wire a turn does not repeat the target, so a turn before any `setup` gives null. */
 export const observationOf = (call: Call, target: Coordinate | null): Observation | null => {
   switch (call[0]) {
     case "setup":

@@ -7,6 +7,7 @@ import {
   MAX_CLASSIC_POINTS,
   MAX_POINTS,
   MIN_POINTS,
+  type Corner,
   type Landscape,
 } from "./landscape.js";
 
@@ -19,7 +20,7 @@ const parseCoordinate = (axis: "x" | "y", word: string): Result<number> => {
   return Coordinate.is(value) ? E.right(value) : refuse(`${axis} is too large: ${quoted(word)}`);
 };
 
-const parsePoint = (line: string): Result<Landscape[number]> => {
+const parsePoint = (line: string): Result<Corner> => {
   const words = line.split(/\s+/, 3);
   if (words.length !== 2)
     return refuse(`expected two numbers, x then y, with a space between, found ${quoted(line)}`);
@@ -45,7 +46,7 @@ const refuseTooManyPoints = (improved: boolean): Result<never> =>
 /** A landscape file: one point a line, x then y. A refusal names the line. */
 export const parseLandscape = (text: string, { improved = false } = {}): Result<Landscape> => {
   const limit = improved ? MAX_POINTS : MAX_CLASSIC_POINTS;
-  const points: Landscape[number][] = [];
+  const points: Corner[] = [];
   for (const line of text.matchAll(/\S[^\r\n]*/g)) {
     const point =
       points.length < limit ? parsePoint(line[0].trimEnd()) : refuseTooManyPoints(improved);

@@ -19,7 +19,7 @@ export const Coordinate = c.number(-MAX_COORDINATE, MAX_COORDINATE);
 export const Landscape = c.list(c.tuple(Coordinate, Coordinate), MIN_POINTS, MAX_POINTS);
 export type Landscape = c.TypeOf<typeof Landscape>;
 
-type Corner = Landscape[number];
+export type Corner = Landscape[number];
 
 const overlaps = (from: Corner, to: Corner, left: number, right: number): boolean =>
   (from[0] >= left || to[0] >= left) && (from[0] <= right || to[0] <= right);

@@ -1,6 +1,6 @@
 import { clamp } from "../maths.js";
 import type { Dice } from "../random.js";
-import { WIDTH, type Landscape } from "./landscape.js";
+import { WIDTH, type Corner, type Landscape } from "./landscape.js";
 
 /** The default ground: a wide pad under the start, and two harder ones to try next. */
 // prettier-ignore
@@ -21,8 +21,6 @@ const STRIP = { first: 50, width: 180, margin: 22 };
 const [HIGHEST_PAD, LOWEST_PAD] = [320, 440];
 /** Hills stay low enough to fly over, and gentle enough not to be needles. */
 const HILL = { tallest: 130, steepest: 0.8 };
-
-type Corner = Landscape[number];
 
 /** Three points of a hill between two others. No two neighbours are level. */
 const hillBetween = (dice: Dice, [fromX, fromY]: Corner, [toX, toY]: Corner): Corner[] => {

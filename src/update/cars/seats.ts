@@ -5,7 +5,7 @@ import type { Role, Seats } from "../../model/seats.js";
 import { greedy } from "./drivers/greedy.js";
 import { planner } from "./drivers/planner.js";
 import { random } from "./drivers/random.js";
-import { starters } from "./starter.js";
+import { starters } from "./starters.js";
 
 const driver: Role<Observation, Action> = {
   summary:

@@ -6,8 +6,7 @@ import { observe, type World } from "../../model/labyrinth/world.js";
 import { memoryless, type BuiltIn, type Role, type Seats } from "../../model/seats.js";
 import type { TargetGuess } from "./target-guess.js";
 import { lookahead } from "./lookahead.js";
-import { PYTHON_STARTER } from "./python-starter.js";
-import { STARTER } from "./starter.js";
+import { starters } from "./starters.js";
 import { euclid, riemann } from "./strategies.js";
 
 const builtInFrom = (strategy: Strategy, summary: string): BuiltIn<Observation, Action, null> =>
@@ -36,8 +35,7 @@ const player: Role<Observation, Action> = {
   best: "lookahead",
   simplest: "riemann",
   default: "euclid",
-  starter: STARTER,
-  pythonStarter: PYTHON_STARTER,
+  ...starters,
 };
 
 export const seats: Seats<World> = {

@@ -18,7 +18,8 @@ const nearestAsteroid = ({ asteroids, ship }: Observation): Asteroid | undefined
     asteroids[0],
   );
 
-const pilot: Learning<Observation, Action> = {
+/** How the pilot looks to a learner. */
+export const learning: Learning<Observation, Action> = {
   // prettier-ignore
   names: [
     "padX", "padY", "vx", "vy", "tilt", "burning", "height", "fuel", "asteroidX", "asteroidY",
@@ -42,9 +43,4 @@ const pilot: Learning<Observation, Action> = {
     ];
   },
   actions: [false, true].flatMap((burn) => ([-1, 0, 1] as const).map((turn) => ({ turn, burn }))),
-};
-
-/** How each role looks to a learner. */
-export const learning: Readonly<Record<string, Learning<Observation, Action> | undefined>> = {
-  pilot,
 };

@@ -1,7 +1,8 @@
-/** What the lander's challenges start from. The two make the same moves. */
+import { twinStarters } from "../../model/twin-starters.js";
 
-export const starter = `import type { Action, Observation } from "./tickfold";
-
+/** What the lander's challenges start from. */
+export const taskStarters = twinStarters(
+  `
 // Called before each tick, 20 times a second. y runs down, and an angle of 90 is upright.
 // This leans toward the widest pad, but it overshoots, and it falls too fast to land.
 // Next: let ship.vx into the lean, and fall more slowly as the pad gets near.
@@ -15,15 +16,8 @@ export function act({ ship, pads }: Observation): Action {
     burn: ship.vy > 60,
   };
 }
-`;
-
-export const pythonStarter = `from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from tickfold import Action, Observation
-
+`,
+  `
 
 # Called before each tick, 20 times a second. y runs down, and an angle of 90 is upright.
 # This leans toward the widest pad, but it overshoots, and it falls too fast to land.
@@ -38,4 +32,5 @@ def act(observation: Observation) -> Action:
         "turn": 1 if ship["angle"] < wanted_angle else -1 if ship["angle"] > wanted_angle else 0,
         "burn": ship["vy"] > 60,
     }
-`;
+`,
+);

@@ -6,7 +6,7 @@ import { widestPad } from "../../model/lander/target.js";
 import { TICK_RATE, type World } from "../../model/lander/world.js";
 import { hypot } from "../../model/maths.js";
 import type { TaskParts } from "../../model/task.js";
-import { pythonStarter, starter } from "./task-starters.js";
+import { taskStarters } from "./task-starters.js";
 
 /** How the ship stands now. */
 interface Approach {
@@ -42,8 +42,7 @@ const FLIGHT = {
   ticks: 60 * TICK_RATE,
   tally: approachOf,
   step: (_: Approach, world: World): Approach => approachOf(world),
-  starter,
-  pythonStarter,
+  ...taskStarters,
 };
 
 /** The most that a ship can score without landing. */

@@ -11,7 +11,7 @@ import { missingFieldIn, misspeltFieldIn } from "./slips.js";
 export type Call<A> = (state: unknown, tools: Tools) => A;
 
 /** A key that is up is false, so that `held.d - held.a` is a number. A misspelt one is refused. */
-const checkingNames = (held: Held): Held =>
+const withKeyNamesChecked = (held: Held): Held =>
   new Proxy(held, {
     get: (target, key): unknown => {
       if (typeof key === "symbol" || key in target) return Reflect.get(target, key);
@@ -37,14 +37,14 @@ const withTools = <A>(world: SketchWorld, state: unknown, call: Call<A>) =>
   withDice(world.random, (dice) =>
     call(state, {
       settings: withOnlyItsFields(world.settings, "settings"),
-      held: checkingNames(world.held),
+      held: withKeyNamesChecked(world.held),
       dice,
       tick: world.tick,
     }),
   );
 
 /** The likely cause of a mistake, as more words for its explanation. */
-const missingField = (world: SketchWorld, call: Call<unknown>): string => {
+const missingFieldHint = (world: SketchWorld, call: Call<unknown>): string => {
   const missing = missingFieldIn(world.state, (state) => withTools(world, state, call));
   return missing === undefined ? "" : `. It read ${missing}`;
 };
@@ -58,7 +58,7 @@ export const callWith = <A>(world: SketchWorld, call: Call<A>): readonly [A, Ran
     // The error itself goes on, since its stack has the user's line.
     if (thrown instanceof Error && /undefined|NaN|nothing/.test(explanation))
       thrown.message = Object.assign(thrown, {
-        explanation: explanation + missingField(world, call),
+        explanation: explanation + missingFieldHint(world, call),
       }).explanation;
     throw thrown;
   }
@@ -81,7 +81,7 @@ export const withNextState = (
         "After =>, an object needs round brackets: ({ … })",
     );
   const state = sealed(given, world.state, (flaw) =>
-    refuse(`gave a state in which state${flaw}${missingField(world, call)}`),
+    refuse(`gave a state in which state${flaw}${missingFieldHint(world, call)}`),
   );
   const misspelt = misspeltFieldIn(state, world.state);
   return misspelt === null ? { ...world, state, random } : refuse(`added ${misspelt}`);

@@ -7,7 +7,7 @@ import type { SketchParts } from "../../model/sketch/parts.js";
 import type { SketchWorld } from "../../model/sketch/world.js";
 import { firstWorld, updateFor } from "./rules.js";
 
-/** No game means anything by this key in particular. */
+/** No game names this key, so its effect is the one that any key would have. */
 const ANY_KEY = "Unidentified";
 
 const press = (key: string): readonly Message[] => [{ type: "key", key, down: true }, TICK];

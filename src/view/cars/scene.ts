@@ -46,7 +46,7 @@ const onScreen = (world: World, point: Point): { x: number; y: number } => {
   return { x: short(x), y: short(y) };
 };
 
-const placed = (world: World, pose: Pose, shapes: readonly VNode[]): VNode => {
+const drawnAt = (world: World, pose: Pose, shapes: readonly VNode[]): VNode => {
   const { x, y } = onScreen(world, pose);
   const transform = `translate(${x} ${y}) rotate(${short(-degrees(pose.heading))})`;
   return svg("g", { transform }, shapes);
@@ -77,7 +77,7 @@ const nextMoves = (ahead: World): VNode =>
     { "data-overlay": "next" },
     ahead.cars.map((car, seat) => {
       const next = nextFrame(car, pendingAction(ahead, seat), ahead.constants);
-      return isDriven(car) && placed(ahead, next, outlineShape(ahead.constants));
+      return isDriven(car) && drawnAt(ahead, next, outlineShape(ahead.constants));
     }),
   );
 
@@ -121,7 +121,7 @@ const carNumber = (world: World, car: Car, seat: number, scale: number): VNode =
 
 const carBody = (world: World, car: Car, seat: number): VNode =>
   svg("g", { "data-car": seat }, [
-    placed(world, car, carShape(world.constants, paintOf(seat), lookOf(car))),
+    drawnAt(world, car, carShape(world.constants, paintOf(seat), lookOf(car))),
   ]);
 
 /** A person's car and the selected one carry their names. More would hide the garage. */
@@ -151,13 +151,13 @@ export const view = (world: World, context: Context): VNode => {
     svg(
       "g",
       {},
-      cars.map((car) => placed(world, car.start, slotShape(constants))),
+      cars.map((car) => drawnAt(world, car.start, slotShape(constants))),
     ),
     svg(
       "g",
       {},
       spots.map((spot) =>
-        placed(world, { ...spot, heading: spot.axis }, spotShape(constants, isFree(spot))),
+        drawnAt(world, { ...spot, heading: spot.axis }, spotShape(constants, isFree(spot))),
       ),
     ),
     svg("g", {}, [context.ui.trail && trails(world, context.past)]),

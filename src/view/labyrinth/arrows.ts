@@ -13,8 +13,8 @@ import {
 import type { World } from "../../model/labyrinth/world.js";
 import { svg, type VNode } from "../h.js";
 import { colour } from "../palette.js";
-import { drafted, type DraftNode } from "./audience.js";
-import { centreOf, shifted, TILE } from "./geometry.js";
+import { draftIntent, type DraftNode } from "./audience.js";
+import { centreOf, translateTo, TILE } from "./geometry.js";
 
 const ANGLES = { RIGHT: 0, DOWN: 90, LEFT: 180, UP: 270 } as const;
 
@@ -45,7 +45,7 @@ export const arrows = (world: World, shown: Preview, isLive: boolean): DraftNode
     const isLit = isSameSlide(slide, shown.last);
     const canPick = isLive && !isBarred;
     const tint = colour(isLit ? "orange" : canPick ? "blue" : "stone");
-    const place = shifted(centreOf(insertionPlace(size, slide)));
+    const place = translateTo(centreOf(insertionPlace(size, slide)));
     return svg(
       "g",
       {
@@ -65,7 +65,7 @@ export const arrows = (world: World, shown: Preview, isLive: boolean): DraftNode
           "stroke-linecap": "round",
         }),
       ],
-      canPick ? { emit: { click: () => drafted({ type: "slide", slide }) } } : {},
+      canPick ? { emit: { click: () => draftIntent({ type: "slide", slide }) } } : {},
     );
   });
 };

@@ -26,7 +26,7 @@ export const maySeeGoal = (world: World, names: Names, seat: number): boolean =>
 export const nameOf = (names: Names, seat: number): string =>
   isPerson(names, seat) ? playerName(seat) : `${playerName(seat)} (${names[seat]})`;
 
-export const drafted = (event: DraftEvent): Intent<DraftEvent> => ({ type: "ui", event });
+export const draftIntent = (event: DraftEvent): Intent<DraftEvent> => ({ type: "ui", event });
 
 /** Shows an onlooker the following state. */
 export const NEXT: Intent = { type: "press", button: "step" };

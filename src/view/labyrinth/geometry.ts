@@ -23,7 +23,7 @@ export interface Spot extends Point {
 }
 
 /** Where these seats' pieces stand. Those that share a tile form a ring of this radius. */
-export const spread = (
+export const spotsOf = (
   seats: readonly number[],
   placeOf: (seat: number) => Coordinate,
   radius = 21,
@@ -36,7 +36,7 @@ export const spread = (
     return { seat, x: x - reach * cos(angle), y: y - reach * sin(angle) };
   });
 
-export const shifted = ({ x, y }: Point): string => `translate(${short(x)} ${short(y)})`;
+export const translateTo = ({ x, y }: Point): string => `translate(${short(x)} ${short(y)})`;
 
 export const frameOf = ({ board }: World): Box => {
   const { rows, columns } = sizeOf(board);
@@ -52,7 +52,7 @@ const magnificationOf = (world: World): number => {
 
 export const gutterOf = (world: World): number => GUTTER * magnificationOf(world);
 
-/** Its words need the usual width, however narrow the board. */
+/** The tray's box. It is never narrower than under a 7 by 7 board, since its words need that room. */
 export const trayOf = (world: World): Box => {
   const frame = frameOf(world);
   const magnification = magnificationOf(world);

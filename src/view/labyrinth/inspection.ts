@@ -3,10 +3,10 @@ import { playerName } from "../../model/labyrinth/events.js";
 import { scores } from "../../model/labyrinth/scoring.js";
 import { isIn, seatsWhere, type Player, type World } from "../../model/labyrinth/world.js";
 import type { Inspection } from "../../model/presentation.js";
-import { spread } from "./geometry.js";
+import { spotsOf } from "./geometry.js";
 import { AVATAR_RADIUS } from "./pieces.js";
 
-export const errand = ({ fault, homeward }: Player): string => {
+export const statusOf = ({ fault, homeward }: Player): string => {
   if (fault !== null) return `removed (${fault})`;
   return homeward ? "going home" : "seeking";
 };
@@ -14,7 +14,7 @@ export const errand = ({ fault, homeward }: Player): string => {
 /** It says nothing of where a goal is, since a person in the game can open it too. */
 export const inspection: Inspection<World> = {
   bodies: (world) =>
-    spread(seatsWhere(world, isIn), (seat) => world.plmt[seat].current).map(({ seat, x, y }) => ({
+    spotsOf(seatsWhere(world, isIn), (seat) => world.plmt[seat].current).map(({ seat, x, y }) => ({
       id: seat,
       name: playerName(seat),
       x,
@@ -26,7 +26,7 @@ export const inspection: Inspection<World> = {
     const player = world.plmt.at(seat);
     if (player === undefined || !isIn(player)) return {};
     return {
-      status: errand(player),
+      status: statusOf(player),
       row: player.current["row#"],
       column: player.current["column#"],
       "distance from home": Math.sqrt(squaredDistance(player.current, player.home)),

@@ -3,7 +3,7 @@ import type { DraftEvent } from "../../model/labyrinth/draft.js";
 import type { Direction } from "../../model/labyrinth/slides.js";
 import type { World } from "../../model/labyrinth/world.js";
 import type { Control, Intent } from "../../model/presentation.js";
-import { drafted, isPersonPlaying, isPersonsTurn, NEXT, type Context } from "./audience.js";
+import { draftIntent, isPersonPlaying, isPersonsTurn, NEXT, type Context } from "./audience.js";
 
 const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowLeft: "LEFT",
@@ -37,5 +37,5 @@ export const keyIntent = (
 ): Intent<DraftEvent> | null => {
   if (!isPersonPlaying(world, names)) return onlookersIntent(key);
   if (!isPersonsTurn(world, names)) return null;
-  return drafted(key in ARROWS ? { type: "arrow", direction: ARROWS[key] } : EVENTS[key]);
+  return draftIntent(key in ARROWS ? { type: "arrow", direction: ARROWS[key] } : EVENTS[key]);
 };

@@ -14,7 +14,7 @@ export const headline = (world: World, names: Names): string => {
   return isPersonsTurn(world, names) ? "Your turn" : `${nameOf(names, seat)} to move`;
 };
 
-/** It names no key, since a touch screen has none, and is short enough for a phone. */
+/** The line under the headline. It names no key, since a touch screen has none. */
 export const byline = (world: World, names: Names, shown: Preview): string => {
   if ("ending" in world.phase) return `It lasted ${counted(world.round, "round")}.`;
   if (!isPersonsTurn(world, names))

@@ -14,7 +14,7 @@ import type { Intent } from "../../model/presentation.js";
 import { h, svg, type VNode } from "../h.js";
 import { button, legend, note, row, section, swatch, table } from "../widgets.js";
 import {
-  drafted,
+  draftIntent,
   isPerson,
   isPersonPlaying,
   isPersonsTurn,
@@ -23,7 +23,7 @@ import {
   type DraftNode,
   type Names,
 } from "./audience.js";
-import { errand } from "./inspection.js";
+import { statusOf } from "./inspection.js";
 import { byline, headline } from "./news.js";
 import { avatar, house, star } from "./pieces.js";
 import { tile } from "./tiles.js";
@@ -34,10 +34,10 @@ const walkButton = (to: Coordinate, { goto, homeward }: Player): DraftNode => {
   const isTarget = isSame(to, goto);
   const label = `${to["row#"]}, ${to["column#"]}${isTarget ? " ★" : ""}`;
   const name = `Walk to ${placeName(to)}${isTarget ? `, your ${homeward ? "home" : "goal"}` : ""}`;
-  return button(label, drafted({ type: "walk", to }), { name, primary: isTarget });
+  return button(label, draftIntent({ type: "walk", to }), { name, primary: isTarget });
 };
 
-const walks = (shown: Preview, player: Player): DraftNode => {
+const walkButtons = (shown: Preview, player: Player): DraftNode => {
   if (shown.picked === null) return note("3. Then walk.");
   if (shown.destinations.length === 0) return note("3. That slide leaves you no way out.");
   return h("div", {}, [
@@ -47,7 +47,7 @@ const walks = (shown: Preview, player: Player): DraftNode => {
 };
 
 /** What the scene shows of the move so far, for a screen reader. */
-const spoken = (world: World, names: Names, shown: Preview): string =>
+const moveInWords = (world: World, names: Names, shown: Preview): string =>
   `${shown.picked ? `Slide ${slideName(shown.picked)}` : headline(world, names)}. ${byline(world, names, shown)}`;
 
 /** The whole move as buttons, so that it can be made by keyboard and read aloud. */
@@ -57,28 +57,28 @@ const yourMove = (world: World, { ui, names }: Context): DraftNode => {
   const you = world.plmt.find((_, seat) => isPerson(names, seat)) ?? world.plmt[world.seat];
   const slides = slidesOf(sizeOf(world.board));
   const slideButton = (slide: Slide): DraftNode =>
-    button(`${slide[0]}${GLYPHS[slide[1]]}`, drafted({ type: "slide", slide }), {
+    button(`${slide[0]}${GLYPHS[slide[1]]}`, draftIntent({ type: "slide", slide }), {
       name: `Slide ${slideName(slide)}`,
       pressed: isSameSlide(slide, shown.picked),
       disabled: disabled || undoes(slide, world.last),
     });
   return section("Your move", [
-    h("div.unseen", { attrs: { role: "status" } }, spoken(world, names, shown)),
+    h("div.unseen", { attrs: { role: "status" } }, moveInWords(world, names, shown)),
     note(`You are on ${placeName(you.current)}.`),
     note(`Your ${you.homeward ? "home" : "goal"} is on ${placeName(you.goto)}.`),
     row([
       button(
         `1. Turn the spare ${rotated(world.spare.tilekey, ui.degree)}`,
-        drafted({ type: "turn" }),
+        draftIntent({ type: "turn" }),
         { disabled },
       ),
-      button("Pass", drafted({ type: "pass" }), { disabled }),
+      button("Pass", draftIntent({ type: "pass" }), { disabled }),
     ]),
     note("2. Slide a row or a column:"),
     ...Object.keys(GLYPHS).map((direction) =>
       row(slides.filter((slide) => slide[1] === direction).map(slideButton)),
     ),
-    walks(shown, world.plmt[world.seat]),
+    walkButtons(shown, world.plmt[world.seat]),
   ]);
 };
 
@@ -107,12 +107,12 @@ const standings = (world: World, { names }: Context): VNode =>
       world.plmt.map((player, seat) => [
         h("span", {}, [swatch(avatar(player.color, seat), 26), ` ${names[seat] ?? "You"}`]),
         String(player.treasures),
-        hasWon(world, seat) ? "won" : errand(player),
+        hasWon(world, seat) ? "won" : statusOf(player),
       ]),
     ),
   ]);
 
-const key = (): VNode =>
+const legendOfPieces = (): VNode =>
   legend([
     { swatch: swatch(star("blue", 0), 24), name: "Goal", meaning: "End a walk on it." },
     {
@@ -131,5 +131,5 @@ const key = (): VNode =>
 export const panel = (world: World, context: Context): readonly DraftNode[] => [
   isPersonPlaying(world, context.names) ? yourMove(world, context) : observer(world),
   standings(world, context),
-  key(),
+  legendOfPieces(),
 ];

@@ -12,8 +12,14 @@ import { isIn, seatsWhere, seatToMove, type World } from "../../model/labyrinth/
 import { short, svg, type VNode } from "../h.js";
 import { colour } from "../palette.js";
 import { arrows, lineOutline } from "./arrows.js";
-import { drafted, isPersonsTurn, maySeeGoal, type Context, type DraftNode } from "./audience.js";
-import { centreOf, frameOf, shifted, spread, type Spot } from "./geometry.js";
+import {
+  draftIntent,
+  isPersonsTurn,
+  maySeeGoal,
+  type Context,
+  type DraftNode,
+} from "./audience.js";
+import { centreOf, frameOf, translateTo, spotsOf, type Spot } from "./geometry.js";
 import { avatar, growthAt, house, star } from "./pieces.js";
 import { rulers } from "./rulers.js";
 import { plate, tile } from "./tiles.js";
@@ -28,7 +34,7 @@ const tiles = ({ board }: Preview): VNode[] =>
       board.treasures[row][column],
       isFixed(place),
     );
-    return svg("g", { transform: shifted(centreOf(place)) }, shapes);
+    return svg("g", { transform: translateTo(centreOf(place)) }, shapes);
   });
 
 /** Avatars stand in the middle of a tile, homes in its top right corner and goals bottom left. */
@@ -41,14 +47,14 @@ const pieces = (world: World, { plmt }: Preview, { names, camera }: Context): VN
   const corner = (draw: typeof house, offset: number) => (spot: Spot) =>
     svg(
       "g",
-      { transform: shifted({ x: spot.x + offset, y: spot.y - offset }) },
+      { transform: translateTo({ x: spot.x + offset, y: spot.y - offset }) },
       draw(plmt[spot.seat].color, spot.seat, camera.scale),
     );
   return [
-    ...spread(present, (seat) => plmt[seat].home, 14).map(corner(house, aside)),
-    ...spread(seeking, (seat) => plmt[seat].goto, 14).map(corner(star, -aside)),
-    ...spread(present, (seat) => plmt[seat].current).map((spot) =>
-      svg("g", { transform: shifted(spot) }, [
+    ...spotsOf(present, (seat) => plmt[seat].home, 14).map(corner(house, aside)),
+    ...spotsOf(seeking, (seat) => plmt[seat].goto, 14).map(corner(star, -aside)),
+    ...spotsOf(present, (seat) => plmt[seat].current).map((spot) =>
+      svg("g", { transform: translateTo(spot) }, [
         spot.seat === toMove &&
           svg("circle", {
             r: short(30 * growth),
@@ -66,13 +72,13 @@ const destination = (to: Coordinate, target: Coordinate): DraftNode => {
   const tint = colour(isSame(to, target) ? "green" : "orange");
   return svg(
     "g",
-    { transform: shifted(centreOf(to)), cursor: "pointer" },
+    { transform: translateTo(centreOf(to)), cursor: "pointer" },
     [
       svg("title", {}, `Walk to ${placeName(to)}`),
       svg("rect", { x: -48, y: -48, width: 96, height: 96, rx: 9, fill: tint, opacity: 0.2 }),
       svg("circle", { r: 11, fill: tint, stroke: colour("paper"), "stroke-width": 3 }),
     ],
-    { emit: { click: () => drafted({ type: "walk", to }) } },
+    { emit: { click: () => draftIntent({ type: "walk", to }) } },
   );
 };
 

@@ -6,9 +6,9 @@ import { clipped } from "../../model/words.js";
 import { short, svg, type Attributes, type VNode } from "../h.js";
 import { legibleSize } from "../legibility.js";
 import { colour } from "../palette.js";
-import { drafted, isPersonPlaying, isPersonsTurn, NEXT } from "./audience.js";
+import { draftIntent, isPersonPlaying, isPersonsTurn, NEXT } from "./audience.js";
 import type { Context, DraftNode } from "./audience.js";
-import { shifted, TRAY_HEIGHT, trayOf } from "./geometry.js";
+import { translateTo, TRAY_HEIGHT, trayOf } from "./geometry.js";
 import { byline, headline } from "./news.js";
 import { plate, tile } from "./tiles.js";
 
@@ -40,18 +40,18 @@ const spare = ({ spare: { tilekey, ...gems } }: Preview, isLive: boolean): Draft
           }),
         ]),
     ],
-    isLive ? { emit: { click: () => drafted({ type: "turn" }) } } : {},
+    isLive ? { emit: { click: () => draftIntent({ type: "turn" }) } } : {},
   );
 
 /** Pass for a person whose turn it is, and Next for an onlooker. */
-const offer = (world: World, { names }: Context) => {
-  if (isPersonsTurn(world, names)) return { label: "Pass", intent: drafted({ type: "pass" }) };
+const trayButtonFor = (world: World, { names }: Context) => {
+  if (isPersonsTurn(world, names)) return { label: "Pass", intent: draftIntent({ type: "pass" }) };
   const isOnlooker = !isPersonPlaying(world, names) && !("ending" in world.phase);
   return isOnlooker ? { label: "Next", intent: NEXT } : null;
 };
 
-const offerButton = (
-  { label, intent }: NonNullable<ReturnType<typeof offer>>,
+const trayButton = (
+  { label, intent }: NonNullable<ReturnType<typeof trayButtonFor>>,
   { x, y, width, height }: Box,
   size: number,
 ): DraftNode => {
@@ -84,7 +84,7 @@ export const tray = (world: World, shown: Preview, context: Context): DraftNode 
     width: buttonWidth,
     height,
   };
-  const offered = offer(world, context);
+  const offered = trayButtonFor(world, context);
   const letters = ((offered ? buttonBox.x : width) - WORDS_START) / (LETTER * size);
   const line = (text: string, y: number, more: Attributes): VNode =>
     svg(
@@ -93,11 +93,11 @@ export const tray = (world: World, shown: Preview, context: Context): DraftNode 
       clipped(text, Math.floor(letters)),
     );
   const start = { x: box.x + (box.width - width * unit) / 2, y: box.y + box.height / 2 };
-  return svg("g", { transform: `${shifted(start)} scale(${unit})` }, [
+  return svg("g", { transform: `${translateTo(start)} scale(${unit})` }, [
     plate({ x: 0, y: -TRAY_HEIGHT / 2, width, height: TRAY_HEIGHT }),
     spare(shown, isPersonsTurn(world, names)),
     line(headline(world, names), -0.25, { "font-weight": 700, fill: colour("ink") }),
     line(byline(world, names, shown), 0.95, { fill: colour("muted") }),
-    offered && offerButton(offered, buttonBox, size),
+    offered && trayButton(offered, buttonBox, size),
   ]);
 };

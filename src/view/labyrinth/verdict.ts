@@ -10,7 +10,7 @@ import { isPerson, nameOf, type Names } from "./audience.js";
 /** More players than this are counted rather than named. */
 const MOST_NAMED = 3;
 
-const named = (seats: readonly number[]): string =>
+const nameOrCount = (seats: readonly number[]): string =>
   seats.length > MOST_NAMED ? `${seats.length} players` : listed(seats.map(playerName), "and");
 
 /** Those who were sent home and stand there. A slide may have carried some, so it can be several. */
@@ -20,7 +20,7 @@ const seatsAtHome = (world: World): readonly number[] =>
 const howItEnded = (world: World, ending: Ending): string => {
   const atHome = seatsAtHome(world);
   const what = {
-    home: `${atHome.length === 1 ? named(atHome) : "A player"} came home`,
+    home: `${atHome.length === 1 ? nameOrCount(atHome) : "A player"} came home`,
     passes: "Every player passed",
     rounds: "Time ran out",
     deserted: "Every player was removed",
@@ -31,7 +31,7 @@ const howItEnded = (world: World, ending: Ending): string => {
 /** The step of the scoring that settled it: treasures, then coming home, then distance. */
 const whyTheyWon = (world: World, ending: Ending, winners: readonly number[]): string => {
   const { treasures } = world.plmt[winners[0]];
-  const [who, haul] = [named(winners), counted(treasures, "treasure")];
+  const [who, haul] = [nameOrCount(winners), counted(treasures, "treasure")];
   if (winners.length > 1)
     return `${who} each had ${haul} and were equally near their targets, so the win is shared.`;
   const rivals = seatsWhere(world, (player, seat) => isIn(player) && seat !== winners[0]);
@@ -39,7 +39,7 @@ const whyTheyWon = (world: World, ending: Ending, winners: readonly number[]): s
   const level = rivals.filter((seat) => world.plmt[seat].treasures === treasures);
   const isHome = ending === "home" && seatsAtHome(world).includes(winners[0]);
   if (level.length > 0)
-    return `${who} tied with ${named(level)} on ${haul}, and ${isHome ? "was home" : "was nearest to its target"}, which breaks the tie.`;
+    return `${who} tied with ${nameOrCount(level)} on ${haul}, and ${isHome ? "was home" : "was nearest to its target"}, which breaks the tie.`;
   const runnerUp = Math.max(...rivals.map((seat) => world.plmt[seat].treasures));
   const aside = ending === "home" && !isHome ? " Coming home only breaks a tie." : "";
   return `${who} had the most treasures, ${grouped(treasures)} to ${grouped(runnerUp)}.${aside}`;
@@ -55,7 +55,8 @@ const reasonFor = (world: World, names: Names): string => {
   return [
     howItEnded(world, ending),
     winners.length > 0 && whyTheyWon(world, ending, winners),
-    forfeited.length > 0 && `${named(forfeited)} then failed on being told so, and lost the win.`,
+    forfeited.length > 0 &&
+      `${nameOrCount(forfeited)} then failed on being told so, and lost the win.`,
     removed.length > 0 && `Removed: ${listed(removed, "and")}.`,
   ]
     .filter((sentence) => sentence !== false)

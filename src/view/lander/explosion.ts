@@ -11,7 +11,7 @@ const GOLDEN = 137.5;
 const SPARKS = 18;
 
 /** The page begins it when it appears. It starts fast and slows to the still. */
-const once = (type: string, from: string, to: string): VNode =>
+const oneOffAnimation = (type: string, from: string, to: string): VNode =>
   svg("animateTransform", {
     attributeName: "transform",
     type,
@@ -23,16 +23,16 @@ const once = (type: string, from: string, to: string): VNode =>
     keySplines: "0.1 0.8 0.3 1",
   });
 
-const moving = (type: string, from: string, to: string, child: VNode): VNode =>
-  svg("g", { transform: `${type}(${to})` }, [once(type, from, to), child]);
+const animated = (type: string, from: string, to: string, child: VNode): VNode =>
+  svg("g", { transform: `${type}(${to})` }, [oneOffAnimation(type, from, to), child]);
 
 /** Thrown from the centre, anywhere but steeply down, and tumbling. */
-const thrown = (piece: VNode, index: number): VNode => {
+const flyingPiece = (piece: VNode, index: number): VNode => {
   const bearing = radians(165 + ((index * GOLDEN) % 210));
   const distance = 26 + ((index * 17) % 40);
   const place = `${short(distance * cos(bearing))} ${short(distance * sin(bearing))}`;
   const spin = (index % 2 === 0 ? 1 : -1) * (200 + index * 35);
-  return moving("translate", "0 0", place, moving("rotate", "0", `${spin}`, piece));
+  return animated("translate", "0 0", place, animated("rotate", "0", `${spin}`, piece));
 };
 
 const star = (radius: number, fill: string): VNode => {
@@ -53,7 +53,7 @@ export const explosion = (): VNode => {
   return svg(
     "g",
     {},
-    [moving("scale", "0.2", "1", svg("g", {}, fireball)), ...pieces.map(thrown)],
+    [animated("scale", "0.2", "1", svg("g", {}, fireball)), ...pieces.map(flyingPiece)],
     {
       key: "explosion",
     },

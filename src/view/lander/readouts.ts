@@ -29,27 +29,27 @@ export const speedText = (speed: number): string =>
 const FIGURE_SPACE = "\u2007";
 
 /** A mark as well as a colour says whether a reading is safe. */
-const judged = (label: string, reading: string, width: number, isSafe: boolean): Gauge => ({
+const safetyGauge = (label: string, reading: string, width: number, isSafe: boolean): Gauge => ({
   label,
   text: `${reading} ${isSafe ? "✓" : "✗"}`.padEnd(width, FIGURE_SPACE),
   tone: isSafe ? "good" : "bad",
 });
 
 /** `arrows` are those for a negative reading and for a positive one. */
-const directed = (value: number, figure: string, arrows: string): string =>
+const withArrow = (value: number, figure: string, arrows: string): string =>
   Math.abs(value) < 0.1 ? figure : `${arrows[value < 0 ? 0 : 1]} ${figure}`;
 
 export const gauges = (world: World): readonly Gauge[] => {
   const { ship } = world;
   const [tilt, tank] = [tiltOf(ship), tankOf(world)];
   const flight = [
-    judged("Height", heightOf(world)?.toFixed(0) ?? "∞", 5, canStop(world)),
-    judged("Vertical", directed(ship.vy, speedText(ship.vy), "↑↓"), 8, isSlowEnough(ship)),
-    judged("Sideways", directed(ship.vx, speedText(ship.vx), "←→"), 8, isSteadyEnough(world)),
-    judged("Tilt", directed(tilt, `${Math.abs(tilt)}°`, "←→"), 8, isUpright(ship)),
+    safetyGauge("Height", heightOf(world)?.toFixed(0) ?? "∞", 5, canStop(world)),
+    safetyGauge("Vertical", withArrow(ship.vy, speedText(ship.vy), "↑↓"), 8, isSlowEnough(ship)),
+    safetyGauge("Sideways", withArrow(ship.vx, speedText(ship.vx), "←→"), 8, isSteadyEnough(world)),
+    safetyGauge("Tilt", withArrow(tilt, `${Math.abs(tilt)}°`, "←→"), 8, isUpright(ship)),
   ];
   if (tank === null) return flight;
-  const fuel = judged("Fuel", `${fuelOf(world)?.toFixed(1)} s`, 8, !tank.isLow);
+  const fuel = safetyGauge("Fuel", `${fuelOf(world)?.toFixed(1)} s`, 8, !tank.isLow);
   return [...flight, { ...fuel, level: tank.level }];
 };
 

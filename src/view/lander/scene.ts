@@ -15,7 +15,7 @@ import { flag, flame, fuelBar, probe, shipParts } from "./ship.js";
 /** The farthest that anything drawn with the ship reaches from its centre. */
 const DRAWN_RADIUS = 26;
 
-const flying = (world: World): readonly (VNode | null)[] => {
+const shipInFlight = (world: World): readonly (VNode | null)[] => {
   const { ship, improved, clock } = world;
   const tank = tankOf(world);
   return [
@@ -29,7 +29,7 @@ const flying = (world: World): readonly (VNode | null)[] => {
 };
 
 /** A flight ends with the feet a little above the flat or in it. They are drawn resting on it. */
-const landed = ({ landscape, ship }: World): VNode => {
+const shipAtRest = ({ landscape, ship }: World): VNode => {
   const gap = groundBelow(landscape, ship) - ship.y - FOOT;
   const settle = gap <= FLAME_TIP - FOOT ? gap - 0.75 : 0;
   return svg("g", { transform: `translate(0 ${short(settle)})` }, [flag(), ...shipParts()]);
@@ -37,7 +37,7 @@ const landed = ({ landscape, ship }: World): VNode => {
 
 const craft = (world: World): readonly (VNode | null)[] => {
   if (world.outcome?.result === "crashed") return [explosion()];
-  return world.outcome?.result === "landed" ? [landed(world)] : flying(world);
+  return world.outcome?.result === "landed" ? [shipAtRest(world)] : shipInFlight(world);
 };
 
 /** The result, the same size on the screen at any zoom. */

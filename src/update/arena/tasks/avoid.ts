@@ -1,7 +1,7 @@
 import type { World } from "../../../model/arena/world.js";
 import type { Point } from "../../../model/maths.js";
 import type { TaskParts } from "../../../model/task.js";
-import { crash, robotIn } from "./lone-robot.js";
+import { endingIfTouching, robotIn } from "./lone-robot.js";
 
 /** The side of the squares that are drawn on the floor. */
 const SQUARE = 64;
@@ -31,6 +31,8 @@ export const avoid: TaskParts<World, Tally> = {
       : { squares: tally.squares + 1, visited: [...tally.visited, square] };
   },
   done: ({ squares }, world, seat) =>
-    squares >= SQUARES ? `The robot visited ${SQUARES} new squares.` : crash(world, seat),
+    squares >= SQUARES
+      ? `The robot visited ${SQUARES} new squares.`
+      : endingIfTouching(world, seat),
   score: ({ squares }) => (100 * squares) / SQUARES,
 };

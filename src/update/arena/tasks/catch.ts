@@ -2,7 +2,7 @@ import { censusOf, type World } from "../../../model/arena/world.js";
 import type { TaskParts } from "../../../model/task.js";
 
 const ROBOTS = 6;
-/** What it would earn to freeze them all, if that were no win. */
+/** Without a win, each frozen Robot earns an equal share of these. */
 const POINTS_FOR_FREEZING = 40;
 
 export const catchAll: TaskParts<World, { readonly frozen: number; readonly battery: number }> = {

@@ -4,7 +4,7 @@ import type { Dice } from "../../../model/random.js";
 import type { World } from "../../../model/arena/world.js";
 import type { TaskParts } from "../../../model/task.js";
 import { twinStarters } from "../../../model/twin-starters.js";
-import { crash, drawn, robotIn } from "./lone-robot.js";
+import { endingIfTouching, scenarioFromDice, robotIn } from "./lone-robot.js";
 
 const STRETCH = 128;
 const HALF_WIDTH = 55;
@@ -28,7 +28,7 @@ export const corridor: TaskParts<World, { readonly percentDone: number }> = {
   hint: "Steer in proportion to the error. The difference between the two readings says which way the middle is, and how far. Multiply it by a small number to get the turn.",
   role: "robot",
   ticks: 600,
-  scenario: drawn((dice) => {
+  scenario: scenarioFromDice((dice) => {
     const line = middleLine(dice);
     const walls = [-HALF_WIDTH, HALF_WIDTH].flatMap((offset) => {
       const side = line.map(({ x, y }) => ({ x, y: y + offset }));
@@ -42,7 +42,7 @@ export const corridor: TaskParts<World, { readonly percentDone: number }> = {
     return { percentDone: Math.min(100, Math.max(percentDone, now)) };
   },
   done: ({ percentDone }, world, seat) =>
-    percentDone === 100 ? "The robot reached the far end." : crash(world, seat),
+    percentDone === 100 ? "The robot reached the far end." : endingIfTouching(world, seat),
   score: ({ percentDone }) => percentDone,
   ...twinStarters(
     `

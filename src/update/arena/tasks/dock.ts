@@ -2,7 +2,7 @@ import { entityType } from "../../../model/arena/sensors.js";
 import type { World } from "../../../model/arena/world.js";
 import type { TaskParts } from "../../../model/task.js";
 import { twinStarters } from "../../../model/twin-starters.js";
-import { crash, drawn, robotIn, stillAfter } from "./lone-robot.js";
+import { endingIfTouching, scenarioFromDice, robotIn, ticksStillAfter } from "./lone-robot.js";
 
 const STOP_TICKS = 120;
 const SPACING = 190;
@@ -23,7 +23,7 @@ export const dock: TaskParts<World, Tally> = {
   hint: 'To the proximity sensors a station is one more obstacle. The type sensor tells them apart: wander as in Avoid obstacles, and stop only when entityType is "rechargeStation".',
   role: "robot",
   ticks: 2400,
-  scenario: drawn((dice) => {
+  scenario: scenarioFromDice((dice) => {
     const places = [1, 2].flatMap((row) =>
       [2, 3].map((column) => ({
         x: column * SPACING + dice.integer(-25, 25),
@@ -44,10 +44,10 @@ export const dock: TaskParts<World, Tally> = {
   tally: { ticksStill: 0, beside: "none" },
   step: ({ ticksStill }, world, seat) => {
     const self = robotIn(world, seat);
-    return { ticksStill: stillAfter(ticksStill, self), beside: entityType(world, self) };
+    return { ticksStill: ticksStillAfter(ticksStill, self), beside: entityType(world, self) };
   },
   done: (tally, world, seat) => {
-    if (tally.ticksStill < STOP_TICKS) return crash(world, seat);
+    if (tally.ticksStill < STOP_TICKS) return endingIfTouching(world, seat);
     return isDocked(tally)
       ? "The robot stopped beside the station."
       : `The robot stopped where its type sensor read “${tally.beside}”.`;

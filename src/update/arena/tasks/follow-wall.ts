@@ -6,7 +6,7 @@ import { shortestTurn } from "../../../model/turning.js";
 import type { World } from "../../../model/arena/world.js";
 import type { TaskParts } from "../../../model/task.js";
 import { twinStarters } from "../../../model/twin-starters.js";
-import { crash, drawn, FOLLOWING_VIEW, robotIn } from "./lone-robot.js";
+import { endingIfTouching, scenarioFromDice, FOLLOWING_VIEW, robotIn } from "./lone-robot.js";
 
 const CENTRE = { x: 512, y: 384 };
 const CORNERS = 10;
@@ -59,7 +59,7 @@ export const followWall: TaskParts<World, Tally> = {
   hint: "Choose a reading for the right sensor to hold, such as 30. Turn right when it reads more, or nothing, and left when it reads less. Slow down in sharp turns.",
   role: "robot",
   ticks: 1200,
-  scenario: drawn((dice) => {
+  scenario: scenarioFromDice((dice) => {
     // The corners are capes and bays in turn, so that no circle follows the shore.
     const distances = Array.from({ length: CORNERS }, (_, index) =>
       index % 2 === 0 ? dice.integer(210, 260) : dice.integer(110, 170),
@@ -81,7 +81,7 @@ export const followWall: TaskParts<World, Tally> = {
     if (Math.abs(degrees) >= 360) return "The robot went all the way round.";
     return gap > MOST_GAP
       ? `The robot strayed more than ${MOST_GAP} from the wall.`
-      : crash(world, seat);
+      : endingIfTouching(world, seat);
   },
   score: ({ degrees }) => Math.min(100, Math.abs(degrees) / 3.6),
   ...FOLLOWER_STARTERS,

@@ -3,7 +3,7 @@ import type { World } from "../../../model/arena/world.js";
 import { distance, type Point } from "../../../model/maths.js";
 import type { TaskParts } from "../../../model/task.js";
 import { FOLLOWER_STARTERS } from "./follow-wall.js";
-import { crash, drawn, FOLLOWING_VIEW, robotIn } from "./lone-robot.js";
+import { endingIfTouching, scenarioFromDice, FOLLOWING_VIEW, robotIn } from "./lone-robot.js";
 
 const [COLUMNS, ROWS, CELL] = [5, 4, 128];
 const CELLS = Array.from({ length: COLUMNS * ROWS }, (_, index) => ({
@@ -17,7 +17,7 @@ const POINTS_FOR_PROGRESS = 60;
 interface Tally {
   /** The fewest cells that have lain between the robot and the station, by the way through. */
   readonly cellsLeft: number;
-  /** The same for each cell. */
+  /** For each cell, how many lie between it and the station. */
   readonly fromCell: readonly number[];
 }
 
@@ -40,7 +40,7 @@ export const maze: TaskParts<World, Tally> = {
   hint: "A robot needs no map. Every wall here is joined to the outside, so one that keeps following the wall on its right passes through every cell. It has to swing wide round the end of a wall, since the sensors lose sight of it there, and turn left out of a dead end.",
   role: "robot",
   ticks: 2400,
-  scenario: drawn((dice) => ({
+  scenario: scenarioFromDice((dice) => ({
     width: COLUMNS * CELL,
     height: ROWS * CELL,
     maze: true,
@@ -60,7 +60,7 @@ export const maze: TaskParts<World, Tally> = {
     return cellsLeft < tally.cellsLeft ? { ...tally, cellsLeft } : tally;
   },
   done: ({ cellsLeft }, world, seat) =>
-    cellsLeft === 0 ? "The robot reached the station's corner." : crash(world, seat),
+    cellsLeft === 0 ? "The robot reached the station's corner." : endingIfTouching(world, seat),
   score: ({ cellsLeft, fromCell }) =>
     cellsLeft === 0 ? 100 : POINTS_FOR_PROGRESS * (1 - cellsLeft / fromCell[0]),
   ...FOLLOWER_STARTERS,

@@ -4,7 +4,7 @@ import { rounded } from "../../../model/words.js";
 import type { World } from "../../../model/arena/world.js";
 import type { TaskParts } from "../../../model/task.js";
 import { twinStarters } from "../../../model/twin-starters.js";
-import { crash, drawn, robotIn, stillAfter } from "./lone-robot.js";
+import { endingIfTouching, scenarioFromDice, robotIn, ticksStillAfter } from "./lone-robot.js";
 
 const TARGET_GAP = 40;
 /** A miss of up to the first gets full marks, and one of the second or more gets none. */
@@ -19,7 +19,7 @@ export const noise: TaskParts<World, { readonly gap: number; readonly ticksStill
   role: "robot",
   ticks: 1200,
   // The wall is in range from the start, since the tick in which it came into range would be exact.
-  scenario: drawn((dice) => ({
+  scenario: scenarioFromDice((dice) => ({
     proximityRange: 300,
     proximityNoise: 15,
     entities: [{ type: "robot", x: dice.integer(780, 900), y: 384 }],
@@ -30,12 +30,12 @@ export const noise: TaskParts<World, { readonly gap: number; readonly ticksStill
   }),
   step: ({ ticksStill }, world, seat) => {
     const self = robotIn(world, seat);
-    return { gap: gapToEdges(self, world.settings), ticksStill: stillAfter(ticksStill, self) };
+    return { gap: gapToEdges(self, world.settings), ticksStill: ticksStillAfter(ticksStill, self) };
   },
   done: ({ gap, ticksStill }, world, seat) =>
     ticksStill >= STOP_TICKS
       ? `The robot stopped ${rounded(gap, 1)} from the wall.`
-      : crash(world, seat),
+      : endingIfTouching(world, seat),
   score: ({ gap, ticksStill }) =>
     ticksStill < STOP_TICKS
       ? 0

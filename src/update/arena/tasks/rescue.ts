@@ -3,7 +3,7 @@ import { distress } from "../../../model/arena/sensors.js";
 import type { World } from "../../../model/arena/world.js";
 import type { TaskParts } from "../../../model/task.js";
 import { twinStarters } from "../../../model/twin-starters.js";
-import { crash, drawn, robotIn } from "./lone-robot.js";
+import { endingIfTouching, scenarioFromDice, robotIn } from "./lone-robot.js";
 
 const POINTS_FOR_HEARING = 20;
 
@@ -15,7 +15,7 @@ export const rescue: TaskParts<World, { readonly heard: boolean; readonly thawed
   role: "robot",
   ticks: 2400,
   // The caller is far from every wall, so that no wall is in sight from where its call is heard.
-  scenario: drawn((dice) => ({
+  scenario: scenarioFromDice((dice) => ({
     width: 880,
     height: 720,
     proximityRange: 115,
@@ -30,7 +30,8 @@ export const rescue: TaskParts<World, { readonly heard: boolean; readonly thawed
     heard: heard || distress(world, robotIn(world, seat)) === 1,
     thawed: !world.entities.some(isCalling),
   }),
-  done: ({ thawed }, world, seat) => (thawed ? "The frozen Robot is free." : crash(world, seat)),
+  done: ({ thawed }, world, seat) =>
+    thawed ? "The frozen Robot is free." : endingIfTouching(world, seat),
   score: ({ heard, thawed }) => (thawed ? 100 : heard ? POINTS_FOR_HEARING : 0),
   ...twinStarters(
     `

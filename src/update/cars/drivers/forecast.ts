@@ -9,7 +9,7 @@ import type { Track } from "./traffic.js";
 
 /** The turns for which a moving car is forecast. Beyond them, it could be anywhere. */
 export const HORIZON = 12;
-/** The same, for a car that has farther to go, and so is expected to give way. */
+/** A car that has farther to go is expected to give way, and is forecast for only this many. */
 const SHORT_HORIZON = 5;
 /** The room kept round a moving car, in steps. It grows with each turn ahead, up to `most`. */
 const MARGIN = { perTurn: 0.4, most: 1.6 };
@@ -50,11 +50,13 @@ export const forecastOf = (
   { seat, self, spots, constants }: Observation,
 ): Forecast => {
   const bays = assignment.map((spot) => (spot === null ? null : spots[spot]));
-  const left = bays.map((bay, at) =>
+  const distancesToGo = bays.map((bay, at) =>
     bay === null ? Infinity : Math.round(distance(tracks[at].frame, bay)),
   );
   const givesWay = (other: number): boolean =>
-    left[other] === left[seat] ? other > seat : left[other] > left[seat];
+    distancesToGo[other] === distancesToGo[seat]
+      ? other > seat
+      : distancesToGo[other] > distancesToGo[seat];
   const reach = 2 * HORIZON * constants.step + constants.carLength + constants.carWidth;
   const still: Frame[] = [];
   const paths: Frame[][] = [];
