@@ -18,9 +18,16 @@ const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
 const referenceOf = (task, extension = "js") => resolve(`tests/challenges/${task.id}.${extension}`);
 const sourceOf = (path) => readFileSync(path, "utf8");
 
+/** Every test of a task plays the same few maps. */
+const openings = new Map();
+const openingOf = (task, seed) => {
+  const key = `${task.id} ${seed}`;
+  if (!openings.has(key)) openings.set(key, accepted(openingFor(playableOf(task), { seed })));
+  return openings.get(key);
+};
+
 const play = async (task, seed, start) => {
-  const playable = playableOf(task);
-  const opening = accepted(openingFor(playable, { seed }));
+  const [playable, opening] = [playableOf(task), openingOf(task, seed)];
   const request = {
     role: task.role,
     seat: seatFor(task, opening.world),
@@ -84,7 +91,7 @@ describe.each(tasks.filter((task) => existsSync(referenceOf(task))).map((task) =
     const reference = sourceOf(referenceOf(task));
 
     it("starts differently on different seeds", () => {
-      const starts = SEEDS.map((seed) => accepted(openingFor(playableOf(task), { seed })).world);
+      const starts = SEEDS.map((seed) => openingOf(task, seed).world);
       const scenes = starts.map(({ random, ...scene }) => JSON.stringify(scene));
       expect(new Set(scenes).size).toBeGreaterThan(10);
     });

@@ -38,7 +38,9 @@ export const RUN_Y = 3;
 export const SCALE = 4;
 export const SEGMENT_STRIDE = 5;
 
-export const packSegments = (segments: readonly Segment[]): Float64Array =>
-  new Float64Array(
-    segments.flatMap(({ x, y, toX, toY }) => [x, y, toX - x, toY - y, scaleOf(toX - x, toY - y)]),
-  );
+export const packSegments = (segments: readonly Segment[]): Float64Array => {
+  const numbers: number[] = [];
+  for (const { x, y, toX, toY } of segments)
+    numbers.push(x, y, toX - x, toY - y, scaleOf(toX - x, toY - y));
+  return new Float64Array(numbers);
+};
