@@ -1,6 +1,9 @@
 import fc from "fast-check";
 import { transform } from "sucrase";
 import { describe, expect, it } from "vitest";
+import { headless } from "../../../src/effects/seats/headless.js";
+import { builtInController } from "../../../src/effects/seats/table.js";
+import { digest, start } from "../../../src/index.js";
 import {
   afterSlide,
   euclid,
@@ -95,6 +98,13 @@ describe.each(Object.keys(builtIns))("%s", (name) => {
 describe("lookahead", () => {
   it("wins at least 70% of duels with euclid", async () => {
     expect(await winRate("lookahead", "euclid", 60)).toBeGreaterThanOrEqual(0.7);
+  });
+
+  it("plays a party against itself to the same last World in every release", async () => {
+    const game = headless(labyrinth, accepted(start(labyrinth, { scenario: "party", seed: 1 })));
+    const players = [0, 1, 2, 3].map((seat) => builtInController(builtIns.lookahead, 1, seat));
+    await game.send({ type: "tick", count: 100 }, new Map(players.entries()));
+    expect(digest(game.world())).toBe("864c23ac6f5fb0ba");
   });
 
   it("rules out a goal that the rival declined, and expects it home after one that it took", () => {
