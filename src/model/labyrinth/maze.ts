@@ -4,9 +4,8 @@ import {
   placeAfterSlide,
   insertionPlace,
   movesRow,
-  slidesOf,
+  legalSlides,
   stepOf,
-  undoes,
   type Slide,
 } from "./slides.js";
 import {
@@ -33,15 +32,16 @@ export const mazeOf = (board: Board): Maze => {
   return { rows, columns, sides };
 };
 
-/** The cells that joined tiles link to `start`, nearest first and starting with itself. */
-export const flood = ({ columns, sides }: Maze, start: number): readonly number[] => {
-  // A cell is walled up in this copy once it is found, so that it is found only once.
-  const unseen = sides.slice();
+/** The bit, above those of the four sides, that marks a cell as found. */
+const FOUND = 16;
+
+/** It leaves its marks in `sides`, so that must be a copy which nothing else reads. */
+const floodCopy = (columns: number, sides: number[], start: number): readonly number[] => {
   const found = [start];
-  unseen[start] = 0;
+  sides[start] |= FOUND;
   const enter = (cell: number, side: number): void => {
-    if ((unseen[cell] & side) === 0) return;
-    unseen[cell] = 0;
+    if ((sides[cell] & (side | FOUND)) !== side) return;
+    sides[cell] |= FOUND;
     found.push(cell);
   };
   for (let next = 0; next < found.length; next++) {
@@ -55,6 +55,10 @@ export const flood = ({ columns, sides }: Maze, start: number): readonly number[
   return found;
 };
 
+/** The cells that joined tiles link to `start`, nearest first and starting with itself. */
+export const flood = ({ columns, sides }: Maze, start: number): readonly number[] =>
+  floodCopy(columns, sides.slice(), start);
+
 /** The places that can be reached from one, itself included, in row-major order. */
 export const reachable = (board: Board, from: Coordinate): readonly Coordinate[] => {
   const maze = mazeOf(board);
@@ -63,32 +67,43 @@ export const reachable = (board: Board, from: Coordinate): readonly Coordinate[]
     .map((cell) => placeOf(maze, cell));
 };
 
-/** The first two parts of a move: a slide, and how the spare lies as it goes in. */
-export interface Push {
-  readonly slide: Slide;
+/** One way to turn the spare, and the sides that are then open. */
+export interface SpareTurn {
   readonly degree: Degree;
   readonly inserted: number;
 }
 
-export const pushOf = (slide: Slide, spare: Connector, degree: Degree): Push => ({
-  slide,
+const turnOf = (spare: Connector, degree: Degree): SpareTurn => ({
   degree,
   inserted: OPEN_SIDES[rotated(spare, degree)],
 });
 
-/** The legal pushes in the course's order. A rotation that repeats an earlier shape is left out. */
+/** The smallest turn comes first. One that repeats an earlier shape is left out. */
+export const turnsOf = (spare: Connector): readonly SpareTurn[] =>
+  DEGREES.map((degree) => turnOf(spare, degree)).filter(
+    (turn, index, all) => all.findIndex(({ inserted }) => inserted === turn.inserted) === index,
+  );
+
+/** The first two parts of a move: a slide, and how the spare lies as it goes in. */
+export interface Push extends SpareTurn {
+  readonly slide: Slide;
+}
+
+export const pushOf = (slide: Slide, spare: Connector, degree: Degree): Push => ({
+  slide,
+  ...turnOf(spare, degree),
+});
+
+/** The legal pushes, in the course's order. */
 export const pushesOf = (size: Size, spare: Connector, last: Slide | null): readonly Push[] => {
-  const turns = DEGREES.map((degree) => OPEN_SIDES[rotated(spare, degree)]);
+  const turns = turnsOf(spare);
   const pushes: Push[] = [];
-  for (const slide of slidesOf(size))
-    if (!undoes(slide, last))
-      for (let turn = 0; turn < turns.length; turn++)
-        if (turns.indexOf(turns[turn]) === turn)
-          pushes.push({ slide, degree: DEGREES[turn], inserted: turns[turn] });
+  for (const slide of legalSlides(size, last))
+    for (const { degree, inserted } of turns) pushes.push({ slide, degree, inserted });
   return pushes;
 };
 
-export const afterPush = (maze: Maze, { slide, inserted }: Push): Maze => {
+const sidesAfter = (maze: Maze, slide: Slide, inserted: number): number[] => {
   const { rows, columns } = maze;
   const stride = stepOf(slide) * (movesRow(slide) ? 1 : columns);
   const gap = cellOf(maze, insertionPlace(maze, slide));
@@ -96,9 +111,24 @@ export const afterPush = (maze: Maze, { slide, inserted }: Push): Maze => {
   const sides = maze.sides.slice();
   for (let cell = exit; cell !== gap; cell -= stride) sides[cell] = sides[cell - stride];
   sides[gap] = inserted;
-  return { rows, columns, sides };
+  return sides;
 };
+
+export const afterPush = (maze: Maze, { slide, inserted }: Push): Maze => ({
+  rows: maze.rows,
+  columns: maze.columns,
+  sides: sidesAfter(maze, slide, inserted),
+});
+
+/** The flood from `start` once a tile with these open sides has been slid in. */
+export const floodAfter = (
+  maze: Maze,
+  slide: Slide,
+  inserted: number,
+  start: Coordinate,
+): readonly number[] =>
+  floodCopy(maze.columns, sidesAfter(maze, slide, inserted), cellOf(maze, start));
 
 /** The cells on which an avatar at `from` may end a move that starts with this push. */
 export const destinations = (maze: Maze, push: Push, from: Coordinate): readonly number[] =>
-  flood(afterPush(maze, push), cellOf(maze, placeAfterSlide(maze, push.slide, from))).slice(1);
+  floodAfter(maze, push.slide, push.inserted, placeAfterSlide(maze, push.slide, from)).slice(1);
