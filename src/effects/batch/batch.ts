@@ -2,7 +2,12 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import * as E from "fp-ts/lib/Either.js";
-import type { Match, Setup, StoredRequest } from "../../model/batch/match.js";
+import {
+  whyNotReusable,
+  type Match,
+  type Setup,
+  type StoredRequest,
+} from "../../model/batch/match.js";
 import { CHECKSUMS, MATCHES, REPORT } from "../../model/batch/paths.js";
 import { shareOf, WHOLE, type Shard } from "../../model/batch/shard.js";
 import { refuse, type Result } from "../../model/problem.js";
@@ -44,8 +49,20 @@ export interface Batch {
 export const outFolder = ({ out }: BatchFlags): Result<string> =>
   out ? E.right(out) : refuse("--out is missing: name a folder for the results");
 
-/** Refuses a folder in which the batch could do harm, and then gives the batch's notes. */
-const checkAndWarn = (batch: Batch, out: string | undefined): void => {
+const DATA_VERSION_ADVICE = "--data-version with a label that you change whenever its data changes";
+
+/** Refuses a folder or a shard in which the batch could do harm, and then gives the batch's notes. */
+const checkAndWarn = (batch: Batch, { out, shard = WHOLE }: BatchFlags): void => {
+  const reasons = [
+    ...new Set(batch.setups.flatMap(({ subject }) => whyNotReusable(subject) ?? [])),
+  ];
+  if (shard.count > 1 && reasons.length > 0)
+    orRefuse(
+      refuse(
+        `--shard: ${reasons[0]}, so a shard cannot tell another's results from stale ones; ` +
+          `give every shard ${DATA_VERSION_ADVICE}`,
+      ),
+    );
   if (out) {
     if (batch.submissions !== undefined) orRefuse(checkApart(out, batch.submissions));
     orRefuse(checkFolder(out, batch.purpose));
@@ -53,11 +70,18 @@ const checkAndWarn = (batch: Batch, out: string | undefined): void => {
     orRefuse(checkOutputs(outputs, batch.inputs));
   }
   for (const note of batch.notes) warn(`tickfold: ${note}`);
+  for (const reason of reasons)
+    warn(
+      `tickfold: ${reason}, so every run plays all of its ${batch.nouns[1]} again; ` +
+        `to reuse them, give ${DATA_VERSION_ADVICE}`,
+    );
 };
+
+const isReusable = ({ setup }: Match): boolean => whyNotReusable(setup.subject) === undefined;
 
 function* jobsLeft(out: string, batch: Batch, shard: Shard): Generator<Job> {
   for (const match of shareOf(batch.matches(), shard))
-    if (E.isLeft(storedResult(out, match))) yield { out, match };
+    if (!isReusable(match) || E.isLeft(storedResult(out, match))) yield { out, match };
 }
 
 /** Counts the matches to play and the damaged ones among them, and saves any edit to those. */
@@ -66,7 +90,7 @@ const takeStock = (jobs: Iterable<Job>): { left: number; damaged: number } => {
   for (const { out, match } of jobs) {
     left++;
     if (!hasResult(out, match)) continue;
-    damaged++;
+    if (isReusable(match)) damaged++;
     keepEditedResult(out, match);
   }
   return { left, damaged };
@@ -76,7 +100,7 @@ const playAndPublish = async (batch: Batch, flags: BatchFlags): Promise<void> =>
   const { shard = WHOLE, workers = availableParallelism() } = flags;
   const { purpose, size, nouns, setups, requests, sheet } = batch;
   const out = orRefuse(outFolder(flags));
-  checkAndWarn(batch, out);
+  checkAndWarn(batch, flags);
   openFolder(out, purpose, setups, requests);
 
   const { left, damaged } = takeStock(jobsLeft(out, batch, shard));
@@ -94,7 +118,7 @@ const playAndPublish = async (batch: Batch, flags: BatchFlags): Promise<void> =>
 /** A dry run makes the checks that a real one would, and writes nothing. */
 export const runBatch = async (batch: Batch, flags: BatchFlags): Promise<void> => {
   if (!flags.dryRun) return playAndPublish(batch, flags);
-  checkAndWarn(batch, flags.out);
+  checkAndWarn(batch, flags);
   process.stdout.write((await batch.findings?.()) ?? "");
   warn(`${batch.size}. Nothing was written.`);
 };

@@ -46,10 +46,17 @@ export const restore = (out: string, path: string, content: string | Uint8Array)
   writeWhole(out, path, content);
 };
 
-/** An earlier run's canvas.csv, left under its usual name, would pass for this run's. */
-const setAsideOutdated = (out: string, paths: readonly string[]): void => {
-  const atTop = attempt(out, () => readdirSync(out));
-  for (const path of paths.filter((each) => atTop.includes(each))) {
+/** An earlier run's canvas.csv or feedback page, left under its name, would pass for this run's. */
+const setAsideOutdated = (
+  out: string,
+  earlier: readonly string[],
+  now: readonly string[],
+): void => {
+  const folders = new Set(now.map((path) => posix.dirname(path)));
+  const present = [...folders].flatMap((folder) =>
+    attempt(out, () => readdirSync(join(out, folder))).map((name) => posix.join(folder, name)),
+  );
+  for (const path of present.filter((each) => earlier.includes(each) && !now.includes(each))) {
     keepCopy(out, path, "is an earlier run's, and this one writes none");
     attempt(out, () => rmSync(join(out, path), { force: true }));
   }
@@ -77,9 +84,6 @@ export const replaceKeepingEdits = (
     if (found !== sums[path] && why !== undefined) keepCopy(out, path, why, draft);
     draft.finish();
   }
-  setAsideOutdated(
-    out,
-    Object.keys(recorded).filter((path) => !(path in drafts)),
-  );
+  setAsideOutdated(out, Object.keys(recorded), Object.keys(drafts));
   writeWhole(out, CHECKSUMS, `${JSON.stringify(sums, null, 2)}\n`);
 };

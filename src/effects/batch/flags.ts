@@ -12,6 +12,7 @@ export interface BatchFlags {
   readonly out?: string;
   readonly workers?: number;
   readonly shard?: Shard;
+  readonly dataVersion?: string;
   readonly dryRun?: boolean;
 }
 
@@ -34,4 +35,8 @@ export const withBatchFlags = (command: Command): Command =>
     )
     .option("--shard <i/n>", "play only the ith of n shares of the matches", (text) =>
       orRefuse(within("--shard")(parseShard(text))),
+    )
+    .option(
+      "--data-version <label>",
+      "name the state of the files and packages that your module reads, so its results can be reused",
     );

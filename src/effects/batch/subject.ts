@@ -12,17 +12,19 @@ import { scenarioOf } from "../../model/simulation.js";
 import { readChoice } from "../cli/arguments.js";
 import { findController } from "../controllers/line-up.js";
 import type { LoadedPlayable } from "../modules/load.js";
+import type { BatchFlags } from "./flags.js";
 import { realPath } from "./folder.js";
-import { copyOfModule, whyNotCopyable, withSlashes } from "./module-copy.js";
+import { copyOfModule, withSlashes } from "./module-copy.js";
 
 /** A module is copied into the folder, so that its matches can be played again after it is edited. */
 const placeOf = (
   { source, inputs }: LoadedPlayable,
   id: string,
   out: string,
+  isCopyable: boolean,
 ): Pick<Subject, "name" | "files"> => {
   if (typeof source === "string") return { name: source, files: {} };
-  if (whyNotCopyable(source) !== undefined)
+  if (!isCopyable)
     return { name: pathWord(withSlashes(relative(realPath(resolve(out)), inputs[0]))), files: {} };
   const [folder, { entry, files }] = [modulePath(id, source.hash), copyOfModule(inputs)];
   const stored = Object.entries(files).map(([path, text]) => [`${folder}/${path}`, text]);
@@ -32,32 +34,27 @@ const placeOf = (
 export const subjectOf = async (
   catalogue: Catalogue,
   playable: LoadedPlayable,
-  out = ".",
+  { out = ".", dataVersion }: BatchFlags,
 ): Promise<Subject> => {
   const { simulation, task, source } = playable;
   const { id } = task ?? simulation;
+  // The parser is loaded only for a module.
+  const outsideInput =
+    typeof source === "string"
+      ? undefined
+      : (await import("../modules/outside-inputs.js")).outsideInputOf(source);
   return {
     id,
     source,
-    ...placeOf(playable, id, out),
+    ...placeOf(playable, id, out, outsideInput === undefined),
+    outsideInput,
+    dataVersion: (outsideInput && dataVersion) || undefined,
     rules: simulation.rules,
     usualRole: usualRole(playable),
     isTask: task !== null,
     hasBuiltInRules:
       simulation === (await catalogue.find((each) => each.id === simulation.id)?.load()),
   };
-};
-
-/** A match is played again when its module's sources change, so all else that it needs gets a note. */
-export const moduleNotes = ({ source, notes }: LoadedPlayable): readonly string[] => {
-  if (typeof source === "string") return notes;
-  const why = whyNotCopyable(source);
-  return why === undefined
-    ? notes
-    : [
-        ...notes,
-        `${source.name} ${why}, where a change goes unnoticed; after one, use a new folder`,
-      ];
 };
 
 /**

@@ -10,10 +10,11 @@ import { refuse, type Result } from "../../model/problem.js";
 import type { LoadedAssignment, LoadedTask } from "../assignment/load.js";
 import { attempt, readBytes } from "../batch/disk.js";
 import { ZIP_TIME } from "../batch/folder.js";
-import { copyOfModule, whyNotCopyable, withSlashes } from "../batch/module-copy.js";
+import { copyOfModule, withSlashes } from "../batch/module-copy.js";
 import { orRefuse } from "../cli/failure.js";
 import { checkOutputs, openWith } from "../cli/files.js";
 import { warn } from "../cli/report.js";
+import { outsideInputOf } from "../modules/outside-inputs.js";
 import { ownFiles } from "./own-files.js";
 
 /** A zip keeps a Unix file's kind and rights in the upper half of its attributes. */
@@ -22,7 +23,7 @@ const attributesOf = (mode: number): number => (0o100000 | mode) * 0x10000;
 const IS_PROGRAM = /^(setup\.sh|run_autograder)$|\/bin\/esbuild$/;
 
 const checkCopyable = ({ task, playable: { source } }: LoadedTask): Result<void> => {
-  const why = typeof source === "string" ? undefined : whyNotCopyable(source);
+  const why = typeof source === "string" ? undefined : outsideInputOf(source);
   return why === undefined
     ? E.right(undefined)
     : refuse(`${task} ${why}, which the zip would not hold; import only your own sources and JSON`);

@@ -6,8 +6,8 @@ import { fileURLToPath } from "node:url";
 import * as c from "../../model/codec.js";
 import { refuse } from "../../model/problem.js";
 import { readJson } from "../batch/disk.js";
-import { PACKAGE_URL } from "../batch/module-copy.js";
 import { orRefuse } from "../cli/failure.js";
+import { inPackage } from "../modules/library.js";
 
 /** A path in the copy, and where that file is on the disk. */
 type Copied = readonly [path: string, onDisk: string];
@@ -54,7 +54,7 @@ const packagesOf = (folder: string, prefix: string): Copied[] => {
 };
 
 export const ownFiles = (): Copied[] => {
-  const root = fileURLToPath(PACKAGE_URL);
+  const root = fileURLToPath(inPackage(""));
   return [
     ...["package.json", "LICENSE"].map((name): Copied => [name, join(root, name)]),
     ...["bin", "dist/cli", "dist/lib"].flatMap((part) => filesIn(join(root, part), `${part}/`)),

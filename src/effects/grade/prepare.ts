@@ -14,7 +14,7 @@ import type { Submission } from "../../model/submissions/submission.js";
 import { listed, printable } from "../../model/words.js";
 import type { LoadedAssignment, LoadedTask } from "../assignment/load.js";
 import type { BatchFlags } from "../batch/flags.js";
-import { moduleNotes, subjectOf } from "../batch/subject.js";
+import { subjectOf } from "../batch/subject.js";
 import { orRefuse } from "../cli/failure.js";
 import type { TreeFile } from "../controllers/discovery/file-tree.js";
 import type { FoundScript } from "../controllers/discovery/loose-script.js";
@@ -71,14 +71,14 @@ const workOf = (name: string, role: string, { found, notes }: reading.ReadScript
 const planTasks = async (
   catalogue: Catalogue,
   tasks: readonly LoadedTask[],
-  out: string | undefined,
+  flags: BatchFlags,
 ): Promise<PlannedTask[]> => {
   const ids = tasks.map(({ playable }) => playable.task.id);
   const names = distinctNames(ids, FIXED_COLUMNS);
   return Promise.all(
     tasks.map(async ({ playable, location, ...assigned }, at) => ({
       ...assigned,
-      setup: { name: names[at], subject: await subjectOf(catalogue, playable, out) },
+      setup: { name: names[at], subject: await subjectOf(catalogue, playable, flags) },
       title: playable.task.title,
       goal: playable.task.goal,
     })),
@@ -98,9 +98,10 @@ export const prepare = async (
   catalogue: Catalogue,
   { title, site, tasks: loaded }: LoadedAssignment,
   path: string,
-  { version, out, gradescope }: BatchFlags & { readonly gradescope?: boolean },
+  flags: BatchFlags & { readonly gradescope?: boolean },
 ): Promise<Prepared> => {
-  const tasks = await planTasks(catalogue, loaded, out);
+  const { version, gradescope } = flags;
+  const tasks = await planTasks(catalogue, loaded, flags);
   const roster = await readRoster(path, namesIn(loaded), gradescope);
   const [students, notes]: [Student[], string[]] = [[], [...roster.notes]];
   let held = 0;
@@ -124,9 +125,6 @@ export const prepare = async (
   }
   const plan = { version, title, site, tasks, students };
   orRefuse(checkCount(matchCount(plan)));
-  notes.push(
-    ...classNotes(students),
-    ...new Set(loaded.flatMap(({ playable }) => moduleNotes(playable))),
-  );
+  notes.push(...classNotes(students), ...new Set(loaded.flatMap(({ playable }) => playable.notes)));
   return { plan, notes: notes.map(printable) };
 };

@@ -36,7 +36,9 @@ const usersFiles = (texts: Map<string, string>, runtime: Runtime): Plugin => ({
   name: "files",
   setup: ({ onLoad }) =>
     onLoad({ filter: /./, namespace: "file" }, ({ path }) => {
-      if (/[\\/]node_modules[\\/]/.test(path) && texts.size > 0) return undefined;
+      // For Node, only a file that is imported by its path gets here, and the hash must cover it.
+      const isPackaged = /[\\/]node_modules[\\/]/.test(path) && texts.size > 0;
+      if (isPackaged && runtime === "page") return undefined;
       texts.set(path, "");
       if (statSync(path).size > MAX_FILE_BYTES)
         return refusal(

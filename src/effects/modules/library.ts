@@ -7,7 +7,7 @@ import { unknownName } from "../../model/words.js";
 export type Runtime = "node" | "page";
 
 /** This code runs from dist/cli. */
-const inPackage = (path: string): URL => new URL(`../../${path}`, import.meta.url);
+export const inPackage = (path: string): URL => new URL(`../../${path}`, import.meta.url);
 
 const NOT_IN_PAGE = ["tickfold/testing", "tickfold/browser"];
 

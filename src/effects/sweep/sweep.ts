@@ -26,7 +26,7 @@ import { draftWith } from "../batch/disk.js";
 import type { BatchFlags } from "../batch/flags.js";
 import { draftSheet, publishDrafts } from "../batch/outputs.js";
 import { storedResult } from "../batch/stored-match.js";
-import { readRequest, readSetupScenario, moduleNotes, subjectOf } from "../batch/subject.js";
+import { readRequest, readSetupScenario, subjectOf } from "../batch/subject.js";
 import { orRefuse } from "../cli/failure.js";
 import { warn } from "../cli/report.js";
 import { loadPlayable } from "../modules/load.js";
@@ -98,12 +98,13 @@ export const sweep = async (
     orRefuse(within("--vary")(parseVaried(rowsOf(simulation.fields), text))),
   );
   const scenario = orRefuse(await readSetupScenario(playable, flags.scenario));
-  const subject = await subjectOf(catalogue, playable, orRefuse(outFolder(flags)));
+  orRefuse(outFolder(flags));
+  const subject = await subjectOf(catalogue, playable, flags);
   const { compared, notes: told } = await readCompared(playable, flags);
   const plan = orRefuse(
     planSweep(playable, { version, subject, scenario, ticks, varied, compared, seeds }),
   );
-  const notes = [...told, ...moduleNotes(playable)];
+  const notes = [...told, ...playable.notes];
   await runBatch(
     {
       purpose: { command: "sweep", noun: "a sweep", of: subject.id },

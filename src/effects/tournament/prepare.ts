@@ -12,7 +12,7 @@ import { cautions, divisionOf, entryRole } from "../../model/tournament/planning
 import { planTournament, seatsOf } from "../../model/tournament/planning.js";
 import { printable } from "../../model/words.js";
 import type { BatchFlags } from "../batch/flags.js";
-import { readRequest, readSetupScenario, moduleNotes } from "../batch/subject.js";
+import { readRequest, readSetupScenario } from "../batch/subject.js";
 import { orRefuse } from "../cli/failure.js";
 import { readClass } from "../controllers/discovery/class-or-one.js";
 import type { LoadedPlayable } from "../modules/load.js";
@@ -66,6 +66,6 @@ export const prepare = async (
   const against = opponent?.request ?? null;
   const input = { version, subject, role, seeds, budgets, divisions, against, submissions };
   const plan = orRefuse(planTournament(playable, seats, input));
-  const more = [...(opponent?.notes ?? []), ...moduleNotes(playable), ...cautions(playable, plan)];
+  const more = [...(opponent?.notes ?? []), ...playable.notes, ...cautions(playable, plan)];
   return { plan, notes: [...notes, ...more] };
 };

@@ -39,7 +39,7 @@ export const tournament = async (
 ): Promise<void> => {
   const playable = orRefuse(await loadPlayable(catalogue, name));
   if (!flags.dryRun) orRefuse(outFolder(flags));
-  const subject = await subjectOf(catalogue, playable, flags.out);
+  const subject = await subjectOf(catalogue, playable, flags);
   const prepared = await prepare(playable, subject, submissions, flags);
   const { plan, notes } = prepared;
   const entries = counted(plan.entries.length, "entry", "entries");

@@ -20,6 +20,10 @@ export interface Subject {
   readonly name: string;
   /** The copy of its module that the folder keeps, by path. */
   readonly files: Texts;
+  /** What its module depends on besides its sources, as in "reads files itself". */
+  readonly outsideInput?: string;
+  /** The user's name for the present state of that, from `--data-version`. */
+  readonly dataVersion?: string;
   readonly rules: number;
   /** The role of a controller that names none. */
   readonly usualRole: string;
@@ -52,7 +56,7 @@ export interface StoredRequest {
 }
 
 export interface Match {
-  /** It changes when, and only when, something changes that could change the match. */
+  /** A digest of all that decides the match, except for what `whyNotReusable` names. */
   readonly id: string;
   readonly setup: Setup;
   readonly seed: number;
@@ -67,9 +71,19 @@ export const storedRequest = (role: string, spec: ControllerSpec): StoredRequest
   source: sourcePath(spec),
 });
 
-/** It changes with any edit to a module or to a file that it imports. */
-export const subjectKey = ({ id, source }: Subject): string =>
-  typeof source === "string" ? id : `${id}@${source.hash}`;
+/** It changes with any edit to a module or to a file that it imports, and with its data version. */
+export const subjectKey = ({ id, source, dataVersion }: Subject): string =>
+  typeof source === "string" ? id : `${id}@${source.hash}${dataVersion ? `+${dataVersion}` : ""}`;
+
+/** Why an earlier run's results may be stale though their ids still fit, or else undefined. */
+export const whyNotReusable = ({
+  source,
+  outsideInput,
+  dataVersion,
+}: Subject): string | undefined =>
+  typeof source === "string" || outsideInput === undefined || dataVersion !== undefined
+    ? undefined
+    : `${source.name} ${outsideInput}`;
 
 /** `version` is Tickfold's, since a newer built-in may play another game under the same rules. */
 export const matchOf = (

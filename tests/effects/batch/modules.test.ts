@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { inShell, scratch, tickfold } from "../../command.js";
 import { contentsOf, linesOf, pilot, resultsIn, writeAll } from "../tournament/classes.js";
 import { inJavaScript, MISTAKEN, sprint } from "./tasks.js";
@@ -35,16 +35,63 @@ it("ranks by a task's score, and plays an edited task again while its old matche
   expectToRerun(folder, before);
 });
 
-it("reruns a task that reads a file of its own from where it lies, and says what that costs", () => {
-  const reading = `import fs from "node:fs";\nfs.readFileSync(new URL("./map.txt", import.meta.url));`;
-  const folder = writeAll(scratch().folder, {
-    ...CLASS,
-    "t.js": reading + sprint(),
-    "map.txt": "",
+describe("a task that depends on more than its sources", () => {
+  const worthFrom = (lines) => `${lines}\n${sprint().replace("10 *", "WORTH *")}`;
+  const READING = worthFrom(`import fs from "node:fs";
+    const WORTH = Number(fs.readFileSync(new URL("./worth.txt", import.meta.url), "utf8"));`);
+  const withWorth = (files = {}) =>
+    writeAll(scratch().folder, { ...CLASS, "t.js": READING, "worth.txt": "10", ...files });
+  const ALONE = ["t.js", "class/fast.js", "--seeds", 1];
+
+  it.each([
+    ["tournament", ALONE, "standings.csv", (score) => `fast,t,${score},`],
+    ["grade", ["lab.json", "class/fast.js"], "grades.csv", (score) => `fast,,${score},`],
+    [
+      "sweep",
+      ["t.js", "--controller", "class/fast.js", "--seeds", 1],
+      "sweep.csv",
+      (score) => `fast.js,1,10,,${score},`,
+    ],
+  ])("is played again by %s, which says why", (command, args, sheet, rowFor) => {
+    const tasks = [{ task: "./t.js", points: 1000, full: 1000, seeds: 1 }];
+    const folder = withWorth({ "lab.json": JSON.stringify({ title: "Lab", tasks }) });
+    const play = () => tickfold([command, ...args, "--out", "out"], { cwd: folder }).stderr;
+    play();
+    expect(linesOf(`${folder}/out`, sheet)[0]).toContain(rowFor(200));
+    writeAll(folder, { "worth.txt": "3" });
+    expect(play()).toMatch(
+      /t\.js reads files itself, so every run plays.*\n.*: 1 to play\.\n(?!That)/,
+    );
+    expect(linesOf(`${folder}/out`, sheet)[0]).toContain(rowFor(60));
+    expectToRerun(folder, resultsIn(`${folder}/out`)[0]);
   });
-  const { stderr } = tournamentIn(folder, "t.js", "class/fast.js", "--seeds", 1);
-  expect(stderr).toContain("t.js reads files itself, where a change goes unnoticed");
-  expectToRerun(folder, resultsIn(`${folder}/out`)[0]);
+
+  it("is shared among shards and reused only under one --data-version", () => {
+    const folder = withWorth();
+    const play = (...flags) => tournamentIn(folder, "t.js", "class", "--seeds", 1, ...flags);
+    expect(play("--shard", "1/2", "--data-version", "")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("--shard: t.js reads files itself"),
+    });
+    play("--shard", "1/2", "--data-version", "a");
+    expect(play("--data-version", "a").stderr).toMatch(/^2 entries, 2 matches: 1 to play/);
+    writeAll(folder, { "worth.txt": "3" });
+    expect(play("--shard", "1/2", "--data-version", "b").stderr).toContain("This shard is done");
+    play("--shard", "2/2", "--data-version", "b");
+    expect(meansIn(folder)).toEqual(["fast t 60", "slow t 15"]);
+  });
+
+  it("has a package's file in its hash if it imports that by its path", () => {
+    const folder = withWorth({
+      "t.js": worthFrom('import { WORTH } from "./node_modules/worth/index.js";'),
+      "node_modules/worth/index.js": "export const WORTH = 10;",
+    });
+    tournamentIn(folder, ...ALONE);
+    expect(tournamentIn(folder, ...ALONE).stderr).toContain("0 to play");
+    writeAll(folder, { "node_modules/worth/index.js": "export const WORTH = 3;" });
+    tournamentIn(folder, ...ALONE);
+    expect(meansIn(folder)).toEqual(["fast t 60"]);
+  });
 });
 
 it("stops at a mistake in the task, with its line, and gives nobody a score", () => {

@@ -141,7 +141,7 @@ it("grades the example assignment, whose first student earns nearly all of it", 
   expect(c.join()).toMatch(/^student-c,,0,.*no avoid\.py.*park\.py, line 5: KeyError/);
 });
 
-it("leaves no earlier canvas.csv under its name beside newer grades", () => {
+it("leaves no earlier canvas.csv or feedback page under its name beside newer grades", () => {
   const folder = writeAll(lab(), {
     "canvas/first_11_901_near.js": inJavaScript(0.5),
     "canvas/second_12_902_near.js": inJavaScript(0.5),
@@ -154,4 +154,7 @@ it("leaves no earlier canvas.csv under its name beside newer grades", () => {
   const [, kept] = /canvas\.csv is an earlier run's.* kept as (.*)\.$/m.exec(stderr);
   expect(textIn(folder, kept)).toBe(earlier);
   expect(existsSync(join(folder, "out/canvas.csv"))).toBe(false);
+  const pagesIn = (path) => Object.keys(contentsOf(join(folder, path))).sort();
+  expect(pagesIn("out/feedback")).toEqual(["first.html", "second.html"]);
+  expect(pagesIn("out/kept/feedback").join()).toMatch(/^first-11-\w+\.html,second-12-\w+\.html$/);
 });
