@@ -11,6 +11,29 @@ const fail = (event: Event): never => {
   throw new Error(message.replace(/^(Uncaught )?Error: /, ""));
 };
 
+/** How long a worker waits for another script before it gives its memory back. */
+const IDLE_MS = 60_000;
+
+/** Workers whose scripts have ended, each with its timer. Their engines are already compiled. */
+const idle = new Map<Worker, ReturnType<typeof setTimeout>>();
+
+const takeWorker = (): Worker => {
+  for (const [worker, timer] of idle) {
+    clearTimeout(timer);
+    idle.delete(worker);
+    return worker;
+  }
+  return new Worker(new URL("./sandbox-worker.js", import.meta.url), { type: "module" });
+};
+
+const keepIdle = (worker: Worker): void => {
+  const end = (): void => {
+    idle.delete(worker);
+    worker.terminate();
+  };
+  idle.set(worker, setTimeout(end, IDLE_MS));
+};
+
 /**
  * A fresh instance of a script in a Web Worker of its own, so that stopping it stops no other.
  * `onDownload` hears the share of its engine that has arrived, and null once that is over.
@@ -22,7 +45,7 @@ export const sandboxInPage = (
   onDownload: (share: number | null) => void = () => undefined,
 ): Controller =>
   untilFault(() => {
-    const worker = new Worker(new URL("./sandbox-worker.js", import.meta.url), { type: "module" });
+    const worker = takeWorker();
     const closed = new Rx.ReplaySubject<Answer>(1);
     const replies = Rx.fromEvent(worker, "message", ({ data }: MessageEvent<Reply>) => data);
     const answers = Rx.merge(
@@ -38,14 +61,19 @@ export const sandboxInPage = (
       )
       .subscribe(onDownload);
     let open: Request["open"] = [spec, seed, seat];
+    let hasAnswered = false;
     return {
-      ask: (observation) => {
+      ask: async (observation) => {
         worker.postMessage({ open, observation } satisfies Request);
-        open = undefined;
-        return Rx.firstValueFrom(answers);
+        [open, hasAnswered] = [undefined, false];
+        const answer = await Rx.firstValueFrom(answers);
+        hasAnswered = true;
+        return answer;
       },
       close: () => {
-        worker.terminate();
+        // A worker that still owes an answer has failed, or may be stuck in the script.
+        if (hasAnswered) keepIdle(worker);
+        else worker.terminate();
         closed.next(CLOSED);
       },
     };

@@ -1,11 +1,11 @@
-/** The Web Worker that holds one seat's sandbox. It sends one Answer to each Request. */
+/** The Web Worker that holds one seat's sandbox at a time. It sends one Answer to each Request. */
 import type { Answer } from "../../model/answer.js";
 import type { ScriptSpec } from "../../model/launch.js";
 import { anyLanguage } from "./languages.js";
 import { openSandbox, type ReadFile, type Sandbox } from "./sandbox.js";
 
 export interface Request {
-  /** Comes with the first observation. */
+  /** Comes with a script's first observation, and ends the script before it. */
   readonly open?: readonly [spec: ScriptSpec, seed: number, seat: number];
   readonly observation: unknown;
 }
@@ -33,10 +33,14 @@ const download: ReadFile = async (url) => {
 
 const language = anyLanguage(download);
 
-let sandbox: Sandbox;
+let sandbox: Sandbox | undefined;
 
 const answerTo = async ({ open, observation }: Request): Promise<Answer> => {
-  if (open !== undefined) sandbox = await openSandbox(language, ...open);
+  if (open !== undefined) {
+    sandbox?.close();
+    sandbox = await openSandbox(language, ...open);
+  }
+  if (sandbox === undefined) throw new Error("the sandbox has no script");
   return sandbox.ask(observation);
 };
 

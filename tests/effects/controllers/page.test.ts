@@ -109,6 +109,21 @@ describe("while a script hangs", () => {
   });
 });
 
+describe("a script that starts after another has ended", () => {
+  inBrowser()("gets that one's worker, and nothing that was left in it", async () => {
+    const counting = acting("Math.turns = (Math.turns ?? 0) + 1; return Math.turns;");
+    const page = await sandboxTab("chrome");
+    const answers = JSON.parse(
+      await page.evaluate(
+        answersOf,
+        [counting, counting].map((each) => specOf(each)),
+      ),
+    );
+    expect(answers.map(({ action }) => action)).toEqual([1, 2, 3, 1, 2, 3]);
+    expect(page.workers()).toHaveLength(1);
+  });
+});
+
 describe("an engine that cannot be loaded", () => {
   inBrowser()("pauses the page and faults nobody", async () => {
     const folder = folderWith({

@@ -6,6 +6,9 @@ import { contentsOf, pilot, writeAll } from "./classes.js";
 
 const OUTPUTS = ["standings.csv", "matches.csv", "report.html"];
 
+/** The first grading's files. They hold no path, so every later test starts from a copy. */
+let firstGrading;
+
 /** Two pilots, graded once on six seeds. `grade` runs the command again. */
 const graded = () => {
   const { file } = scratch();
@@ -27,7 +30,12 @@ const graded = () => {
     expect(status, stderr).toBe(0);
     return stderr;
   };
-  grade();
+  if (firstGrading === undefined) {
+    grade();
+    firstGrading = contentsOf(out);
+  } else
+    for (const [path, base64] of Object.entries(firstGrading))
+      writeAll(out, { [path]: Buffer.from(base64, "base64") });
   const inside = (name) =>
     readdirSync(join(out, name))
       .map((each) => join(out, name, each))
