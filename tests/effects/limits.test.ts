@@ -4,7 +4,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { expect, it } from "vitest";
 import { openClass } from "../../src/effects/controllers/discovery/class-files.js";
 import { findScript } from "../../src/effects/controllers/discovery/find-script.js";
-import { checkHeld } from "../../src/effects/controllers/discovery/submissions.js";
+import { checkClassLength } from "../../src/effects/controllers/discovery/submissions.js";
 import { openZip } from "../../src/effects/controllers/discovery/zip.js";
 import { lander } from "../../src/lander.js";
 import { checkCount } from "../../src/model/batch/shard.js";
@@ -66,7 +66,7 @@ it.each([
     "bytes in a class's scripts",
     1024 * MB,
     "more scripts than the limit",
-    (size) => checkHeld("class", size),
+    (size) => checkClassLength("class", size),
   ],
   [
     "zips in a submission",

@@ -4,7 +4,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import { isObject } from "../../model/codec.js";
 import { budgetsOf, type Budgets } from "../../model/controllers/budget.js";
-import { startersOf } from "../../model/controllers/discovery/given-out.js";
+import { startersOf } from "../../model/controllers/starters.js";
 import type { ControllerSpec, NativeSpec } from "../../model/launch.js";
 import { openingFor, requestsFor, roleIn, usualRole, type Playable } from "../../model/playable.js";
 import { refuse, within, type Result } from "../../model/problem.js";

@@ -3,7 +3,7 @@ import type { Readable } from "node:stream";
 import * as E from "fp-ts/lib/Either.js";
 import type { Answer, Fault } from "../../model/answer.js";
 import { MAX_ACTION_LENGTH } from "../../model/controllers/budget.js";
-import { asDetail } from "../../model/controllers/faults.js";
+import { illegal } from "../../model/controllers/faults.js";
 import { TOO_LONG } from "../../model/controllers/reply.js";
 import { MUST_BE_FINITE, NOT_FINITE } from "../../model/json-fault.js";
 import { parseJson } from "../../model/json.js";
@@ -27,8 +27,6 @@ export async function* linesOf(stream: Readable): AsyncGenerator<string, undefin
 const LOG_HINT = "a log goes to standard error";
 
 const shown = (line: string): string => `\`${clipped(line, 80)}\``;
-
-const illegal = (detail: string): Fault => ({ reason: "illegal", detail: asDetail(detail) });
 
 /** It takes the field's name if there is one. Strings are matched too, so that the search steps over them. */
 const NOT_FINITE_FIELD = new RegExp(

@@ -4,7 +4,7 @@ import * as Rx from "rxjs";
 import type { Answer, Fault } from "../../model/answer.js";
 import { asciiJson } from "../../model/ascii-json.js";
 import { asDetail } from "../../model/controllers/faults.js";
-import { notebook } from "./notebook.js";
+import { turnLog } from "./turn-log.js";
 import { seedFrom, seedRandom } from "../../model/random.js";
 import { counted } from "../../model/words.js";
 import type { Controller } from "../seats/controller.js";
@@ -56,7 +56,7 @@ export const program = (
     const { startSeconds = DEFAULT_START_SECONDS, answerSeconds = 10, exitSeconds = 5 } = options;
     const ownSeed = seedFrom(seedRandom(seed, seat + 1));
     const { child, end } = startTree(command, { ...process.env, TICKFOLD_SEAT_SEED: `${ownSeed}` });
-    const notes = notebook();
+    const notes = turnLog();
     let lastWords = "";
     const logged = Rx.from(linesOf(child.stderr)).forEach((line) => {
       notes.log(line);
@@ -107,7 +107,7 @@ export const program = (
       slowestMs = 0;
       return Rx.firstValueFrom(Rx.merge(upcoming, Rx.timer(ms)));
     };
-    const surplus = (): { readonly fault: Fault } | undefined =>
+    const secondAnswerFault = (): { readonly fault: Fault } | undefined =>
       unclaimed === undefined ? undefined : { fault: secondAnswer(unclaimed) };
 
     const exchange = async (observation: unknown): Promise<Answer> => {
@@ -120,7 +120,7 @@ export const program = (
       if ("action" in answer && isPausedAfter(answers)) await pause();
       // What it logged before it answered comes through another pipe, which may be read second.
       await setImmediate();
-      return "fault" in answer ? answer : (surplus() ?? answer);
+      return "fault" in answer ? answer : (secondAnswerFault() ?? answer);
     };
 
     /** With no turn left to answer, what it writes to either stream is its log. */
@@ -133,24 +133,24 @@ export const program = (
 
     const allowExit = async (): Promise<void> => {
       child.stdin.end();
-      const overstay = afterSeconds(exitSeconds).pipe(
+      const exitTimeout = afterSeconds(exitSeconds).pipe(
         Rx.tap(() => {
           lingering.add(command);
           notes.log(`it was killed, ${counted(exitSeconds, "second")} after its input ended`);
         }),
       );
-      await Rx.firstValueFrom(Rx.merge(logUntilExit(), overstay));
+      await Rx.firstValueFrom(Rx.merge(logUntilExit(), exitTimeout));
     };
 
     return {
       ask: async (observation) => {
-        const answer = (answers > 0 && surplus()) || (await exchange(observation));
+        const answer = (answers > 0 && secondAnswerFault()) || (await exchange(observation));
         return { ...answer, notes: notes.take() };
       },
       finish: async () => {
         await pause();
         await setImmediate();
-        const late = surplus();
+        const late = secondAnswerFault();
         if (late === undefined && !lingering.has(command)) await allowExit();
         return { ...late, log: notes.take().log };
       },

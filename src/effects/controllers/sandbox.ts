@@ -6,7 +6,7 @@ import type { Answer, Fault, Place } from "../../model/answer.js";
 import { FUEL_PER_SECOND, secondsPerTurn, STEPS_PER_POLL } from "../../model/controllers/budget.js";
 import * as faults from "../../model/controllers/faults.js";
 import { answerOf } from "../../model/controllers/reply.js";
-import { notebook } from "./notebook.js";
+import { turnLog } from "./turn-log.js";
 import type { Script, ScriptSpec } from "../../model/launch.js";
 import { problemOf } from "../../model/problem.js";
 import { seedRandom, type Random } from "../../model/random.js";
@@ -69,7 +69,7 @@ export const openSandbox = async (
   seed: number,
   seat: number,
 ): Promise<Sandbox> => {
-  const notes = notebook();
+  const notes = turnLog();
   const pollsPerTurn = Math.ceil(budget / STEPS_PER_POLL);
   const fuelPerTurn = Math.round(secondsPerTurn(budget) * FUEL_PER_SECOND);
   let fuelForMatch = matchBudget * FUEL_PER_SECOND;
@@ -109,7 +109,7 @@ export const openSandbox = async (
       const reply = typeof loaded === "string" ? call(() => guest.act(observation)) : loaded;
       const answer = typeof reply === "string" ? answerOf(reply) : { fault: reply };
       const { log, drawings } = notes.take();
-      return Object.assign(faults.placed(answer, guest.placeOfAct), {
+      return Object.assign(faults.withDefaultPlace(answer, guest.placeOfAct), {
         notes: { log, drawings, used: Math.min(1, shareUsed()) },
       });
     },

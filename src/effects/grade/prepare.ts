@@ -5,7 +5,7 @@ import { distinctNames } from "../../model/batch/names.js";
 import { checkCount } from "../../model/batch/shard.js";
 import type { Catalogue } from "../../model/catalogue.js";
 import { DEFAULT_BUDGETS } from "../../model/controllers/budget.js";
-import { startersOf } from "../../model/controllers/discovery/given-out.js";
+import { startersOf } from "../../model/controllers/starters.js";
 import { FIXED_COLUMNS, matchCount } from "../../model/grade/plan.js";
 import type { GradePlan, PlannedTask, Student, Work } from "../../model/grade/plan.js";
 import { roleIn } from "../../model/playable.js";
@@ -104,13 +104,13 @@ export const prepare = async (
   const tasks = await planTasks(catalogue, loaded, flags);
   const roster = await readRoster(path, namesIn(loaded), gradescope);
   const [students, notes]: [Student[], string[]] = [[], [...roster.notes]];
-  let held = 0;
+  let classLength = 0;
   for (const submission of roster.submissions) {
     const { attempts, ...student } = submission;
     const attempt = reading.countingAttempt(submission);
     const scripts = await scriptsOf(submission, attempt.files, loaded);
-    for (const script of new Set(scripts)) held += reading.lengthOf(script);
-    orRefuse(reading.checkHeld(path, held));
+    for (const script of new Set(scripts)) classLength += reading.scriptLength(script);
+    orRefuse(reading.checkClassLength(path, classLength));
     const work = scripts.map((each, at) =>
       workOf(student.name, loaded[at].playable.task.role, each),
     );

@@ -4,7 +4,7 @@ import type { Subject } from "../../model/batch/match.js";
 import { scenarioPath } from "../../model/batch/paths.js";
 import { DEFAULT_SEEDS, type Seeds } from "../../model/batch/seeds.js";
 import { budgetsOf, type Budgets } from "../../model/controllers/budget.js";
-import { startersOf } from "../../model/controllers/discovery/given-out.js";
+import { startersOf } from "../../model/controllers/starters.js";
 import { roleIn, type Playable } from "../../model/playable.js";
 import { within } from "../../model/problem.js";
 import type { Division, Plan } from "../../model/tournament/plan.js";

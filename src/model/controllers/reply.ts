@@ -3,13 +3,11 @@ import type { Answer } from "../answer.js";
 import { parseJson } from "../json.js";
 import { grouped } from "../words.js";
 import { MAX_ACTION_LENGTH } from "./budget.js";
-import { asDetail } from "./faults.js";
+import { illegal } from "./faults.js";
 
-const illegal = (cause: string): Answer => ({
-  fault: { reason: "illegal", detail: asDetail(`its action: ${cause}`) },
-});
+const illegalAction = (cause: string): Answer => ({ fault: illegal(`its action: ${cause}`) });
 
-export const TOO_LONG = illegal(
+export const TOO_LONG = illegalAction(
   `longer than the limit of ${grouped(MAX_ACTION_LENGTH)} characters`,
 );
 
@@ -20,7 +18,7 @@ export const TOO_LONG = illegal(
 export const answerOf = (reply: string): Answer => {
   if (reply === "") return { action: null, isNothing: true };
   if (reply.length > MAX_ACTION_LENGTH) return TOO_LONG;
-  if (reply.startsWith("!")) return illegal(reply.slice(1));
+  if (reply.startsWith("!")) return illegalAction(reply.slice(1));
   const action = parseJson(reply);
-  return E.isRight(action) ? { action: action.right } : illegal(action.left.message);
+  return E.isRight(action) ? { action: action.right } : illegalAction(action.left.message);
 };

@@ -1,10 +1,10 @@
 import type { Decoder } from "../codec.js";
 import type { Role } from "../seats.js";
-import type { LanguageName } from "./languages.js";
+import { LANGUAGES, type LanguageName } from "./languages.js";
 import { pythonLiteral } from "./python-literal.js";
 
 /** The plainest value of a codec's shape, in Python. */
-const plainest = ({ shape }: Decoder<unknown>): string => {
+const plainestValue = ({ shape }: Decoder<unknown>): string => {
   switch (shape.kind) {
     case "number":
     case "integer":
@@ -19,14 +19,14 @@ const plainest = ({ shape }: Decoder<unknown>): string => {
     case "choice":
       return pythonLiteral(shape.values[0]);
     case "list":
-      return `[${Array.from({ length: shape.min }, () => plainest(shape.item)).join(", ")}]`;
+      return `[${Array.from({ length: shape.min }, () => plainestValue(shape.item)).join(", ")}]`;
     case "tuple":
-      return `(${shape.items.map(plainest).join(", ")}${shape.items.length === 1 ? "," : ""})`;
+      return `(${shape.items.map(plainestValue).join(", ")}${shape.items.length === 1 ? "," : ""})`;
     case "union":
-      return plainest(shape.members[0]);
+      return plainestValue(shape.members[0]);
     case "struct":
       return `{${Object.entries(shape.required)
-        .map(([key, field]) => `${pythonLiteral(key)}: ${plainest(field)}`)
+        .map(([key, field]) => `${pythonLiteral(key)}: ${plainestValue(field)}`)
         .join(", ")}}`;
   }
 };
@@ -41,9 +41,13 @@ if TYPE_CHECKING:
 
 # Gives the same action each turn. To see what it is shown, print(observation).
 def act(observation: Observation) -> Action:
-    return ${plainest(role.Action)}
+    return ${plainestValue(role.Action)}
 `;
 
 /** The source that a controller for this role begins as. */
 export const starterIn = (language: LanguageName, role: Role): string =>
   language === "python" ? (role.pythonStarter ?? genericPythonStarter(role)) : role.starter;
+
+/** The starters that a role's students may have been given, and may hand in untouched. */
+export const startersOf = (role: Role): string[] =>
+  LANGUAGES.map((language) => starterIn(language, role));

@@ -14,6 +14,9 @@ export const isolated = (text: string): VNode => tag("bdi", {}, text);
 
 export const note = (...children: Content[]): VNode => tag("p", { class: "note" }, ...children);
 
+/** Plots side by side, as far as there is room. */
+export const charts = (...figures: Content[]): VNode => tag("div", { class: "charts" }, ...figures);
+
 /** A column's heading, and the class that it shares with its cells. */
 type Column = readonly [heading: Content, kind: string];
 

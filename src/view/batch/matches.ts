@@ -29,19 +29,18 @@ export const chips = (all: readonly VNode[]): VNode => tag("div", { class: "chip
 export const nameAndId = ({ name, id }: { name: string; id?: string }): Content[] =>
   id === undefined ? [isolated(name)] : [isolated(name), " ", tag("bdi", { class: "id" }, id)];
 
-/** A heading with any problem beside it, which opens by itself when a link leads to `id`. */
+/** Small text beside a panel's heading, which is red if it tells of a fault. */
+export const remarkOf = (text: string, kind: "fault" | "other" = "fault"): VNode | false =>
+  text !== "" && tag("small", { class: kind }, isolated(text));
+
+/** A heading with any remark beside it, which opens by itself when a link leads to `id`. */
 export const panel = (
   id: string,
   heading: readonly Content[],
-  problem: string,
+  remark: VNode | false,
   ...inside: Content[]
 ): VNode =>
-  tag(
-    "details",
-    {},
-    tag("summary", {}, ...heading, problem !== "" && tag("small", {}, isolated(problem))),
-    tag("div", { id }, ...inside),
-  );
+  tag("details", {}, tag("summary", {}, ...heading, remark), tag("div", { id }, ...inside));
 
 const seatRow = (own: SeatResult): Content[] => {
   const { seat, name, score } = own;
@@ -101,7 +100,7 @@ const matchCard = ({ match, result }: Played): VNode => {
   );
 };
 
-/** A card for each of these matches, once. They are many, so each is made text at once. */
+/** A card for each of these matches, once. Each becomes text at once, to save memory. */
 export const matchCards = (all: readonly Played[]): string => {
   const byId = new Map(all.map((played) => [played.match.id, played]));
   return [...byId.values()].map((played) => markup(matchCard(played))).join("\n");

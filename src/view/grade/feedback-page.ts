@@ -1,6 +1,7 @@
 /** A student's page. It is one file, and leads to nothing else in the teacher's folder. */
 import type { Feedback, RunFeedback, TaskFeedback } from "../../model/grade/feedback.js";
 import { command, isolated, link, note, table, tag } from "../batch/elements.js";
+import { remarkOf } from "../batch/matches.js";
 import { pageHtml } from "../batch/page.js";
 import type { VNode } from "../h.js";
 import { gradingSentences, scoreText, whereToWatch } from "./sentences.js";
@@ -29,7 +30,7 @@ const runPanel = (task: TaskFeedback, run: RunFeedback, isOpen: boolean): VNode 
       "summary",
       {},
       `Seed ${seed}: score ${scoreText(score)}`,
-      tag("small", { class: fault ? "fault" : "other" }, isolated(ending)),
+      remarkOf(ending, fault ? "fault" : "other"),
     ),
     tag(
       "div",
@@ -61,7 +62,7 @@ const section = (task: TaskFeedback, at: number): VNode => {
     details !== undefined && note(isolated(details.goal)),
     tag(
       "p",
-      { class: missing === undefined ? "noise" : "noise fault" },
+      { class: missing === undefined ? "lead" : "lead fault" },
       isolated(gradingSentences(task).join(" ")),
     ),
     runs.length > 0 &&

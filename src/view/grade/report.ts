@@ -5,9 +5,26 @@ import { seedsInWords } from "../../model/batch/seeds.js";
 import { problemsIn, type Grade, type TaskGrade } from "../../model/grade/grades.js";
 import type { GradePlan, PlannedTask } from "../../model/grade/plan.js";
 import { counted } from "../../model/words.js";
-import { barChart } from "../batch/bar-chart.js";
-import { isolated, link, note, scrolling, table, tag, type Content } from "../batch/elements.js";
-import { chip, chips, CHIP_LEGEND, matchCards, nameAndId, panel } from "../batch/matches.js";
+import { histogram } from "../batch/bar-chart.js";
+import {
+  charts,
+  isolated,
+  link,
+  note,
+  scrolling,
+  table,
+  tag,
+  type Content,
+} from "../batch/elements.js";
+import {
+  chip,
+  chips,
+  CHIP_LEGEND,
+  matchCards,
+  nameAndId,
+  panel,
+  remarkOf,
+} from "../batch/matches.js";
 import { pageHtml } from "../batch/page.js";
 import type { VNode } from "../h.js";
 import { scoreText } from "./sentences.js";
@@ -24,8 +41,6 @@ export interface GradeReport {
   readonly notes: readonly string[];
 }
 
-const BANDS = 10;
-
 const label = (text: string): VNode => tag("span", { class: "id" }, text);
 
 const taskName = ({ setup, hidden }: PlannedTask): Content[] => [
@@ -38,7 +53,7 @@ const tasksTable = ({ plan, grades }: GradeReport): VNode =>
   table(
     [
       ["Task", "name"],
-      ["Seeds", "words wide"],
+      ["Played on", "words wide"],
       ["Points", "figure"],
       ["Class mean", "figure mean"],
       ["Full marks", "figure"],
@@ -56,15 +71,6 @@ const tasksTable = ({ plan, grades }: GradeReport): VNode =>
       ];
     }),
   );
-
-const spread = (grades: readonly Grade[], outOf: number): VNode => {
-  const bandOf = ({ total }: Grade): number => Math.floor((BANDS * total) / outOf + 1e-9);
-  const bars = Array.from({ length: BANDS + 1 }, (_, band): [string, number] => [
-    String((100 * band) / BANDS),
-    grades.filter((grade) => bandOf(grade) === band).length,
-  ]);
-  return barChart("Students by their total, in percent", "from", bars);
-};
 
 const pointsCell = ({ work, points, problem }: TaskGrade): Content =>
   problem === ""
@@ -97,7 +103,7 @@ const gradesTable = ({ plan, grades }: GradeReport): VNode =>
 const taskRuns = ({ task, work, runs }: TaskGrade): Content[] => [
   tag(
     "p",
-    { class: "noise" },
+    { class: "lead" },
     ...taskName(task),
     ": ",
     E.isLeft(work)
@@ -111,7 +117,7 @@ const studentPanel = ({ pages }: GradeReport, grade: Grade, place: number): VNod
   panel(
     `student-${place}`,
     nameAndId(grade.student),
-    problemsIn(grade),
+    remarkOf(problemsIn(grade)),
     tag("p", {}, link(pages[place], "Their feedback page")),
     ...grade.tasks.flatMap(taskRuns),
   );
@@ -128,7 +134,14 @@ export const reportPage = (report: GradeReport): string => {
       plan.tasks.some(({ hidden }) => hidden) &&
         note("This report shows the hidden tasks. Give students only their own page in feedback/."),
       tag("div", { class: "card standings points" }, tasksTable(report)),
-      grades.length > 1 && outOf > 0 && tag("div", { class: "charts" }, spread(grades, outOf)),
+      grades.length > 1 &&
+        outOf > 0 &&
+        charts(
+          histogram(
+            "Number of students, by their share of the points",
+            grades.map(({ total }) => total / outOf),
+          ),
+        ),
     ),
     tag(
       "section",

@@ -1,8 +1,8 @@
 /** Means with their confidence intervals: lines in bands over numbers, and dots on bars over names. */
-import { labelStride, gridLines } from "../batch/bar-chart.js";
 import type { Estimate } from "../../model/sweep/measures.js";
 import { valueLabel } from "../../model/sweep/plan.js";
 import { clipped } from "../../model/words.js";
+import { axisLabel, gridLines, labelStride } from "../batch/axes.js";
 import { isolated, tag } from "../batch/elements.js";
 import { leastOf, mostOf, percent, scaleAbout, tickText } from "../batch/scale.js";
 import { pointList, short, svg, type VNode } from "../h.js";
@@ -23,7 +23,7 @@ export interface Axis {
 interface Dot extends Estimate {
   /** From 0 at the left to 1 at the right. */
   readonly across: number;
-  readonly told: string;
+  readonly description: string;
 }
 
 const HEIGHT = 170;
@@ -109,7 +109,7 @@ const lineInBand = (dots: readonly Dot[], place: number, y: (value: number) => n
   ]);
 };
 
-const bar = (
+const intervalBar = (
   { across, mean, interval }: Dot,
   place: number,
   y: (value: number) => number,
@@ -138,16 +138,10 @@ export const lineChart = (
   const all = series.map(({ name, estimates }, place) =>
     estimates
       .flatMap((estimate, at): Dot[] => {
-        const told = [name, `${title} ${valueLabel(values[at])}: ${estimateText(estimate)}`];
-        return estimate
-          ? [
-              {
-                ...estimate,
-                across: acrosses[at] + shift(place),
-                told: told.filter(Boolean).join(", "),
-              },
-            ]
-          : [];
+        if (estimate === null) return [];
+        const figure = `${title} ${valueLabel(values[at])}: ${estimateText(estimate)}`;
+        const description = name === "" ? figure : `${name}, ${figure}`;
+        return [{ ...estimate, across: acrosses[at] + shift(place), description }];
       })
       .sort((a, b) => a.across - b.across),
   );
@@ -156,15 +150,13 @@ export const lineChart = (
   );
   const y = (value: number): number => short(HEIGHT * (1 - scale.share(value)));
   const marks = all.flatMap((dots, place) => [
-    ...(isLine ? [lineInBand(dots, place, y)] : dots.map((dot) => bar(dot, place, y))),
-    ...(isLine && dots.length > MOST_DOTS ? [] : dots).map(({ across, mean, told }) =>
+    ...(isLine ? [lineInBand(dots, place, y)] : dots.map((dot) => intervalBar(dot, place, y))),
+    ...(isLine && dots.length > MOST_DOTS ? [] : dots).map(({ across, mean, description }) =>
       svg("circle", { cx: percent(across), cy: y(mean), r: 4, fill: colourAt(place) }, [
-        svg("title", {}, told),
+        svg("title", {}, description),
       ]),
     ),
   ]);
-  const under = (across: number, drop: number, text: string): VNode =>
-    svg("text", { x: percent(across), y: HEIGHT + drop, "text-anchor": "middle" }, text);
   const frame = {
     height: HEIGHT + 42,
     role: "img",
@@ -175,10 +167,10 @@ export const lineChart = (
     { class: "card plot-card" },
     tag("figcaption", {}, isolated(caption)),
     svg("svg", frame, [
-      ...gridLines(scale, y),
+      ...gridLines(scale, y, all.flat().some(({ isShare }) => isShare) ? percent : tickText),
       ...marks,
-      ...labels.map(([across, text]) => under(across, 18, text)),
-      under(0.5, 38, title),
+      ...labels.map(([across, text]) => axisLabel(across, HEIGHT + 18, text)),
+      axisLabel(0.5, HEIGHT + 38, title),
     ]),
   );
 };

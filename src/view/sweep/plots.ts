@@ -8,7 +8,7 @@ import {
 } from "../../model/sweep/measures.js";
 import type { Compared, SweepPlan } from "../../model/sweep/plan.js";
 import { listed } from "../../model/words.js";
-import { isolated, note, tag, type Content } from "../batch/elements.js";
+import { charts, isolated, note, tag, type Content } from "../batch/elements.js";
 import { leastOf, mostOf } from "../batch/scale.js";
 import type { VNode } from "../h.js";
 import { fieldText } from "./figures.js";
@@ -26,8 +26,6 @@ type FieldAxis = Axis & { readonly at: number };
 
 const captionOf = ({ name, isShare }: Measure): string =>
   isShare ? `${name}, as a share of runs` : name;
-
-const charts = (figures: readonly VNode[]): VNode => tag("div", { class: "charts" }, ...figures);
 
 /** Estimates a measure for one controller, at a place on each of the axes. */
 const estimator = ({ runs }: Swept, axes: readonly FieldAxis[]) => {
@@ -53,7 +51,7 @@ const byController = (swept: Swept): Content[] => {
     lineChart(captionOf(measure), axis, [
       { name: "", estimates: compared.map((each) => estimate(measure, each)) },
     ]);
-  return [charts(swept.measures.map(chart))];
+  return [charts(...swept.measures.map(chart))];
 };
 
 const byField = (swept: Swept, axis: FieldAxis): Content[] => {
@@ -69,7 +67,7 @@ const byField = (swept: Swept, axis: FieldAxis): Content[] => {
     );
   return [
     compared.length > 1 && legend(compared.map(({ name }) => name)),
-    charts(swept.measures.map(chart)),
+    charts(...swept.measures.map(chart)),
   ];
 };
 
@@ -89,7 +87,7 @@ const byTwoFields = (swept: Swept, rows: FieldAxis, columns: FieldAxis): Content
       return heatMap(captionOf(measure) + who, { rows, columns, estimates, range });
     });
   });
-  return [charts(maps)];
+  return [charts(...maps)];
 };
 
 const isAlwaysTheSame = (runs: readonly PlayedRun[], { of }: Measure): boolean =>
@@ -98,14 +96,14 @@ const isAlwaysTheSame = (runs: readonly PlayedRun[], { of }: Measure): boolean =
 export const plots = (all: Swept): VNode => {
   const flat = all.measures.filter((measure) => isAlwaysTheSame(all.runs, measure));
   // With nothing else to show, a flat line is itself the finding.
-  const left = flat.length < all.measures.length ? flat : [];
-  const swept = { ...all, measures: all.measures.filter((measure) => !left.includes(measure)) };
+  const omitted = flat.length < all.measures.length ? flat : [];
+  const swept = { ...all, measures: all.measures.filter((measure) => !omitted.includes(measure)) };
   const names = listed(
-    left.map(({ name }) => name),
+    omitted.map(({ name }) => name),
     "and",
   );
   const unplotted =
-    left.length > 0 && note("The same in every run, and so not plotted: ", isolated(names), ".");
+    omitted.length > 0 && note("The same in every run, and so not plotted: ", isolated(names), ".");
   const axes = swept.plan.varied
     .map((varied, at) => ({ title: fieldText(varied), values: varied.values, at }))
     .filter(({ values }) => values.length > 1);

@@ -7,7 +7,7 @@ import { groupsOf, measuresOf, type PlayedRun } from "../../model/sweep/measures
 import { SWEEP, type SweepPlan } from "../../model/sweep/plan.js";
 import { counted, grouped, listed } from "../../model/words.js";
 import { isolated, link, note, scrolling, tag } from "../batch/elements.js";
-import { chip, chips, CHIP_LEGEND, matchCards, panel } from "../batch/matches.js";
+import { chip, chips, CHIP_LEGEND, matchCards, panel, remarkOf } from "../batch/matches.js";
 import { pageHtml } from "../batch/page.js";
 import type { VNode } from "../h.js";
 import { meansTable, type Group } from "./means.js";
@@ -25,7 +25,7 @@ const groupPanel = (group: Group, place: number): VNode => {
   const links = group.map((run) =>
     chip({ ...run, own: run.result.seats.at(0) }, String(run.match.seed)),
   );
-  return panel(`runs-${place}`, [isolated(heading)], problem, chips(links));
+  return panel(`runs-${place}`, [isolated(heading)], remarkOf(problem), chips(links));
 };
 
 export const reportPage = (
@@ -35,6 +35,7 @@ export const reportPage = (
   notes: readonly string[],
 ): string => {
   const { version, subject, varied, compared, seeds } = plan;
+  const fields = varied.map(({ field }) => field);
   const swept = { plan, runs, measures: measuresOf(runs).slice(0, MOST_MEASURES) };
   const [groups, shown] = [groupsOf(runs), runs.slice(0, MAX_LISTED_MATCHES)];
   const firstOnly = (count: number, sheet: string): string | false =>
@@ -68,14 +69,7 @@ export const reportPage = (
   return pageHtml({
     title: `${title} sweep`,
     facts: [
-      ...(varied.length > 0
-        ? [
-            `over ${listed(
-              varied.map(({ field }) => field),
-              "and",
-            )}`,
-          ]
-        : []),
+      ...(fields.length > 0 ? [`over ${listed(fields, "and")}`] : []),
       counted(runs.length, "run"),
       seedsInWords(seeds),
     ],

@@ -3,10 +3,10 @@ import * as E from "fp-ts/lib/Either.js";
 import { howItWent, type Appearance } from "../../model/batch/result.js";
 import { problemIn, type Row } from "../../model/tournament/standings.js";
 import { link, note, tag, type Content } from "../batch/elements.js";
-import { chip, chips, nameAndId, panel } from "../batch/matches.js";
+import { chip, chips, nameAndId, panel, remarkOf } from "../batch/matches.js";
 import type { VNode } from "../h.js";
 
-const pointer = (label: string, appearance: Appearance | undefined): Content[] =>
+const matchLink = (label: string, appearance: Appearance | undefined): Content[] =>
   appearance ? [" · ", link(`#${appearance.match.id}`, label)] : [];
 
 /** Why the entry scored nothing in its worst match, if it did. */
@@ -15,7 +15,7 @@ const zeroIn = ({ worst }: Row): string =>
 
 export const entryPanel = (row: Row, id: string): VNode => {
   const { entry, listed, worst, firstFault } = row;
-  const problem = problemIn(row) || zeroIn(row);
+  const remark = remarkOf(problemIn(row)) || remarkOf(zeroIn(row), "other");
   const inside = E.isLeft(entry.request)
     ? [note("This submission could not be read, so it played no match.")]
     : [
@@ -23,10 +23,10 @@ export const entryPanel = (row: Row, id: string): VNode => {
           "p",
           {},
           link(entry.request.right.source, "Source as graded"),
-          ...pointer("Worst match", worst),
-          ...pointer("First fault", firstFault),
+          ...matchLink("Worst match", worst),
+          ...matchLink("First fault", firstFault),
         ),
         chips(listed.map((each) => chip(each))),
       ];
-  return panel(id, nameAndId(entry), problem, ...inside);
+  return panel(id, nameAndId(entry), remark, ...inside);
 };

@@ -1,5 +1,6 @@
 /** The column of the standings that shows each entry's interval. */
 import type { Row } from "../../model/tournament/standings.js";
+import { axisLabel } from "../batch/axes.js";
 import { percent, tickText, type Scale } from "../batch/scale.js";
 import { svg, type VNode } from "../h.js";
 import { colour } from "../palette.js";
@@ -14,13 +15,7 @@ export const axis = (scale: Scale): VNode =>
   svg(
     "svg",
     { height: 16, "aria-hidden": "true" },
-    scale.ticks.map((tick) =>
-      svg(
-        "text",
-        { x: percent(scale.share(tick)), y: 12, "text-anchor": "middle" },
-        tickText(tick),
-      ),
-    ),
+    scale.ticks.map((tick) => axisLabel(scale.share(tick), 12, tickText(tick))),
   );
 
 /** An entry's mean as a dot, its confidence interval as a band, and each seed's mean as a tick. */

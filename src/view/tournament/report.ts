@@ -6,7 +6,7 @@ import { requestsOf, STANDINGS, type Plan } from "../../model/tournament/plan.js
 import { groupStarts, type Standings } from "../../model/tournament/standings.js";
 import { counted, grouped } from "../../model/words.js";
 import { barChart } from "../batch/bar-chart.js";
-import { isolated, link, note, table, tag } from "../batch/elements.js";
+import { charts, isolated, link, note, table, tag } from "../batch/elements.js";
 import { CHIP_LEGEND, matchCards, nameAndId } from "../batch/matches.js";
 import { pageHtml } from "../batch/page.js";
 import { scaleOf } from "../batch/scale.js";
@@ -30,7 +30,7 @@ interface Report {
   readonly all: readonly Standings[];
 }
 
-const formatOf = (plan: Plan, { division: { tableSize } }: Standings): string => {
+const whoMeetsWhom = (plan: Plan, { division: { tableSize } }: Standings): string => {
   const { against, standIn } = plan;
   const rotation = "and sits in every seat once on each seed.";
   if (tableSize === 1) return "Each entry plays once on each seed, and meets no other.";
@@ -68,22 +68,16 @@ const standingsTable = ({ rows }: Standings, idOf: (place: number) => string): V
   );
 };
 
-const numbered = (values: readonly number[], first: number): [string, number][] =>
-  values.map((value, at) => [String(first + at), value]);
-
-const charts = ({ seeds }: Plan, { rows, bySeat }: Standings): VNode => {
+const meanCharts = ({ seeds }: Plan, { rows, bySeat }: Standings): VNode => {
   const played = rows.filter(({ matches }) => matches > 0);
   const bySeed = played
     .slice(0, 1)
     .flatMap(plottedSeeds)
     .map((_, at) => played.reduce((sum, row) => sum + row.bySeed[at], 0) / played.length);
   const which = bySeed.length < seedCount(seeds) ? `, for the first ${bySeed.length}` : "";
-  return tag(
-    "div",
-    { class: "charts" },
-    bySeed.length > 1 &&
-      barChart(`Mean score by seed${which}`, "seed", numbered(bySeed, seeds.first)),
-    bySeat.length > 1 && barChart("Mean score by seat", "seat", numbered(bySeat, 0)),
+  return charts(
+    bySeed.length > 1 && barChart(`Mean score by seed${which}`, "seed", seeds.first, bySeed),
+    bySeat.length > 1 && barChart("Mean score by seat", "seat", 0, bySeat),
   );
 };
 
@@ -99,8 +93,8 @@ const section = (plan: Plan, standings: Standings, index: number): VNode => {
     division.path === undefined
       ? tag("h2", {}, "Task: ", isolated(division.name))
       : tag("h2", {}, "Scenario: ", link(division.path, isolated(division.name))),
-    note(isolated(formatOf(plan, standings))),
-    noise.length > 0 && tag("p", { class: "noise" }, noise.join(" ")),
+    note(isolated(whoMeetsWhom(plan, standings))),
+    noise.length > 0 && tag("p", { class: "lead" }, noise.join(" ")),
     tag("div", { class: "card standings" }, standingsTable(standings, idOf)),
     tag(
       "p",
@@ -108,7 +102,7 @@ const section = (plan: Plan, standings: Standings, index: number): VNode => {
       "The dot is an entry's mean, the band its 95% confidence interval, and each small mark one " +
         "seed. Ranks compare entries seed by seed, so they do not follow the overlap of the bands.",
     ),
-    charts(plan, standings),
+    meanCharts(plan, standings),
     tag("h3", {}, "Matches and replays"),
     note(
       `Open an entry, and pick a score to see its match: ${CHIP_LEGEND}`,

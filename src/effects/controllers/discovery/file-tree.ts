@@ -60,7 +60,7 @@ export const listFolder = (
       }
     }
   };
-  /** A folder that cannot be listed costs only whoever owns it. */
+  /** A folder that cannot be listed is its own student's problem, and does not stop the class. */
   const visitSubfolder = (location: Buffer, path: string): void => {
     try {
       visit(Buffer.concat([location, Buffer.from(sep)]), path);

@@ -5,9 +5,9 @@ import { digest } from "../../../model/digest.js";
 import { MAX_FILE_BYTES, megabytes } from "../../../model/limits.js";
 import { refuse, within, type Result } from "../../../model/problem.js";
 import type { TreeFile } from "./file-tree.js";
-import { isOwnWork, looseScript, notUsed, pathsOf, withNotes } from "./loose-script.js";
+import { isOwnWork, looseScript, unusedNotes, pathsOf, withNotes } from "./loose-script.js";
 import type { FoundScript, Hints } from "./loose-script.js";
-import { withComposedPath } from "./source-texts.js";
+import { normalizedFiles } from "./source-texts.js";
 import { openZip } from "./zip.js";
 
 /** For one submission, however they nest. Together they may take MAX_FILE_BYTES. */
@@ -57,7 +57,7 @@ const scriptInZips = async (
     return refuse(
       `${sources.quotedPaths(own.map(({ zip }) => zip.path))} each hold a controller; keep one`,
     );
-  return withNotes(own[0].found, notUsed(zips.filter((zip) => zip !== own[0].zip)));
+  return withNotes(own[0].found, unusedNotes(zips.filter((zip) => zip !== own[0].zip)));
 };
 
 const search = async (
@@ -65,10 +65,7 @@ const search = async (
   hints: Hints,
   opened: Opened,
 ): Promise<Result<FoundScript>> => {
-  const files = sources
-    .withoutEnvironments(listed)
-    .map(withComposedPath)
-    .sort((a, b) => (a.path < b.path ? -1 : 1));
+  const files = normalizedFiles(listed);
   const visible = files.filter(({ path }) => !sources.isInClutter(path));
   const zips = visible.filter(({ path, isLink }) => sources.isZip(path) && !isLink);
   const looseSources = visible.filter(({ path, isLink }) => sources.isSource(path) && !isLink);
@@ -80,7 +77,7 @@ const search = async (
       ? await looseScript(files, looseSources, hints)
       : refuse(sources.whyNoSource(pathsOf(files)));
   if (E.isRight(loose) && isOwnWork(loose.right))
-    return withNotes(loose.right, notUsed([...zips, ...unreadable]));
+    return withNotes(loose.right, unusedNotes([...zips, ...unreadable]));
 
   for (const { path, read } of unreadable) {
     const refusal = await read(path);
@@ -90,11 +87,11 @@ const search = async (
   const zipped = await scriptInZips(zips, hints, opened);
   if (looseSources.length === 0) return zipped;
   if (E.isRight(zipped) && isOwnWork(zipped.right))
-    return withNotes(zipped.right, notUsed(looseSources));
+    return withNotes(zipped.right, unusedNotes(looseSources));
   // A zip that cannot be read is likelier to be the student's work than the starter beside it.
   if (E.isLeft(zipped) && E.isRight(loose) && loose.right.isStarter)
     return zips.length === 1 ? within(zips[0].path)(zipped) : zipped;
-  return E.flatMap(loose, (found) => withNotes(found, notUsed(zips)));
+  return E.flatMap(loose, (found) => withNotes(found, unusedNotes(zips)));
 };
 
 /** The controller among some files: in their sources, or else in their zips. */

@@ -47,7 +47,7 @@ export const isOwnWork = ({ isEvident, isStarter }: FoundScript): boolean =>
 export const withNotes = (found: FoundScript, notes: readonly string[]): Result<FoundScript> =>
   E.right({ ...found, notes: [...found.notes, ...notes] });
 
-export const notUsed = (files: readonly TreeFile[]): string[] =>
+export const unusedNotes = (files: readonly TreeFile[]): string[] =>
   files.length === 0
     ? []
     : [`also holds ${sources.quotedPaths(pathsOf(files))}, which went unused`];
@@ -150,5 +150,5 @@ export const looseScript = async (
   const foreign = code.filter(({ path }) => languageOf(path) !== languageOf(chosen.script.entry));
   const isAllStarters = results.every((result) => E.isRight(result) && result.right.isStarter);
   const otherWork = [...chosen.otherWork, ...(isAllStarters ? [] : pathsOf(foreign))];
-  return withNotes({ ...chosen, otherWork }, notUsed(foreign));
+  return withNotes({ ...chosen, otherWork }, unusedNotes(foreign));
 };

@@ -1,12 +1,14 @@
 /** Reads the files that a script is made of, within the limits on their size. */
 import * as E from "fp-ts/lib/Either.js";
 import { pythonTextOf } from "../../../model/controllers/discovery/python/encoding.js";
+import { languageOf } from "../../../model/controllers/languages.js";
 import {
   checkSize,
   isBinary,
   isSource,
   quotedPaths,
   staysInside,
+  withoutEnvironments,
   type Texts,
 } from "../../../model/controllers/sources.js";
 import { refuse, type Result } from "../../../model/problem.js";
@@ -15,13 +17,19 @@ import { quoted } from "../../../model/words.js";
 import type { TreeFile } from "./file-tree.js";
 
 const sourceText = (path: string, bytes: Uint8Array): string =>
-  withPlainLineEnds(/\.py$/i.test(path) ? pythonTextOf(bytes) : textOf(bytes));
+  withPlainLineEnds(languageOf(path) === "python" ? pythonTextOf(bytes) : textOf(bytes));
 
 /** An import finds a file however the disk or the zip spells its accents. */
 export const withComposedPath = (file: TreeFile): TreeFile => ({
   ...file,
   path: file.path.normalize(),
 });
+
+const byPath = (a: TreeFile, b: TreeFile): number => (a.path < b.path ? -1 : 1);
+
+/** One person's files in a fixed order and spelling, without any virtual environment. */
+export const normalizedFiles = (files: readonly TreeFile[]): TreeFile[] =>
+  withoutEnvironments(files).map(withComposedPath).sort(byPath);
 
 const mustBeText = (path: string): boolean => isSource(path) || /\.(json|txt|[ct]sv)$/i.test(path);
 
@@ -32,7 +40,7 @@ export const readTexts = async (files: readonly TreeFile[]): Promise<Result<Text
   const fits = checkSize(files);
   if (E.isLeft(fits)) return fits;
   const texts = new Map<string, string>();
-  for (const { path, read } of files.toSorted((a, b) => (a.path < b.path ? -1 : 1))) {
+  for (const { path, read } of files.toSorted(byPath)) {
     if (isBinary(path)) continue;
     const bytes = await read(path);
     if (E.isLeft(bytes)) return bytes;

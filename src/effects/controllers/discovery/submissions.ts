@@ -68,12 +68,12 @@ export const checkStarter = (found: Result<FoundScript>): ReadScript => {
   return { found: refuse(advice === undefined ? problem : `${problem}; ${advice}`), notes: [] };
 };
 
-export const lengthOf = ({ found }: ReadScript): number =>
+export const scriptLength = ({ found }: ReadScript): number =>
   E.isLeft(found)
     ? 0
     : Object.values(found.right.script.files).reduce((total, { length }) => total + length, 0);
 
-export const checkHeld = (path: string, length: number): Result<void> =>
+export const checkClassLength = (path: string, length: number): Result<void> =>
   length > MAX_CLASS_SCRIPT_BYTES
     ? refuse(`${path}: more scripts than the limit of ${megabytes(MAX_CLASS_SCRIPT_BYTES)}`)
     : E.right(undefined);
@@ -98,12 +98,12 @@ export const readSubmissions = async (
 
   const entries: ReadEntry[] = [];
   const notes = rosterNotes(roster.right);
-  let held = 0;
+  let classLength = 0;
   for (const submission of roster.right.submissions) {
     const { name, id } = submission;
     const attempt = countingAttempt(submission);
     const read = checkStarter(await findScript(attempt.files, hintsFor(submission, starters)));
-    const fits = checkHeld(path, (held += lengthOf(read)));
+    const fits = checkClassLength(path, (classLength += scriptLength(read)));
     if (E.isLeft(fits)) return fits;
     entries.push({ name, id, script: E.map(({ script }: FoundScript) => script)(read.found) });
     notes.push(...[...attempt.notes, ...read.notes].map((note) => `${name} ${note}`));

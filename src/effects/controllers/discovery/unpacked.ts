@@ -4,7 +4,7 @@ import * as sources from "../../../model/controllers/sources.js";
 import { within, type Result } from "../../../model/problem.js";
 import type { TreeFile } from "./file-tree.js";
 import { openAnotherZip } from "./find-script.js";
-import { readTexts, withComposedPath } from "./source-texts.js";
+import { normalizedFiles, readTexts } from "./source-texts.js";
 
 /** The loose files, or those of one zip. An import never leads out of one. */
 export interface Bundle {
@@ -17,7 +17,7 @@ export interface Bundle {
 
 export interface Unpacked {
   readonly bundles: readonly Bundle[];
-  /** Why each zip that could not be opened could not. */
+  /** The reason for each zip that could not be opened. */
   readonly problems: readonly string[];
 }
 
@@ -36,11 +36,9 @@ const textsOf = async (files: readonly TreeFile[]): Promise<Bundle["texts"]> => 
 export const unpack = async (handedIn: readonly TreeFile[]): Promise<Unpacked> => {
   const [bundles, problems, opened]: [Bundle[], string[], TreeFile[]] = [[], [], []];
   const visit = async (listed: readonly TreeFile[], zips: readonly string[]): Promise<void> => {
-    const files = sources
-      .withoutEnvironments(listed)
-      .map(withComposedPath)
-      .filter(({ path }) => !sources.isInClutter(path) && !path.endsWith("/"))
-      .sort((a, b) => (a.path < b.path ? -1 : 1));
+    const files = normalizedFiles(listed).filter(
+      ({ path }) => !sources.isInClutter(path) && !path.endsWith("/"),
+    );
     bundles.push({ zips, files, texts: await textsOf(files) });
     for (const zip of files.filter(({ path }) => sources.isZip(path))) {
       const inside = within(zip.path)(await openAnotherZip(zip, opened));

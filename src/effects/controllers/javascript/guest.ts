@@ -4,10 +4,10 @@ import { JSException, type JSValueHandle } from "quickjs-wasi";
 import type { Fault, Place } from "../../../model/answer.js";
 import { isObject } from "../../../model/codec.js";
 import { MAX_MEMORY_BYTES } from "../../../model/controllers/budget.js";
-import { OUT_OF_MEMORY } from "../../../model/controllers/faults.js";
+import { OUT_OF_MEMORY, OVERFLOW } from "../../../model/controllers/faults.js";
 import * as blame from "../../../model/controllers/javascript/blame.js";
 import { faultWithCulprit } from "../../../model/controllers/javascript/culprits.js";
-import { faultOf, OVERFLOW } from "../../../model/controllers/javascript/errors.js";
+import { faultOf } from "../../../model/controllers/javascript/errors.js";
 import * as link from "../../../model/controllers/javascript/modules.js";
 import { RUNTIME } from "../../../model/controllers/javascript/runtime.js";
 import type { Script } from "../../../model/launch.js";
@@ -59,7 +59,7 @@ export const javascript = (read: ReadFile): Language => {
     const rejections = new Map<number, JSValueHandle>();
     let stop: CallResult | undefined;
     let enteredByHalfway: number | undefined;
-    let isSound = true;
+    let isReusable = true;
 
     const placeOfRunning = (enteredBy: number): Place | undefined => {
       const loops = vm.dump(engine.loops);
@@ -138,15 +138,15 @@ export const javascript = (read: ReadFile): Language => {
       throw thrown;
     };
 
-    /** As in Node, promises settle before the next turn, and one that fails unheeded is a crash. */
+    /** As in Node, promises settle before the next turn, and one that fails with no handler is a crash. */
     const call = (run: () => string): CallResult => {
-      [enteredByHalfway, isSound] = [undefined, false];
+      [enteredByHalfway, isReusable] = [undefined, false];
       try {
         const reply = run();
         vm.executePendingJobs();
         for (const reason of rejections.values())
           return { type: "failed", fault: faultOfThrow(reason) };
-        isSound = stop === undefined;
+        isReusable = stop === undefined;
         return stop ?? { type: "returned", reply };
       } catch (thrown) {
         return explain(thrown);
@@ -178,8 +178,8 @@ export const javascript = (read: ReadFile): Language => {
       load: () => call(() => vm.evalCode(loading, "runtime").consume(String)),
       act: (observation) => call(() => turn(observation)),
       close: () => {
-        if (isSound) engines.handBack(engine);
-        isSound = false;
+        if (isReusable) engines.handBack(engine);
+        isReusable = false;
       },
     };
   };

@@ -5,14 +5,14 @@ import { pathToFileURL } from "node:url";
 import { compileFunction, runInThisContext } from "node:vm";
 import type { Answer, Fault } from "../../../model/answer.js";
 import { isObject } from "../../../model/codec.js";
-import { placed } from "../../../model/controllers/faults.js";
+import { withDefaultPlace } from "../../../model/controllers/faults.js";
 import { answerOf } from "../../../model/controllers/reply.js";
 import { placeOfAct, placeOfThrow } from "../../../model/controllers/javascript/blame.js";
 import { faultOf } from "../../../model/controllers/javascript/errors.js";
 import { isRelative } from "../../../model/controllers/javascript/resolve.js";
 import * as link from "../../../model/controllers/javascript/modules.js";
 import { RUNTIME, RUNTIME_SOURCE } from "../../../model/controllers/javascript/runtime.js";
-import { notebook } from "../notebook.js";
+import { turnLog } from "../turn-log.js";
 import { throughJson } from "../../../model/json-data.js";
 import type { Script } from "../../../model/launch.js";
 import { seedRandom, type Random } from "../../../model/random.js";
@@ -37,23 +37,23 @@ let turns: Promise<unknown> = Promise.resolve();
 
 /**
  * Runs a job, and the promises that it starts, with a script's own globals. All seats share this
- * process's, so they take turns. A promise that fails unheeded fails the job.
+ * process's, so they take turns. A promise that fails with no handler fails the job.
  */
 const withGlobals = <A>(runtime: Runtime, job: () => A | Promise<A>): Promise<A> => {
   const run = async (): Promise<A> => {
     const [usualConsole, usualRandom] = [console, Math.random];
-    const unheeded: unknown[] = [];
-    const heed = (reason: unknown): void => void unheeded.push(reason);
+    const unhandled: unknown[] = [];
+    const noteRejection = (reason: unknown): void => void unhandled.push(reason);
     Object.assign(globalThis, { console: runtime.console, [RUNTIME]: runtime });
     Math.random = runtime.random;
-    process.on("unhandledRejection", heed);
+    process.on("unhandledRejection", noteRejection);
     try {
       const result = await job();
       await setImmediate();
-      if (unheeded.length > 0) throw unheeded[0];
+      if (unhandled.length > 0) throw unhandled[0];
       return result;
     } finally {
-      process.off("unhandledRejection", heed);
+      process.off("unhandledRejection", noteRejection);
       [globalThis.console, Math.random] = [usualConsole, usualRandom];
     }
   };
@@ -92,7 +92,7 @@ export const trusted = (script: Script, folder: string, seed: number, seat: numb
         : (_exports: unknown, _require: unknown, module: { exports: unknown }) => {
             module.exports = createRequire(root)(path);
           };
-    const notes = notebook();
+    const notes = turnLog();
     const runtime: Runtime = runInThisContext(RUNTIME_SOURCE)(
       notes.log,
       notes.draw,
@@ -136,7 +136,7 @@ export const trusted = (script: Script, folder: string, seed: number, seat: numb
         const answer = await (loaded ??= withGlobals(runtime, load))
           .then(() => withGlobals(runtime, () => turn(observation)))
           .catch((thrown: unknown) => ({ fault: faultOfThrow(thrown) }));
-        return { ...placed(answer, atAct), notes: notes.take() };
+        return { ...withDefaultPlace(answer, atAct), notes: notes.take() };
       },
       close: () => undefined,
     };

@@ -18,7 +18,7 @@ export interface Engine extends Instance {
   readonly stackTop: number;
 }
 
-/** Node's `Response` would do this too, but takes WebAssembly of its own, which may fail unheeded. */
+/** Node's `Response` would do this too, but takes WebAssembly of its own, which may fail with no handler. */
 const gunzip = async (bytes: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> => {
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   await new Blob([bytes])

@@ -2,11 +2,10 @@
 import * as E from "fp-ts/lib/Either.js";
 import type { Fault, Place } from "../../../model/answer.js";
 import { MAX_LOG_LENGTH, STEPS_PER_POLL } from "../../../model/controllers/budget.js";
-import { OUT_OF_MEMORY } from "../../../model/controllers/faults.js";
-import { OVERFLOW } from "../../../model/controllers/javascript/errors.js";
+import { OUT_OF_MEMORY, OVERFLOW } from "../../../model/controllers/faults.js";
 import {
   faultInReply,
-  forbidden,
+  forbiddenFault,
   placeOfAct,
   reportedPlace,
 } from "../../../model/controllers/python/faults.js";
@@ -22,8 +21,11 @@ import { valueBuilder } from "./values.js";
 
 const ROOT = "/controller";
 /** CPython looks for a signal once in so many calls and turns of a loop. */
-const STEPS_PER_LOOK = 50;
-/** The signal that has sandboxed.py watch a script whose budget is spent, up to this share of it. */
+const STEPS_PER_SIGNAL_CHECK = 50;
+/**
+ * Once a script's budget is spent, this signal has sandboxed.py trace it, to find the loop to blame.
+ * The script runs on until it has used the share `until` of its budget.
+ */
 const WATCH = { signal: 10, until: 1.05 };
 /** For setting a script up, and for a look at one that has been stopped. */
 const FUEL_FOR_HOST = 2_000_000_000;
@@ -55,7 +57,7 @@ export const python = (read: ReadFile): Language => {
     );
     const decoder = new TextDecoder();
     let { random } = host;
-    let [looks, isSpent, isEnded] = [0, false, false];
+    let [signalChecks, isSpent, isEnded] = [0, false, false];
 
     instance.serve({
       files: fileSystemOf(new Map([[LIBRARY_PATH, library], ...own])),
@@ -71,7 +73,7 @@ export const python = (read: ReadFile): Language => {
         );
       },
       poll: () => {
-        if (isEnded || ++looks % (STEPS_PER_POLL / STEPS_PER_LOOK) !== 0) return 0;
+        if (isEnded || ++signalChecks % (STEPS_PER_POLL / STEPS_PER_SIGNAL_CHECK) !== 0) return 0;
         const [share, wasSpent] = [host.poll(), isSpent];
         isSpent = share > 1;
         if (wasSpent && share > WATCH.until) throw STOPPED;
@@ -116,7 +118,7 @@ export const python = (read: ReadFile): Language => {
       if (isStopped) return { type: "stopped", place };
       const fault =
         thrown instanceof Forbidden
-          ? forbidden(thrown.message)
+          ? forbiddenFault(thrown.message)
           : isOverflow
             ? RECURSION
             : BROKE_ENGINE;
@@ -124,7 +126,7 @@ export const python = (read: ReadFile): Language => {
     };
 
     const call = (callable: number, value: unknown): CallResult => {
-      looks = 0;
+      signalChecks = 0;
       try {
         const reply = replyOf(callable, value);
         if (isSpent) return { type: "stopped" };

@@ -8,20 +8,20 @@ import { fileURLToPath } from "node:url";
 import * as E from "fp-ts/lib/Either.js";
 import type { Answer } from "../../../model/answer.js";
 import * as c from "../../../model/codec.js";
-import { placed } from "../../../model/controllers/faults.js";
+import { withDefaultPlace } from "../../../model/controllers/faults.js";
 import { answerOf } from "../../../model/controllers/reply.js";
 import { faultInReply, placeOfAct } from "../../../model/controllers/python/faults.js";
 import type { Script } from "../../../model/launch.js";
 import { problemOf } from "../../../model/problem.js";
 import { seedFrom, seedRandom } from "../../../model/random.js";
 import type { Controller } from "../../seats/controller.js";
-import { notebook } from "../notebook.js";
+import { turnLog } from "../turn-log.js";
 
 /** The build puts it beside this code. */
 const RUNNER = fileURLToPath(new URL("./native.py", import.meta.url));
 
 /** A line from native.py. */
-const Said = c.tuple(c.choice("log", "draw", "reply"), c.string);
+const RunnerLine = c.tuple(c.choice("log", "draw", "reply"), c.string);
 
 const interpreter = (): string =>
   process.env.TICKFOLD_PYTHON || (process.platform === "win32" ? "python" : "python3");
@@ -54,20 +54,20 @@ export const trustedPython = async (
   // A Python that has stopped reading is reported by its ending.
   channel.on("error", () => undefined);
   const lines = createInterface({ input: channel })[Symbol.asyncIterator]();
-  const notes = notebook();
+  const notes = turnLog();
 
   /** The next reply, or a fault. */
-  const hear = async (): Promise<string | Answer> => {
+  const nextReply = async (): Promise<string | Answer> => {
     for (;;) {
       const { done, value } = await lines.next().catch(() => ({ done: true, value: "" }));
-      const said = E.tryCatch((): unknown => JSON.parse(value), problemOf);
-      if (done || E.isLeft(said) || !Said.is(said.right)) {
+      const line = E.tryCatch((): unknown => JSON.parse(value), problemOf);
+      if (done || E.isLeft(line) || !RunnerLine.is(line.right)) {
         const [code, signal] = await ended;
         return {
           fault: { reason: "crash", detail: `Python ended with ${signal ?? `code ${code}`}` },
         };
       }
-      const [kind, text] = said.right;
+      const [kind, text] = line.right;
       if (kind === "log") notes.print(text);
       else if (kind === "draw") notes.draw(text);
       else {
@@ -81,18 +81,18 @@ export const trustedPython = async (
   let loaded: string | Answer | undefined;
   return {
     ask: async (observation) => {
-      loaded ??= await hear();
+      loaded ??= await nextReply();
       if (typeof loaded === "string") channel.write(`${JSON.stringify(observation)}\n`);
-      const reply = typeof loaded === "string" ? await hear() : loaded;
+      const reply = typeof loaded === "string" ? await nextReply() : loaded;
       return {
-        ...placed(typeof reply === "string" ? answerOf(reply) : reply, atAct),
+        ...withDefaultPlace(typeof reply === "string" ? answerOf(reply) : reply, atAct),
         notes: notes.take(),
       };
     },
     // Its `atexit` handlers may have something to save.
     finish: async () => {
       channel.end();
-      await hear();
+      await nextReply();
       return { log: notes.take().log };
     },
     close: () => {

@@ -11,7 +11,7 @@ import { READERS } from "./readers.js";
 
 export interface EntryChoice {
   readonly entry: string;
-  /** Whether it shows itself to be a controller, and is not just all that there is. */
+  /** Whether it looks like a controller, and was not chosen only for lack of another file. */
   readonly isEvident: boolean;
   /** It is the index at the top. */
   readonly isIndex: boolean;
@@ -23,7 +23,7 @@ export interface EntryChoice {
 
 export const isBuilt = (path: string): boolean => /(^|\/)(dist|build|out)\//.test(path);
 
-/** The same text means the same in the same folder and language. */
+/** A file's folder and extension. Two files with one text are copies only if these match too. */
 const withoutStem = (path: string): string => path.replace(/[^/]*(?=\.\w+$)/, "");
 
 /** The first of the lists that has anything in it. */

@@ -1,7 +1,7 @@
 /** Finds the lines of a script that are to blame. Where it cannot tell which, it gives a range. */
 import type { Place } from "../../answer.js";
 import { isObject } from "../../codec.js";
-import { OVERFLOW } from "./errors.js";
+import { OVERFLOW, placeAt } from "../faults.js";
 import { loopKey } from "./marks.js";
 import { outlineAt, ROOT, type Modules } from "./modules.js";
 import { spanOf, type Outline, type Unpacking } from "./outline.js";
@@ -11,16 +11,6 @@ export interface Frame extends Lines {
   readonly file: string;
   readonly column: number;
 }
-
-const lineCount = ({ script }: Modules, file: string): number =>
-  script.files[file].trimEnd().split("\n").length;
-
-const placeAt = (modules: Modules, file: string, lines: Lines): Place => {
-  const [line, lastLine] = [lines.line, lines.lastLine].map((each) =>
-    Math.min(each, lineCount(modules, file)),
-  );
-  return lastLine > line ? { file, line, lastLine } : { file, line };
-};
 
 const holds = (outer: Lines, { line }: Lines): boolean =>
   outer.line <= line && line <= outer.lastLine;
@@ -40,8 +30,9 @@ function* outlines(modules: Modules): Generator<readonly [file: string, Outline]
 
 /** All of `act`. It stands in for a fault that has no line of its own. */
 export const placeOfAct = (modules: Modules): Place => {
-  for (const [file, { act }] of outlines(modules)) if (act) return placeAt(modules, file, act);
-  return placeAt(modules, modules.script.entry, { line: 1, lastLine: Infinity });
+  for (const [file, { act }] of outlines(modules))
+    if (act) return placeAt(modules.script, file, act);
+  return placeAt(modules.script, modules.script.entry, { line: 1, lastLine: Infinity });
 };
 
 /** The frames of a stack that are in the script, from the innermost out. */
@@ -95,7 +86,7 @@ const MISSING_EXPORT = /(?:not find export|not provide an export named) '(.*?)'/
 const importOf = (modules: Modules, name: string): Place | undefined => {
   for (const [file, { dependencies }] of outlines(modules)) {
     const found = dependencies.filter(({ names }) => names.includes(name));
-    if (found.length > 0) return placeAt(modules, file, spanOf(found));
+    if (found.length > 0) return placeAt(modules.script, file, spanOf(found));
   }
   return undefined;
 };
@@ -104,7 +95,7 @@ const throwOf = (modules: Modules, thrown: unknown): Place | undefined => {
   for (const isLiteral of [true, false])
     for (const [file, { bareThrows }] of outlines(modules)) {
       const found = bareThrows.filter(({ value }) => value === (isLiteral ? thrown : undefined));
-      if (found.length > 0) return placeAt(modules, file, spanOf(found));
+      if (found.length > 0) return placeAt(modules.script, file, spanOf(found));
     }
   return undefined;
 };
@@ -115,16 +106,16 @@ export const placeOfThrow = (modules: Modules, thrown: unknown): Place | undefin
   const message = String(thrown.message);
   const [, missing] = MISSING_EXPORT.exec(message) ?? [];
   if (missing !== undefined) return importOf(modules, missing);
-  // The last straw of a recursion can be any call, so its callers tell more.
+  // Any call may be the one that overflows the stack, so the call that repeats is blamed.
   const frames = framesIn(modules, thrown.stack);
   const frame = (OVERFLOW.test(message) && repeatedIn(frames)) || frames.at(0);
   if (frame === undefined) return undefined;
   const [, constant] = /^'(.+)' is read-only/.exec(message) ?? [];
   if (constant !== undefined)
-    return placeAt(modules, frame.file, writeBefore(modules, frame, constant));
+    return placeAt(modules.script, frame.file, writeBefore(modules, frame, constant));
   const isUnpacking = UNPACKING.test(message) && !isInBuiltIn(thrown.stack);
   const sites = isUnpacking ? unpackingsNear(modules, frame).map(({ site }) => site) : [];
-  return placeAt(modules, frame.file, sites.length > 0 ? spanOf(sites) : frame);
+  return placeAt(modules.script, frame.file, sites.length > 0 ? spanOf(sites) : frame);
 };
 
 /** What a script was doing when it was stopped. */
@@ -159,5 +150,5 @@ export const placeOfStop = (modules: Modules, stop: Stop): Place | undefined => 
   const around = outlineAt(modules, frame.file)?.functions.filter((each) => holds(each, frame));
   const wholeFunction = shortest(around ?? []) ?? { line: 1, lastLine: Infinity };
   const isSlowCall = isInBuiltIn(stop.stack) && frame === frames[0];
-  return placeAt(modules, frame.file, isSlowCall ? frame : wholeFunction);
+  return placeAt(modules.script, frame.file, isSlowCall ? frame : wholeFunction);
 };

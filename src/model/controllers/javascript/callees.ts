@@ -5,8 +5,8 @@
 import { parse, type AnyNode } from "acorn";
 import type { Frame } from "./blame.js";
 import { commonJsFunction, esModuleText, isEsModule, type Modules } from "./modules.js";
-import { eachNode, isFunction, linesOf } from "./outline.js";
-import { shown } from "./shown.js";
+import { isFunction, linesOf, nodesOf, type NodeInTree } from "./outline.js";
+import { codeText } from "./code-text.js";
 
 export interface Callee {
   readonly name: string;
@@ -34,7 +34,7 @@ const notedAt = (node: AnyNode, parent?: AnyNode): number | undefined => {
   return node.type === "Identifier" && !isShorthand ? node.start : undefined;
 };
 
-/** The name that a node gives to a function or a class, for good. */
+/** The name that a node gives to a function or a class, unless it is a `let` or a `var`. */
 const functionNamedBy = (node: AnyNode, parent?: AnyNode): AnyNode | null | undefined => {
   if (node.type === "FunctionDeclaration" || node.type === "ClassDeclaration") return node.id;
   const isConstant = parent?.type === "VariableDeclaration" && parent.kind === "const";
@@ -44,7 +44,7 @@ const functionNamedBy = (node: AnyNode, parent?: AnyNode): AnyNode | null | unde
 };
 
 /** The names that a tree binds or assigns only once, and to a function. */
-const functionsAmong = (nodes: readonly (readonly [AnyNode, readonly AnyNode[]])[]): string[] => {
+const functionsAmong = (nodes: readonly NodeInTree[]): string[] => {
   const ids = new Set(
     nodes.flatMap(([node, around]) => functionNamedBy(node, around.at(-1)) ?? []),
   );
@@ -55,7 +55,7 @@ const functionsAmong = (nodes: readonly (readonly [AnyNode, readonly AnyNode[]])
       node.type === "Identifier" && !isUse(node, around.at(-1)) ? [node.name] : [],
     ),
   );
-  return [...ids].map(shown).filter((name) => !doubtful.has(name));
+  return [...ids].map(codeText).filter((name) => !doubtful.has(name));
 };
 
 /** The callees that may have failed at a frame's position, from the innermost out. */
@@ -65,10 +65,7 @@ export const calleesAt = (modules: Modules, frame: Frame): Callee[] => {
     ? esModuleText(modules, frame.file, "marked")
     : commonJsFunction(modules, frame.file);
   const sourceType = isModule ? "module" : "script";
-  const nodes: (readonly [node: AnyNode, around: readonly AnyNode[]])[] = [];
-  eachNode(parse(text, { ecmaVersion: "latest", sourceType, locations: true }), (...visit) =>
-    nodes.push(visit),
-  );
+  const nodes = nodesOf(parse(text, { ecmaVersion: "latest", sourceType, locations: true }));
 
   const at = offsetOf(text, frame);
   const isAround = ({ start, end }: AnyNode): boolean => start <= at && at < end;
@@ -76,14 +73,14 @@ export const calleesAt = (modules: Modules, frame: Frame): Callee[] => {
     among
       .map(([node, around]) => notedAt(node, around.at(-1)) ?? at)
       .reduce((first, noted) => (noted > at ? Math.min(first, noted) : first), Infinity);
-  // A function that is called where it is written lends its last position to the code around it.
+  // After a function that is called where it is written, QuickJS still gives a position inside it.
   const nextAnywhere = nextNoted(nodes);
-  const isLent = (callee?: AnyNode): boolean =>
+  const isStalePosition = (callee?: AnyNode): boolean =>
     callee !== undefined &&
     isFunction(callee) &&
     isAround(callee.body) &&
     callee.end <= nextAnywhere;
-  if (nodes.some(([node]) => isLent(calleeOf(node)))) return [];
+  if (nodes.some(([node]) => isStalePosition(calleeOf(node)))) return [];
 
   const [running] = nodes.find(([node]) => isFunction(node) && isAround(node.body)) ?? [];
   const own = nodes.filter(([, around]) => around.findLast(isFunction) === running);
@@ -92,6 +89,6 @@ export const calleesAt = (modules: Modules, frame: Frame): Callee[] => {
   return own
     .flatMap(([node]) => (isAround(node) && node.end <= next ? (calleeOf(node) ?? []) : []))
     .filter((callee) => !isFunction(callee))
-    .map((callee) => ({ name: shown(callee), line: linesOf(callee).lastLine }))
+    .map((callee) => ({ name: codeText(callee), line: linesOf(callee).lastLine }))
     .filter(({ name }) => !functions.includes(name));
 };

@@ -1,4 +1,4 @@
-/** QuickJS says "not a function" where Node says what is not. This names the culprit. */
+/** QuickJS says only "not a function", where Node says "f is not a function". This adds the name. */
 import type { Fault } from "../../answer.js";
 import { isObject } from "../../codec.js";
 import { listed } from "../../words.js";
@@ -27,7 +27,7 @@ const BUILT_IN_FRAME = /^\s*at (\w+) \(native\)/;
 
 /**
  * The fault with its culprit's name, or with each name that it could be. `isBuiltIn` tells whether
- * a name such as `Math.max` is a function, and so is innocent.
+ * a name such as `Math.max` is a function, which rules it out.
  */
 export const faultWithCulprit = (
   modules: Modules,

@@ -2,12 +2,9 @@
 import type { Fault } from "../../answer.js";
 import { isObject } from "../../codec.js";
 import { quoted } from "../../words.js";
-import { asDetail, OUT_OF_MEMORY } from "../faults.js";
+import { asDetail, OUT_OF_MEMORY, OVERFLOW } from "../faults.js";
 import { ROOT } from "./modules.js";
-import { pythonHint } from "./python.js";
-
-/** Each engine has its own words for this, and a recording must not depend on which one ran. */
-export const OVERFLOW = /^(stack overflow|too much recursion|Maximum call stack size exceeded)/;
+import { pythonHint } from "./python-hints.js";
 
 /** What to add when a name that Node or a browser has is not defined. */
 const ABSENT: readonly (readonly [names: RegExp, hint: string])[] = [

@@ -3,7 +3,7 @@
  * whichever of those came last. These marks tell it more. They change no line and no meaning.
  */
 import type { AnyNode } from "acorn";
-import { eachNode, isLoop, isStatement } from "./outline.js";
+import { isLoop, isStatement, nodesOf } from "./outline.js";
 import type { Parsed } from "./parse.js";
 
 /** The global that holds, for each running loop, its place in the order that loops were entered. */
@@ -26,10 +26,10 @@ const unlabelled = (node: AnyNode): AnyNode =>
 export const markedCode = ({ code, tree }: Parsed, fileNumber: number): string => {
   const [before, after] = [new Map<number, string>(), new Map<number, string>()];
   // Inner statements come first, so an outer one's marks go around theirs.
-  eachNode(tree, (node, around) => {
+  for (const [node, around] of nodesOf(tree)) {
     const parent = around.at(-1);
-    if (parent === undefined || !isStatement(node) || node.type === "BlockStatement") return;
-    if ("directive" in node || !(holdsList(parent) || isBodyOf(parent, node))) return;
+    if (parent === undefined || !isStatement(node) || node.type === "BlockStatement") continue;
+    if ("directive" in node || !(holdsList(parent) || isBodyOf(parent, node))) continue;
     const loop = unlabelled(node);
     const slot = `${LOOPS}.${loopKey(fileNumber, loop.start)}`;
     let [opening, closing] = isLoop(loop)
@@ -38,7 +38,7 @@ export const markedCode = ({ code, tree }: Parsed, fileNumber: number): string =
     if (!holdsList(parent)) [opening, closing] = [`{${opening}`, `${closing}}`];
     before.set(node.start, opening + (before.get(node.start) ?? ""));
     after.set(node.end, (after.get(node.end) ?? "") + closing);
-  });
+  }
   const offsets = [...new Set([0, ...before.keys(), ...after.keys()])].sort((a, b) => a - b);
   return offsets
     .map(

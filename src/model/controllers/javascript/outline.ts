@@ -1,7 +1,7 @@
 /** What linking a file and placing its faults need to know of its syntax. */
 import type { AnyNode, Function as FunctionNode, Node, Program } from "acorn";
 import { fullAncestor } from "acorn-walk";
-import { shown } from "./shown.js";
+import { codeText } from "./code-text.js";
 import type { Lines } from "./syntax-errors.js";
 
 export interface Dependency extends Lines {
@@ -45,11 +45,15 @@ export interface Outline {
   readonly act?: Lines;
 }
 
-/** Calls `visit` with each node and those around it, from the outermost to its parent. */
-export const eachNode = (
-  tree: Program,
-  visit: (node: AnyNode, around: readonly AnyNode[]) => void,
-): void => fullAncestor(tree, (node, _, ancestors) => visit(node, ancestors.slice(0, -1)));
+/** A node, and those around it from the outermost to its parent. */
+export type NodeInTree = readonly [node: AnyNode, around: readonly AnyNode[]];
+
+/** Every node of a tree, each after the nodes inside it. */
+export const nodesOf = (tree: Program): NodeInTree[] => {
+  const nodes: NodeInTree[] = [];
+  fullAncestor(tree, (node, _, ancestors) => nodes.push([node, ancestors.slice(0, -1)]));
+  return nodes;
+};
 
 export const isLoop = ({ type }: Node): boolean => /^(For\w*|\w*While)Statement$/.test(type);
 export const isStatement = ({ type }: Node): boolean => /(Statement|Declaration)$/.test(type);
@@ -124,12 +128,12 @@ const unpackedBy = (node: AnyNode): AnyNode | undefined => {
 
 /** A parameter's or an inner pattern's value has no name, so the pattern stands for it. */
 const valueAt = (site: AnyNode, parent?: AnyNode): string => {
-  if ("argument" in site) return shown(site.argument ?? null);
-  if (!site.type.endsWith("Pattern")) return shown(site);
-  if (parent?.type === "VariableDeclarator" && parent.init) return shown(parent.init);
+  if ("argument" in site) return codeText(site.argument ?? null);
+  if (!site.type.endsWith("Pattern")) return codeText(site);
+  if (parent?.type === "VariableDeclarator" && parent.init) return codeText(parent.init);
   return parent?.type === "AssignmentExpression"
-    ? shown(parent.right)
-    : `the value for ${shown(site)}`;
+    ? codeText(parent.right)
+    : `the value for ${codeText(site)}`;
 };
 
 const isConstant = (parent: AnyNode): boolean =>
@@ -156,8 +160,7 @@ const isNewError = (node: AnyNode): boolean =>
   node.type === "NewExpression" && nameOf(node.callee).endsWith("Error");
 
 export const outlineOf = (tree: Program): Outline => {
-  const nodes: (readonly [node: AnyNode, around: readonly AnyNode[]])[] = [];
-  eachNode(tree, (node, around) => nodes.push([node, around]));
+  const nodes = nodesOf(tree);
   const found = <A>(
     pick: (node: AnyNode, around: readonly AnyNode[]) => A | false | undefined,
   ): A[] => nodes.flatMap(([node, around]) => pick(node, around) || []);

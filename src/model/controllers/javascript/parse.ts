@@ -84,7 +84,7 @@ const parseEitherKind = (path: string, code: string): E.Either<Complaint, Parsed
 /** Node 20 takes the earlier spelling of `with { type: "json" }` too. */
 const IMPORT_ASSERTION = /(\bfrom\s*["'][^"'\n]+\.json["'][ \t]*)assert\b/g;
 
-/** Stripping types lets these pass, and fails further on. */
+/** Stripping types misses these errors and fails further on, so the plain parser places them. */
 const IS_NOTICED_LATE = /^Unterminated string|outside of function/;
 
 export const parseSource = (path: string, source: string): E.Either<SyntaxProblem, Parsed> => {

@@ -3,7 +3,7 @@ import { getLineInfo, tokenizer } from "acorn";
 import * as E from "fp-ts/lib/Either.js";
 import { problemOf } from "../../problem.js";
 import { quoted } from "../../words.js";
-import { pythonHint } from "./python.js";
+import { pythonHint } from "./python-hints.js";
 
 export interface Lines {
   readonly line: number;

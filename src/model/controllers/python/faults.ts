@@ -4,23 +4,14 @@ import type { Fault, Place } from "../../answer.js";
 import * as c from "../../codec.js";
 import { parseJson } from "../../json.js";
 import type { Script } from "../../launch.js";
-import { asDetail, OUT_OF_MEMORY } from "../faults.js";
+import { asDetail, OUT_OF_MEMORY, placeAt } from "../faults.js";
 
 const Lines = c.struct({ file: c.string, line: c.integer(), lastLine: c.integer() });
 const Raised = c.struct({ name: c.string, message: c.string }, { place: Lines });
 
 /** A script can write any report, so a place counts only if it is in one of its own files. */
-const placeIn = (
-  { files }: Script,
-  lines: c.TypeOf<typeof Lines> | undefined,
-): Place | undefined => {
-  if (lines === undefined || !Object.hasOwn(files, lines.file)) return undefined;
-  const count = files[lines.file].trimEnd().split("\n").length;
-  const [line, lastLine] = [lines.line, lines.lastLine].map((each) =>
-    Math.max(1, Math.min(each, count)),
-  );
-  return lastLine > line ? { file: lines.file, line, lastLine } : { file: lines.file, line };
-};
+const placeIn = (script: Script, lines: c.TypeOf<typeof Lines> | undefined): Place | undefined =>
+  lines && Object.hasOwn(script.files, lines.file) ? placeAt(script, lines.file, lines) : undefined;
 
 const read = <A>(codec: c.Decoder<A>, json: string): A | undefined =>
   E.getOrElseW(() => undefined)(E.flatMap(parseJson(json), (value) => c.decode(codec, value)));
@@ -91,7 +82,7 @@ export const faultInReply = (
 };
 
 /** For a host function that the sandbox does not give. */
-export const forbidden = (hostFunction: string): Fault => ({
+export const forbiddenFault = (hostFunction: string): Fault => ({
   reason: "crash",
   detail: /exit|abort/.test(hostFunction)
     ? "it ended Python"
@@ -106,10 +97,5 @@ export const placeOfAct = (script: Script): Place => {
   const lastLine =
     lines.slice(0, next < 0 ? undefined : next).findLastIndex((line) => /^\s*[^\s#]/.test(line)) +
     1;
-  return (
-    placeIn(script, { file: script.entry, line: start + 1, lastLine }) ?? {
-      file: script.entry,
-      line: 1,
-    }
-  );
+  return placeAt(script, script.entry, { line: start + 1, lastLine });
 };

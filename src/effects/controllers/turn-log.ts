@@ -12,12 +12,12 @@ const LOG_FULL = `(the log is cut here: a turn may write ${MAX_LOG_LINES} lines 
 const DRAWINGS_FULL = `(further drawings are left out: a turn may draw ${MAX_DRAWINGS})`;
 
 /** Gathers a turn's notes, up to their limits. `log` and `draw` tell whether there is more room. */
-export interface Notebook {
+export interface TurnLog {
   log(text: string): boolean;
   /** Adds to the log as to a stream, in which only a line break or the turn's end ends a line. */
   print(text: string): void;
   draw(json: string): boolean;
-  /** Hands over what it holds, and starts a clean page. */
+  /** Hands over what it holds, and empties it for the next turn. */
   take(): Notes;
 }
 
@@ -26,7 +26,7 @@ const drawingOf = (json: string): Result<Drawing> =>
     ? refuse(`longer than the limit of ${MAX_DRAWING_LENGTH} characters`)
     : E.flatMap(parseJson(json), (value) => c.decode(Drawing, value));
 
-export const notebook = (): Notebook => {
+export const turnLog = (): TurnLog => {
   let lines: string[] = [];
   let drawings: Drawing[] = [];
   let room = MAX_LOG_LENGTH;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { notebook } from "../../../src/effects/controllers/notebook.js";
+import { turnLog } from "../../../src/effects/controllers/turn-log.js";
 
 it("holds a bounded log, and says so exactly when it leaves something out", () => {
   const lengths = fc.oneof(
@@ -9,7 +9,7 @@ it("holds a bounded log, and says so exactly when it leaves something out", () =
   );
   fc.assert(
     fc.property(lengths, (sizes) => {
-      const notes = notebook();
+      const notes = turnLog();
       const lines = sizes.map((size) => "x".repeat(size));
       lines.forEach(notes.log);
       const { log } = notes.take();
@@ -24,13 +24,13 @@ it("holds a bounded log, and says so exactly when it leaves something out", () =
 });
 
 it("keeps a terminal's commands out of the log", () => {
-  const notes = notebook();
+  const notes = turnLog();
   notes.log("\x1b[2Jé\tok");
   expect(notes.take().log).toEqual(["\uFFFD[2Jé\tok"]);
 });
 
 it("logs why a drawing is left out", () => {
-  const notes = notebook();
+  const notes = turnLog();
   notes.draw(JSON.stringify({ type: "text", x: 0, y: 0, text: "x".repeat(500) }));
   expect(notes.take()).toEqual({
     log: ["tools.draw: longer than the limit of 500 characters"],
