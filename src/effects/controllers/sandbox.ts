@@ -41,6 +41,8 @@ export interface Guest {
 /** Reads one of an engine's own files, which the page and Node do differently. */
 export type ReadFile = (url: URL) => Promise<Uint8Array<ArrayBuffer>>;
 
+export type Gunzip = (bytes: Uint8Array<ArrayBuffer>) => Promise<Uint8Array>;
+
 export type Language = (script: Script, host: Host) => Promise<Guest>;
 
 /** After a fault, a sandbox is spent. */

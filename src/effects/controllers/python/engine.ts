@@ -1,6 +1,6 @@
 /** Instances of Python, each a copy of the one that the build started. */
 import { instancePool, type InstancePool } from "../instance-pool.js";
-import type { ReadFile } from "../sandbox.js";
+import type { Gunzip, ReadFile } from "../sandbox.js";
 import { instantiate, type Instance } from "./instance.js";
 
 /** The build makes these. The image is gzipped, under a name that no server would unpack. */
@@ -18,27 +18,24 @@ export interface Engine extends Instance {
   readonly stackTop: number;
 }
 
-/** Node's `Response` would do this too, but takes WebAssembly of its own, which may fail with no handler. */
-const gunzip = async (bytes: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> => {
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
-  await new Blob([bytes])
-    .stream()
-    .pipeThrough(new DecompressionStream("gzip"))
-    .pipeTo(new WritableStream({ write: (chunk) => void chunks.push(chunk) }));
-  return new Blob(chunks).arrayBuffer();
+const gunzipInBrowser: Gunzip = async (bytes) => {
+  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(unpacked).arrayBuffer());
 };
 
-const fetchParts = async (read: ReadFile) => {
+const fetchParts = async (read: ReadFile, gunzip: Gunzip) => {
   const [code, packed, library] = await Promise.all(FILES.map((url) => read(url)));
   const [wasm, image] = await Promise.all([WebAssembly.compile(code), gunzip(packed)]);
-  return { wasm, image: new Uint8Array(image), library };
+  return { wasm, image, library };
 };
 
 const BLOCK_BYTES = 4096;
 
 /** Much of the image is as a new instance has it, and memory that is never written costs nothing. */
 const blocksThatDiffer = (a: Uint8Array, b: Uint8Array): number[] => {
-  const [ours, theirs] = [a, b].map(({ buffer }) => new Int32Array(buffer));
+  const [ours, theirs] = [a, b].map(
+    (bytes) => new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4),
+  );
   const starts = new Set<number>();
   for (let at = 0; at < ours.length; at++) {
     if (ours[at] === theirs[at]) continue;
@@ -48,11 +45,11 @@ const blocksThatDiffer = (a: Uint8Array, b: Uint8Array): number[] => {
   return [...starts];
 };
 
-export const enginesOf = (read: ReadFile): InstancePool<Engine> => {
+export const enginesOf = (read: ReadFile, gunzip = gunzipInBrowser): InstancePool<Engine> => {
   let parts: ReturnType<typeof fetchParts> | undefined;
   let changed: readonly number[] | undefined;
   const create = async (): Promise<Engine> => {
-    const { wasm, image, library } = await (parts ??= fetchParts(read));
+    const { wasm, image, library } = await (parts ??= fetchParts(read, gunzip));
     const instance = await instantiate(wasm);
     const { c, withText } = instance;
     const memory = new Uint8Array(c.memory.buffer);

@@ -11,7 +11,7 @@ import {
 } from "../../../model/controllers/python/faults.js";
 import { problemOf } from "../../../model/problem.js";
 import { seedFrom, withDice } from "../../../model/random.js";
-import type { CallResult, Language, ReadFile } from "../sandbox.js";
+import type { CallResult, Gunzip, Language, ReadFile } from "../sandbox.js";
 import { enginesOf } from "./engine.js";
 import { fileSystemOf } from "./files.js";
 import { DESCRIPTOR, Forbidden } from "./host-calls.js";
@@ -45,8 +45,8 @@ const RECURSION: Fault = {
 const BROKE_ENGINE: Fault = { reason: "crash", detail: "it made Python itself fail" };
 const STOPPED = new Error("stopped");
 
-export const python = (read: ReadFile): Language => {
-  const engines = enginesOf(read);
+export const python = (read: ReadFile, gunzip?: Gunzip): Language => {
+  const engines = enginesOf(read, gunzip);
   return async (script, host) => {
     const instance = await engines.take();
     const { c, meter, textAt, functions, library } = instance;
