@@ -5,7 +5,7 @@ import { distinctNames } from "../../model/batch/names.js";
 import { checkCount } from "../../model/batch/shard.js";
 import type { Catalogue } from "../../model/catalogue.js";
 import { DEFAULT_BUDGETS } from "../../model/controllers/budget.js";
-import { startersOf } from "../../model/controllers/discovery/given-out.js";
+import { startersOf } from "../../model/controllers/starters.js";
 import { FIXED_COLUMNS, matchCount } from "../../model/grade/plan.js";
 import type { GradePlan, PlannedTask, Student, Work } from "../../model/grade/plan.js";
 import { roleIn } from "../../model/playable.js";
@@ -14,7 +14,7 @@ import type { Submission } from "../../model/submissions/submission.js";
 import { listed, printable } from "../../model/words.js";
 import type { LoadedAssignment, LoadedTask } from "../assignment/load.js";
 import type { BatchFlags } from "../batch/flags.js";
-import { moduleNotes, subjectOf } from "../batch/subject.js";
+import { subjectOf } from "../batch/subject.js";
 import { orRefuse } from "../cli/failure.js";
 import type { TreeFile } from "../controllers/discovery/file-tree.js";
 import type { FoundScript } from "../controllers/discovery/loose-script.js";
@@ -71,14 +71,14 @@ const workOf = (name: string, role: string, { found, notes }: reading.ReadScript
 const planTasks = async (
   catalogue: Catalogue,
   tasks: readonly LoadedTask[],
-  out: string | undefined,
+  flags: BatchFlags,
 ): Promise<PlannedTask[]> => {
   const ids = tasks.map(({ playable }) => playable.task.id);
   const names = distinctNames(ids, FIXED_COLUMNS);
   return Promise.all(
     tasks.map(async ({ playable, location, ...assigned }, at) => ({
       ...assigned,
-      setup: { name: names[at], subject: await subjectOf(catalogue, playable, out) },
+      setup: { name: names[at], subject: await subjectOf(catalogue, playable, flags) },
       title: playable.task.title,
       goal: playable.task.goal,
     })),
@@ -98,18 +98,19 @@ export const prepare = async (
   catalogue: Catalogue,
   { title, site, tasks: loaded }: LoadedAssignment,
   path: string,
-  { version, out, gradescope }: BatchFlags & { readonly gradescope?: boolean },
+  flags: BatchFlags & { readonly gradescope?: boolean },
 ): Promise<Prepared> => {
-  const tasks = await planTasks(catalogue, loaded, out);
+  const { version, gradescope } = flags;
+  const tasks = await planTasks(catalogue, loaded, flags);
   const roster = await readRoster(path, namesIn(loaded), gradescope);
   const [students, notes]: [Student[], string[]] = [[], [...roster.notes]];
-  let held = 0;
+  let classLength = 0;
   for (const submission of roster.submissions) {
     const { attempts, ...student } = submission;
     const attempt = reading.countingAttempt(submission);
     const scripts = await scriptsOf(submission, attempt.files, loaded);
-    for (const script of new Set(scripts)) held += reading.lengthOf(script);
-    orRefuse(reading.checkHeld(path, held));
+    for (const script of new Set(scripts)) classLength += reading.scriptLength(script);
+    orRefuse(reading.checkClassLength(path, classLength));
     const work = scripts.map((each, at) =>
       workOf(student.name, loaded[at].playable.task.role, each),
     );
@@ -124,9 +125,6 @@ export const prepare = async (
   }
   const plan = { version, title, site, tasks, students };
   orRefuse(checkCount(matchCount(plan)));
-  notes.push(
-    ...classNotes(students),
-    ...new Set(loaded.flatMap(({ playable }) => moduleNotes(playable))),
-  );
+  notes.push(...classNotes(students), ...new Set(loaded.flatMap(({ playable }) => playable.notes)));
   return { plan, notes: notes.map(printable) };
 };
