@@ -45,7 +45,7 @@ const lab = () => {
 
 const PUBLISH = ["publish", "assignment.json", "--out", "site"];
 
-it("keeps apart the work done on two sites of one host", async () => {
+it("keeps apart the work done on two sites of one host, and offers it on the other", async () => {
   const { cwd, file } = lab();
   for (const site of ["a", "b"])
     tickfold(["publish", "assignment.json", "--out", `sites/${site}`], { cwd });
@@ -63,6 +63,23 @@ it("keeps apart the work done on two sites of one host", async () => {
   expect(await tab.text(".editor")).not.toContain("only on a");
   await visit("a/index.html");
   await tab.sees("only on a", ".editor");
+
+  // A site that is published again under another title still offers the work, and leaves it in place.
+  const assignment = JSON.parse(readFileSync(file("assignment.json"), "utf8"));
+  file("assignment.json", JSON.stringify({ ...assignment, title: "100% renamed" }));
+  tickfold(["publish", "assignment.json", "--out", "sites/a"], { cwd });
+  await visit("a/");
+  await tab.sees("1 program from your other assignments", ".panel");
+  await tab.page.click(".earlier summary");
+  await tab.page.evaluate(axe.source);
+  expect(await violations(tab)).toEqual([]);
+  await tab.sees(assignment.title, ".earlier");
+  await tab.page.click(".earlier button");
+  await tab.sees("only on a", ".editor");
+  await visit("b/");
+  await tab.sees("2 programs from your other assignments", ".panel");
+  await tab.page.click(".earlier summary");
+  await tab.sees("100% renamed", ".earlier");
 });
 
 it("shows each student the grader's points, for what they hand in", async () => {

@@ -10,6 +10,7 @@ import { refuse, type Result } from "../../model/problem.js";
 import type { Simulation } from "../../model/simulation.js";
 import type { Task } from "../../model/task.js";
 import type { Challenge, Ladder } from "../../model/workbench/challenges.js";
+import { SITE } from "../../model/workbench/other-sources.js";
 import { USUAL_STEM } from "../../model/workbench/panel-source.js";
 import { tracked } from "../../model/workbench/tracked-task.js";
 import { openPlayable } from "../modules/open.js";
@@ -24,7 +25,7 @@ export interface OwnWork {
 }
 
 /** Sites on one host share the browser's storage, so a published site's keys hold its path. */
-const siteKey = (): string => `site${location.pathname.replace(/index\.html$/, "")}`;
+const siteKey = (): string => `${SITE}${location.pathname.replace(/index\.html$/, "")}`;
 
 const challengeOf = (task: Task, source: PlayableSource = task.id, site = ""): Challenge => ({
   id: task.id,

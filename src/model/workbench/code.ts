@@ -41,7 +41,7 @@ export type CodeMsg =
   | { readonly type: "starterSource" }
   | {
       readonly type: "earlierSource";
-      readonly action: "bringBack" | "delete";
+      readonly action: "bringBack" | "copy" | "delete";
       readonly key: string;
     };
 

@@ -16,7 +16,7 @@ import { button, note, row, section } from "../widgets.js";
 import { challengeSection } from "./challenge.js";
 import { controllerLog } from "./controller-log.js";
 import { press, select } from "./controls.js";
-import { earlierSources } from "./earlier-sources.js";
+import { earlierSources, sourcesFromElsewhere } from "./earlier-sources.js";
 import { seatTable } from "./seats.js";
 import { exactly, tree } from "./tree.js";
 
@@ -85,6 +85,7 @@ const editor = (model: Model, { roles }: Seats<unknown>): View => {
       ),
     ]),
     earlierSources(model),
+    sourcesFromElsewhere(model),
     h("div.editor", {
       key,
       editor: { sourceKey: key, language: code.language, source, error: errorIn(run, source) },

@@ -1,5 +1,6 @@
-/** The Code panel's list of the sources that Starter and Open have replaced. */
+/** The Code panel's lists of the sources that Starter and Open have replaced, and of those written elsewhere. */
 import { counted } from "../../model/words.js";
+import { originOf, otherSources } from "../../model/workbench/other-sources.js";
 import { sourceKey } from "../../model/workbench/panel-source.js";
 import type { Model } from "../../model/workbench/model.js";
 import {
@@ -8,9 +9,17 @@ import {
   type EarlierVersion,
 } from "../../model/workbench/sources.js";
 import { h } from "../h.js";
-import { button } from "../widgets.js";
+import { button, row } from "../widgets.js";
 import { withDelete } from "./deleting.js";
 import type { Content, View } from "./nodes.js";
+
+const preview = (text: string, name: string): View =>
+  h("pre.output", { attrs: { tabindex: 0, role: "group", "aria-label": name } }, text);
+
+/** A list that stays shut until it is wanted, and is not there while it is empty. */
+const drawer = (key: string, summary: string, items: readonly View[]): Content =>
+  items.length > 0 &&
+  h("details.earlier", { key }, [h("summary", {}, summary), h("ul", {}, items)]);
 
 const item = (model: Model, { key }: EarlierVersion, place: number): View => {
   const { [key]: text, [fileNameKey(key)]: fileName } = model.code.sources;
@@ -23,7 +32,7 @@ const item = (model: Model, { key }: EarlierVersion, place: number): View => {
   );
   return h("li", { key }, [
     h("b", {}, fileName ? `${fileName}, ${length}` : length),
-    h("pre.output", { attrs: { tabindex: 0, role: "group", "aria-label": name } }, text),
+    preview(text, name),
     withDelete(model, [bringBack], {
       key,
       name,
@@ -36,15 +45,27 @@ const item = (model: Model, { key }: EarlierVersion, place: number): View => {
 export const earlierSources = (model: Model): Content => {
   const { code, run } = model;
   const versions = earlierVersions(code.sources, sourceKey(code, run.simulation));
-  return (
-    versions.length > 0 &&
-    h("details.earlier", { key: "earlier" }, [
-      h("summary", {}, counted(versions.length, "earlier version")),
-      h(
-        "ul",
-        {},
-        versions.map((version, place) => item(model, version, place)),
-      ),
-    ])
+  const items = versions.map((version, place) => item(model, version, place));
+  return drawer("earlier", counted(items.length, "earlier version"), items);
+};
+
+export const sourcesFromElsewhere = (model: Model): Content => {
+  const items = otherSources(model).map((key) => {
+    const name = originOf(key);
+    const copy = button(
+      "Use a copy",
+      { type: "earlierSource", action: "copy", key },
+      { name: `Use a copy of ${name}`, hint: "What is in the editor now is kept." },
+    );
+    return h("li", { key }, [
+      h("b", {}, name),
+      preview(model.code.sources[key], name),
+      row([copy]),
+    ]);
+  });
+  return drawer(
+    "elsewhere",
+    `${counted(items.length, "program")} from your other assignments`,
+    items,
   );
 };

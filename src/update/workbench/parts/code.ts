@@ -80,8 +80,8 @@ export const updateCode = (code: Code, msg: CodeMsg, simulation: Simulation): Up
       const [text, fileName] = [code.sources[msg.key], code.sources[fileNameKey(msg.key)] ?? null];
       if (text === undefined) return [code];
       return store(code, {
-        ...(msg.action === "bringBack" && replacing(code, simulation, text, fileName)),
-        ...filed(msg.key, null, null),
+        ...(msg.action !== "delete" && replacing(code, simulation, text, fileName)),
+        ...(msg.action !== "copy" && filed(msg.key, null, null)),
       });
     }
   }
