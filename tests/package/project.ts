@@ -78,7 +78,7 @@ export const copyProject = (to) =>
 
 /** A plain static server with `folder` at a sub-path and nothing elsewhere. It gives the address. */
 export const serveFolder = async (folder) => {
-  const [base, files] = ["/some/where", sirv(folder)];
+  const [base, files] = ["/some/where", sirv(folder, { dev: true })];
   const server = createServer((request, response) => {
     if (!request.url.startsWith(`${base}/`)) return void response.writeHead(404).end();
     request.url = request.url.slice(base.length);
