@@ -82,7 +82,7 @@ const failedChecks = async () => {
     types: [binOf("@typescript/native", "tsc"), "--noEmit"],
     lint: [binOf("oxlint"), "--type-aware", "--deny-warnings"],
     unused: [binOf("knip"), "--no-progress"],
-    format: [binOf("prettier"), "--check", "--log-level", "warn", "."],
+    format: [binOf("oxfmt"), "--check"],
   };
   const results = await Promise.all(Object.values(checks).map(passes));
   return Object.keys(checks).filter((_, at) => !results[at]);

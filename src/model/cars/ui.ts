@@ -11,4 +11,5 @@ export interface Ui extends Overlays {
 }
 
 export type UiEvent =
-  { readonly type: "toggle"; readonly overlay: keyof Overlays } | { readonly type: "random" };
+  | { readonly type: "toggle"; readonly overlay: keyof Overlays }
+  | { readonly type: "random" };

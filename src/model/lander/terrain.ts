@@ -3,7 +3,7 @@ import type { Dice } from "../random.js";
 import { WIDTH, type Corner, type Landscape } from "./landscape.js";
 
 /** The default ground: a wide pad under the start, and two harder ones to try next. */
-// prettier-ignore
+// oxfmt-ignore
 export const DEFAULT_GROUND: Landscape = [
   [0, 330], [35, 285], [70, 340], [120, 340], [150, 300], [180, 262], [205, 318], [235, 352],
   [265, 420], [375, 420], [405, 372], [430, 384], [470, 290], [500, 330], [520, 392], [552, 392],

@@ -46,7 +46,8 @@ export interface SketchParts<State = unknown, Settings = Values> {
   readonly settings?: Settings;
   /** 640 by 480 unless it is given. */
   readonly size?:
-    readonly [width: number, height: number] | { readonly width: number; readonly height: number };
+    | readonly [width: number, height: number]
+    | { readonly width: number; readonly height: number };
   /** The keys that the page lists and `check` presses. Without it, they are found by trying each. */
   readonly keys?: readonly string[];
   /** What to do, in a sentence. */

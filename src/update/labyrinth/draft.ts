@@ -16,11 +16,7 @@ import type { Intent, UiProgram } from "../../model/presentation.js";
 const NEXT_DEGREE = { 0: 90, 90: 180, 180: 270, 270: 0 } as const;
 
 /** A person's illegal move is ignored, where a controller would be removed for it. */
-const submitIfLegal = (
-  draft: Draft,
-  world: World,
-  action: Choice,
-): readonly [Draft, ...Intent[]] =>
+const submitIfLegal = (draft: Draft, world: World, action: Choice): readonly [Draft, ...Intent[]] =>
   world.phase.type === "choosing" && objection(world, action) === null
     ? [NO_DRAFT, { type: "act", seat: world.seat, action }]
     : [draft];

@@ -20,7 +20,7 @@ const nearestAsteroid = ({ asteroids, ship }: Observation): Asteroid | undefined
 
 /** How the pilot looks to a learner. */
 export const learning: Learning<Observation, Action> = {
-  // prettier-ignore
+  // oxfmt-ignore
   names: [
     "padX", "padY", "vx", "vy", "tilt", "burning", "height", "fuel", "asteroidX", "asteroidY",
   ],

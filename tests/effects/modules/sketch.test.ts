@@ -1,7 +1,7 @@
 /** Sketches as beginners write them, through the command line. */
 import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { format } from "prettier";
+import { format } from "oxfmt";
 import { describe, expect, it } from "vitest";
 import { refusalOf, scratch, tickfold, tickfoldJson } from "../../command.js";
 import { node, TSC, writeFiles } from "../../package/project.js";
@@ -106,8 +106,10 @@ describe("the tutorial", () => {
   });
 
   it("has a Snake of at most 40 lines, which eats, scores and ends", async () => {
-    const source = await format(readFileSync(example("snake"), "utf8"), { parser: "babel" });
-    expect(source.trimEnd().split("\n").length).toBeLessThanOrEqual(40);
+    const { code } = await format("snake.js", readFileSync(example("snake"), "utf8"), {
+      printWidth: 80,
+    });
+    expect(code.trimEnd().split("\n").length).toBeLessThanOrEqual(40);
     const up = '{"type":"tick","count":15}\n{"type":"key","key":"ArrowUp","down":true}';
     const flags = ["--messages", scratch().file("keys.jsonl", up), "--ticks", 100];
     expect(tickfoldJson(["run", example("snake"), ...flags]).world.ending).toBe("You scored 1");

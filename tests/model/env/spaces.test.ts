@@ -49,7 +49,7 @@ describe("the built-in roles", () => {
     expect(seenIn(lander, "pilot", "classic")).toMatchObject(
       near({ padX: 0, padY: 3.93, vy: 0.49, tilt: 0, height: 3.93, fuel: 1 }),
     );
-    const slope = [[0, 300], [100, 400]]; // prettier-ignore
+    const slope = [[0, 300], [100, 400]]; // oxfmt-ignore
     expect(seenIn(lander, "pilot", { landscape: slope })).toMatchObject(
       near({ padY: 4.53, height: 10 }),
     );
