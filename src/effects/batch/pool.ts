@@ -1,6 +1,7 @@
 import { Format, SingleBar } from "cli-progress";
 import { Piscina } from "piscina";
 import type { Job } from "./job.js";
+import { optimiseLater } from "./optimiser.js";
 
 /** The build puts src/tournament-worker.ts beside the bundle that holds this file. */
 const WORKER = new URL("./tournament-worker.js", import.meta.url).href;
@@ -32,6 +33,7 @@ export const playAll = async (
   workers: number,
   noun: string,
 ): Promise<void> => {
+  optimiseLater();
   const threads = Math.min(workers, count);
   const pool = new Piscina<Job, void>({
     filename: WORKER,
