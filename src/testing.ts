@@ -13,4 +13,4 @@ export type { Breach, Step, Trial } from "./model/search/trial.js";
 export { contender } from "./effects/testing/contenders.js";
 export type { Contender } from "./effects/testing/contenders.js";
 export { inWords } from "./effects/testing/findings.js";
-export { recordingOf } from "./effects/testing/replays.js";
+export { recordingOf } from "./model/recording/recorder.js";

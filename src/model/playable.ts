@@ -9,6 +9,7 @@ import { DEFAULT_SEED, opening, scenarioOf } from "./simulation.js";
 import type { Opening, Simulation, StartOptions } from "./simulation.js";
 import { seatFor } from "./task-progress.js";
 import type { Task } from "./task.js";
+import { unknownName } from "./words.js";
 
 export interface Playable {
   readonly simulation: Simulation;
@@ -23,6 +24,16 @@ export const playableOf = (given: Simulation | Task): Playable =>
 /** The role of a controller that names none. */
 export const usualRole = ({ simulation, task }: Playable): string =>
   task?.role ?? Object.keys(simulation.seats?.roles ?? {})[0];
+
+/** The role that is asked for, if the simulation has it and the task is for it. */
+export const checkedRole = (playable: Playable, role = usualRole(playable)): Result<string> => {
+  const { simulation, task } = playable;
+  const roles = Object.keys(simulation.seats?.roles ?? {});
+  if (!roles.includes(role)) return refuse(unknownName("role", role, roles));
+  return task === null || task.role === role
+    ? E.right(role)
+    : refuse(`${task.id} is a task for the role "${task.role}", not "${role}"`);
+};
 
 /** The role, with whatever the task puts in the place of its parts. */
 export const roleIn = (task: Task | null, name: string, role: Role): Role =>

@@ -12,7 +12,7 @@ import { headerOf } from "../../model/recording/lines.js";
 import { orRefuse, Refusal } from "../cli/failure.js";
 import { startInNode } from "../controllers/start-in-node.js";
 import { openPlayable } from "../modules/open.js";
-import { recorder } from "../recordings/recorder.js";
+import { recorder } from "../../model/recording/recorder.js";
 import { playMatch } from "../seats/match.js";
 import { storeMatch } from "./stored-match.js";
 

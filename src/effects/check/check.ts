@@ -21,7 +21,7 @@ import { loadPlayable, type LoadedPlayable } from "../modules/load.js";
 import { builtInController } from "../seats/table.js";
 import type { Contender } from "../testing/contenders.js";
 import { inWords, labelled } from "../testing/findings.js";
-import { recordingOf } from "../testing/replays.js";
+import { recordingOf } from "../../model/recording/recorder.js";
 import { search, type Failure, type SearchOptions } from "../testing/search.js";
 import { UPDATE_THROWS } from "../../model/search/trial.js";
 import { firstBrokenLaw } from "./broken-law.js";

@@ -1,9 +1,10 @@
 /** `tickfold check` for a task: plays its seeds, and looks for a fault or a broken rule. */
 import { faultInWords } from "../../model/answer.js";
+import { meanOf } from "../../model/assignment/points.js";
 import { DEFAULT_SEEDS, seedCount } from "../../model/batch/seeds.js";
 import type { Message } from "../../model/message.js";
 import type { Playable } from "../../model/playable.js";
-import { judgeOf, type Breach } from "../../model/search/trial.js";
+import { judgeOf, NEVER_FAULTS, type Breach } from "../../model/search/trial.js";
 import type { Invariants, Opening, StartOptions } from "../../model/simulation.js";
 import { SOLVED } from "../../model/task-progress.js";
 import { counted, grouped, rounded } from "../../model/words.js";
@@ -24,9 +25,7 @@ export interface TaskFindings {
 }
 
 const faultBreach = (message: Message): Breach | null =>
-  message.type === "fault"
-    ? { rule: "the controller never faults", detail: faultInWords(message) }
-    : null;
+  message.type === "fault" ? { rule: NEVER_FAULTS, detail: faultInWords(message) } : null;
 
 /** A task chooses its own scenario for each seed, so there is nothing to vary or to shrink. */
 export const checkTask = async (
@@ -65,7 +64,7 @@ export const checkTask = async (
     scores.push(task?.score ?? 0);
   }
   const lowest = scores.reduce((a, b) => Math.min(a, b));
-  const mean = scores.reduce((a, b) => a + b) / scores.length;
+  const mean = meanOf(scores);
   const worst = `the lowest is ${rounded(lowest, 2)}, on seed ${first + scores.indexOf(lowest)}`;
   const report = [
     ...labelled("no fault", [`in ${counted(scores.length, "run")} of ${playable.task?.id}`]),

@@ -1,7 +1,7 @@
 /** The files that `tickfold run` writes as it goes: the recording and the trace. */
 import * as E from "fp-ts/lib/Either.js";
 import { headerOf } from "../../model/recording/lines.js";
-import { recorder } from "../recordings/recorder.js";
+import { recorder } from "../../model/recording/recorder.js";
 import type { SeatLabel } from "../../model/seats.js";
 import type { Opening, Simulation } from "../../model/simulation.js";
 import type { Listener } from "../seats/headless.js";

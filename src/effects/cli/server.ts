@@ -6,7 +6,6 @@ import {
   type RequestListener,
   type ServerResponse,
 } from "node:http";
-import { fileURLToPath } from "node:url";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import open from "open";
@@ -21,6 +20,7 @@ import { refuse, type Result } from "../../model/problem.js";
 import type { ServedControllers } from "../controllers/served-node.js";
 import { systemProblem } from "./failure.js";
 import { readAll } from "./files.js";
+import { pathInPackage } from "./package-paths.js";
 
 const HOST = "127.0.0.1";
 /** A steady port keeps the page's saved runs, which the browser stores by address. */
@@ -46,7 +46,7 @@ export interface ServeOptions {
 /** The app's files as they are on the disk at each request, since a rebuild may replace any of them. */
 const appFiles = (): RequestListener => {
   // This file is bundled into dist/cli, beside dist/app.
-  const send = sirv(fileURLToPath(new URL("../app", import.meta.url)), { etag: true, dev: true });
+  const send = sirv(pathInPackage("dist/app"), { etag: true, dev: true });
   return (request, response) => {
     // A file can also go between being found and being read, which sirv leaves to its caller.
     const giveUp = (): void => void response.destroy();

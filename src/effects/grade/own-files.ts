@@ -2,12 +2,11 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import * as c from "../../model/codec.js";
 import { refuse } from "../../model/problem.js";
 import { readJson } from "../batch/disk.js";
 import { orRefuse } from "../cli/failure.js";
-import { inPackage } from "../modules/library.js";
+import { pathInPackage } from "../cli/package-paths.js";
 
 /** A path in the copy, and where that file is on the disk. */
 type Copied = readonly [path: string, onDisk: string];
@@ -54,7 +53,7 @@ const packagesOf = (folder: string, prefix: string): Copied[] => {
 };
 
 export const ownFiles = (): Copied[] => {
-  const root = fileURLToPath(inPackage(""));
+  const root = pathInPackage("");
   return [
     ...["package.json", "LICENSE"].map((name): Copied => [name, join(root, name)]),
     ...["bin", "dist/cli", "dist/lib"].flatMap((part) => filesIn(join(root, part), `${part}/`)),

@@ -1,11 +1,10 @@
 /** The library's types, for a folder that has nothing installed. */
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { jsonText, type Files } from "../../model/controllers/project.js";
+import { pathInPackage } from "../cli/package-paths.js";
 
-/** This code runs from dist/cli. */
-const TYPES = fileURLToPath(new URL("../types", import.meta.url));
+const TYPES = pathInPackage("dist/types");
 
 const FOLDER = ".tickfold-types";
 

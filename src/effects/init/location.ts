@@ -1,13 +1,12 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { LOCATION_FILE } from "../../model/controllers/launcher.js";
 import { systemProblem } from "../cli/failure.js";
 import { warn } from "../cli/report.js";
+import { pathInPackage } from "../cli/package-paths.js";
 
-/** This code runs from dist/cli. */
-const TICKFOLD_FOLDER = resolve(fileURLToPath(import.meta.url), "../../..");
+const TICKFOLD_FOLDER = resolve(pathInPackage(""));
 
 /** Notes where this Tickfold is, for a project's launcher. The project is whole without the note. */
 export const rememberLocation = (): void => {

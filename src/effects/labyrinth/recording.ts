@@ -1,6 +1,6 @@
 /** xgames-with-observer: the page is the observer, and a recording carries the states to it. */
 import { headerOf } from "../../model/recording/lines.js";
-import { recorder } from "../recordings/recorder.js";
+import { recorder } from "../../model/recording/recorder.js";
 import type { Simulation } from "../../model/simulation.js";
 import { orRefuse } from "../cli/failure.js";
 import type { Page } from "../cli/server.js";

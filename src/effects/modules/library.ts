@@ -2,18 +2,16 @@
 import { readFileSync } from "node:fs";
 import type { OnLoadResult, OnResolveResult, Plugin } from "esbuild";
 import { unknownName } from "../../model/words.js";
+import { urlInPackage } from "../cli/package-paths.js";
 
 /** Where a compiled module will run. */
 export type Runtime = "node" | "page";
-
-/** This code runs from dist/cli. */
-export const inPackage = (path: string): URL => new URL(`../../${path}`, import.meta.url);
 
 const NOT_IN_PAGE = ["tickfold/testing", "tickfold/browser"];
 
 /** The name of each entry point's file, by what it is imported as. */
 const entryPoints = (): ReadonlyMap<string, string> => {
-  const { exports } = JSON.parse(readFileSync(inPackage("package.json"), "utf8"));
+  const { exports } = JSON.parse(readFileSync(urlInPackage("package.json"), "utf8"));
   const subpaths = Object.keys(exports).filter((path) => !path.endsWith(".json"));
   return new Map(subpaths.map((path) => [`tickfold${path.slice(1)}`, path.slice(2) || "index"]));
 };
@@ -49,7 +47,7 @@ const loadEntryPoint = async (specifier: string, runtime: Runtime): Promise<OnLo
   if (file === undefined) return refusal(unknownName("import", specifier, [...files.keys()]));
   if (runtime === "page" && NOT_IN_PAGE.includes(specifier))
     return refusal(`${specifier} cannot be used in the page; import it from a file of its own`);
-  const { href } = inPackage(`dist/lib/${file}.js`);
+  const { href } = urlInPackage(`dist/lib/${file}.js`);
   const names = Object.keys(await import(href));
   const address = runtime === "node" ? href : `./library/${file}.js`;
   return { contents: `export { ${names.join()} } from ${JSON.stringify(address)};` };

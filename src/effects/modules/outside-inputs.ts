@@ -2,7 +2,7 @@
 import { parse, type AnyNode } from "acorn";
 import { full } from "acorn-walk";
 import type { CompiledModule } from "../../model/modules/source.js";
-import { inPackage } from "./library.js";
+import { urlInPackage } from "../cli/package-paths.js";
 
 /** Node's modules that only compute. Any other can reach files, programs or the network. */
 const ONLY_COMPUTES =
@@ -12,7 +12,7 @@ const ONLY_COMPUTES =
 const importInWords = (specifier: AnyNode | undefined): string | undefined => {
   if (specifier?.type !== "Literal") return "imports by a computed name";
   const name = String(specifier.value).replace(/^node:/, "");
-  if (name.startsWith(inPackage("dist/").href) || ONLY_COMPUTES.test(name)) return undefined;
+  if (name.startsWith(urlInPackage("dist/").href) || ONLY_COMPUTES.test(name)) return undefined;
   if (/^fs(\/|$)/.test(name)) return "reads files itself";
   return /^\w+(\/\w+)?$/.test(name) ? `imports node:${name}` : "imports an installed package";
 };

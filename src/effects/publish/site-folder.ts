@@ -1,16 +1,15 @@
 /** A published site's folder. Publishing again replaces what was published, and nothing else. */
 import fs from "node:fs";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import * as E from "fp-ts/lib/Either.js";
 import * as c from "../../model/codec.js";
 import { isClutter } from "../../model/controllers/sources.js";
 import { readJson } from "../../model/json-data.js";
 import { refuse, type Result } from "../../model/problem.js";
 import { systemProblem } from "../cli/failure.js";
+import { pathInPackage } from "../cli/package-paths.js";
 
-/** This code runs from dist/cli. */
-const APP = fileURLToPath(new URL("../app", import.meta.url));
+const APP = pathInPackage("dist/app");
 
 /** Lists the files that were written, and so marks the folder as a site's. */
 const MANIFEST = ".tickfold-site.json";

@@ -16,7 +16,7 @@ export const untilFault = (start: () => Controller | Promise<Controller>): Contr
     running?.close();
     running = undefined;
   };
-  const heed = (answer: Answer): Answer => {
+  const endAtFault = (answer: Answer): Answer => {
     if ("fault" in answer) end({ fault: answer.fault });
     return answer;
   };
@@ -30,7 +30,7 @@ export const untilFault = (start: () => Controller | Promise<Controller>): Contr
     ask: (observation) => {
       if (last !== undefined) return last;
       const answer = running?.ask(observation) ?? askFirst(observation);
-      return "then" in answer ? answer.then(heed) : heed(answer);
+      return "then" in answer ? answer.then(endAtFault) : endAtFault(answer);
     },
     finish: async () => running?.finish?.(),
     close: () => end(CLOSED),

@@ -4,7 +4,7 @@ import type { Simulation } from "../../model/simulation.js";
 import { headless, type Headless, type Listener } from "./headless.js";
 
 /** Node's `setImmediate` does not wait the millisecond that a browser's timer does. */
-const breath = (): Promise<void> =>
+const yieldToTimers = (): Promise<void> =>
   new Promise(
     (goOn) => void (typeof setImmediate === "function" ? setImmediate : setTimeout)(goOn),
   );
@@ -40,7 +40,7 @@ export const paced = <World>(
       const goal = game.tick() + ticksIn(entry);
       do {
         if (!hasTime()) {
-          await breath();
+          await yieldToTimers();
           [sliceEnd, isStopped] = [performance.now() + SLICE_MS, !isWanted()];
         }
         if (isStopped) return;

@@ -21,6 +21,7 @@ import {
 import { playTrial } from "./play-trial.js";
 import {
   bodiesIn,
+  NEVER_FAULTS,
   REACHES_GOAL,
   type Step,
   type Judge,
@@ -54,8 +55,6 @@ export const contender = <Observation>(
     };
   },
 });
-
-const NEVER_FAULTS = "the controller never faults";
 
 const faultedIn = (seat: number, fault: Fault) => ({
   rule: NEVER_FAULTS,
@@ -95,13 +94,13 @@ export const controllerExaminer = (
     opening: Opening,
     seating: Seating<Spec>,
     ticks: number,
-    heed: Judge,
+    judgeGame: Judge,
   ): Promise<Trial> => {
     const table = openTable(seats, seating, opening.seed, (spec, seed, seat) =>
       spec.start(seed, seat),
     );
     try {
-      const trial = await playTrial(simulation, opening, [ticksOf(ticks)], heed, { table });
+      const trial = await playTrial(simulation, opening, [ticksOf(ticks)], judgeGame, { table });
       work += workOf(trial) + COST.builtIn * (trial.messages.length - trial.ticks);
       for (const { seat, fault } of await finishTable(table))
         if (fault !== undefined) return { ...trial, breach: faultedIn(seat, fault) };
@@ -117,12 +116,12 @@ export const controllerExaminer = (
     const own = new Set(requestedSeats(seating).map(({ seat }) => seat));
     if (own.size === 0) return null;
 
-    const withModels = seating.flatMap((filled): Seating<Spec> => {
+    const withBuiltIns = seating.flatMap((filled): Seating<Spec> => {
       const name = own.has(filled.seat) ? bestBuiltIn(seats.roles[filled.role]) : filled.spec.name;
       return name === undefined ? [] : [{ ...filled, spec: { type: "builtIn", name } }];
     });
-    const models = requestedSeats(withModels);
-    const hasGoal = judge === undefined && models.length > 0;
+    const yardsticks = requestedSeats(withBuiltIns);
+    const hasGoal = judge === undefined && yardsticks.length > 0;
     const tickCost = bodiesIn(simulation, opening) + COST.answer * own.size;
     const longest = clamp(Math.floor(RUN_WORK.driven / tickCost), FEWEST_TICKS, LONGEST_GAME);
     const isPlayedOut = known ? known.breach?.rule === REACHES_GOAL : hasGoal;
@@ -138,23 +137,23 @@ export const controllerExaminer = (
     work += COST.answer * answers.length + COST.seat * own.size;
 
     const successes = ({ world }: Trial): number =>
-      models.filter(({ seat }) => seats.succeeded(world, seat)).length;
-    const isPerfect = trial.breach === null && successes(trial) === models.length;
+      yardsticks.filter(({ seat }) => seats.succeeded(world, seat)).length;
+    const isPerfect = trial.breach === null && successes(trial) === yardsticks.length;
     if (!hasGoal || isPerfect) return trial;
     if (trial.breach === null && !isPlayedOut) return null;
 
-    const model = await play(opening, withModels, longest, () => null);
-    if (successes(model) === 0) return null;
+    const byBuiltIns = await play(opening, withBuiltIns, longest, () => null);
+    if (successes(byBuiltIns) === 0) return null;
     // A game of turns has more than one winner only by a tie, which is no merit.
-    const enough = seats.turns ? 1 : successes(model);
+    const enough = seats.turns ? 1 : successes(byBuiltIns);
     if (trial.breach !== null || successes(trial) >= enough) return trial;
     const ending =
       simulation.outcome(trial.world) === null
         ? `The run had not ended after ${counted(trial.ticks, "tick")}.`
         : (simulation.verdict?.(trial.world, {}).reason ?? "");
     const detail =
-      `it succeeded in ${successes(trial)} of ${counted(models.length, "seat")}, and ` +
-      `${models[0].spec.name} in ${successes(model)}. ${ending}`;
+      `it succeeded in ${successes(trial)} of ${counted(yardsticks.length, "seat")}, and ` +
+      `${yardsticks[0].spec.name} in ${successes(byBuiltIns)}. ${ending}`;
     return { ...trial, breach: { rule: REACHES_GOAL, detail: detail.trim() } };
   };
 

@@ -1,10 +1,10 @@
 import fc from "fast-check";
-import * as E from "fp-ts/lib/Either.js";
 import * as R from "fp-ts/lib/ReadonlyRecord.js";
 import { decode, type Decoder } from "../../model/codec.js";
 import { digest } from "../../model/digest.js";
 import { throughJson } from "../../model/json-data.js";
 import { Entry, TICK } from "../../model/message.js";
+import { orThrow, within } from "../../model/problem.js";
 import type { Simulation } from "../../model/simulation.js";
 import { picture } from "../../view/picture.js";
 import { deepFreeze, requireSame } from "../../model/search/guards.js";
@@ -14,10 +14,8 @@ import { openingOf, playRun, runs, type Run, type RunOptions } from "./runs.js";
 /** A property for `fc.assert`. */
 export type Law = fc.IAsyncProperty<[Run]>;
 
-const requireShape = (what: string, decoder: Decoder<unknown>, value: unknown): void => {
-  const decoded = decode(decoder, value);
-  if (E.isLeft(decoded)) throw new Error(`${what}: ${decoded.left.message}`);
-};
+const requireShape = (what: string, decoder: Decoder<unknown>, value: unknown): unknown =>
+  orThrow(within(what)(decode(decoder, value)));
 
 type Check = (simulation: Simulation, run: Run) => Promise<unknown>;
 

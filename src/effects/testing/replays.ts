@@ -3,35 +3,13 @@ import * as E from "fp-ts/lib/Either.js";
 import { entryOf } from "../../model/catalogue.js";
 import type { Message } from "../../model/message.js";
 import * as history from "../../model/recording/history.js";
-import { headerOf } from "../../model/recording/lines.js";
-import { recorder } from "../recordings/recorder.js";
-import type { SeatLabel } from "../../model/seats.js";
-import type { Opening, Simulation } from "../../model/simulation.js";
+import { recordingOf } from "../../model/recording/recorder.js";
+import type { Simulation } from "../../model/simulation.js";
 import { readRecording, type Source } from "../recordings/read.js";
 import { replayTo } from "../recordings/replay.js";
 import { verify } from "../recordings/verify.js";
 import { requireSame } from "../../model/search/guards.js";
 import { openingOf, playSteps, type Run } from "./runs.js";
-
-/** The text of a whole recording of these messages. */
-export const recordingOf = (
-  simulation: Simulation,
-  first: Opening,
-  messages: readonly Message[],
-  labels: readonly SeatLabel[] = [],
-): string => {
-  const lines: string[] = [];
-  const header = headerOf(simulation, first, labels);
-  const recording = recorder(simulation, header, first.world, (line) => lines.push(`${line}\n`));
-  let [world, tick] = [first.world, 0];
-  for (const message of messages) {
-    world = simulation.update(world, message);
-    if (message.type === "tick") tick++;
-    recording.hear(message, world, tick);
-  }
-  recording.end();
-  return lines.join("");
-};
 
 /** Records a run, then verifies the file, replays it whole and cut, and seeks in it. */
 export const replayEqualsLive = async (simulation: Simulation, run: Run): Promise<void> => {

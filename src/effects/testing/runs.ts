@@ -6,6 +6,7 @@ import { rowsOf, type Field } from "../../model/fields.js";
 import { MAX_SEED } from "../../model/limits.js";
 import type { Box } from "../../model/maths.js";
 import { FaultReason, type Message } from "../../model/message.js";
+import { orThrow } from "../../model/problem.js";
 import { defaultSeating } from "../../model/seating.js";
 import { simplestBuiltIn, type Role } from "../../model/seats.js";
 import {
@@ -138,11 +139,7 @@ export const playSteps = async <World>(
 export const openingOf = <World>(
   simulation: Simulation<World>,
   options: StartOptions,
-): Opening<World> => {
-  const first = opening(simulation, options);
-  if (E.isLeft(first)) throw new Error(first.left.message);
-  return first.right;
-};
+): Opening<World> => orThrow(opening(simulation, options));
 
 /** Plays a run, showing `visit` each transition, and returns the last World. */
 export const playRun = async <World>(

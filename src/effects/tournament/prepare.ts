@@ -8,7 +8,8 @@ import { startersOf } from "../../model/controllers/starters.js";
 import { roleIn, type Playable } from "../../model/playable.js";
 import { within } from "../../model/problem.js";
 import type { Division, Plan } from "../../model/tournament/plan.js";
-import { cautions, divisionOf, entryRole } from "../../model/tournament/planning.js";
+import { checkedRole } from "../../model/playable.js";
+import { cautions, divisionOf } from "../../model/tournament/planning.js";
 import { planTournament, seatsOf } from "../../model/tournament/planning.js";
 import { printable } from "../../model/words.js";
 import type { BatchFlags } from "../batch/flags.js";
@@ -52,7 +53,7 @@ export const prepare = async (
   const { simulation, task } = playable;
   const { version, seeds = DEFAULT_SEEDS } = flags;
   const seats = orRefuse(seatsOf(simulation));
-  const role = orRefuse(within("--role")(entryRole(playable, seats, flags.role)));
+  const role = orRefuse(within("--role")(checkedRole(playable, flags.role)));
   const budgets = budgetsOf(flags);
   const divisions: Division[] = [];
   for (const given of flags.scenario ?? [task ? undefined : Object.keys(simulation.presets)[0]])

@@ -1,6 +1,6 @@
 /** What must hold after every message. `check` and the property tests search for a way to break it. */
 import * as O from "fp-ts/lib/Option.js";
-import { hypot } from "../maths.js";
+import { distance, hypot } from "../maths.js";
 import type { Rules } from "../simulation.js";
 import { firstOverlap } from "./cast.js";
 import { outcomeOf } from "./ending.js";
@@ -23,9 +23,6 @@ import { playerOf, type World } from "./world.js";
 const MOST_OVERLAP = 0.01;
 const ROUNDING = 1e-6;
 
-const distanceMoved = (now: Entity, before: Entity): number =>
-  hypot(now.x - before.x, now.y - before.y);
-
 const hasTicked = (world: World, previous: World): boolean => world.tick > previous.tick;
 
 /** Whether a wall or another body is within `gap` of a body, in any direction. */
@@ -35,7 +32,7 @@ const hasNeighbour = (world: World, self: Entity, gap: number): boolean =>
 
 /** A step that is shorter than the radius cannot cross a wall without ending on it. */
 const hasCrossedWall = (now: Entity, { entities, settings: { walls = [] } }: World): boolean =>
-  distanceMoved(now, entities[now.id]) >= now.radius &&
+  distance(now, entities[now.id]) >= now.radius &&
   walls.some((wall) => crosses(lineBetween(entities[now.id], now), wall));
 
 /** Noise may move a reading within the range, but may not make or hide one. */
@@ -70,7 +67,7 @@ const SHORTEST_STEP = 0.01;
 
 /** Whether a bounce mirrored the step. A second in a row need not: it may lead out of a wedge. */
 const mirrorsItsStep = (now: Entity, before: Entity): boolean => {
-  const [normal, length] = [now.bounce, distanceMoved(now, before)];
+  const [normal, length] = [now.bounce, distance(now, before)];
   if (normal === null || before.bounce !== null || length < SHORTEST_STEP) return true;
   const [x, y] = [(now.x - before.x) / length, (now.y - before.y) / length];
   const into = x * normal.x + y * normal.y;
@@ -101,15 +98,13 @@ export const invariants: Rules<World, Scenario>["invariants"] = {
 
   "no body moves far enough in a tick to cross another": ({ entities }, previous) => {
     const limit = entities.reduce((least, { radius }) => Math.min(least, radius), Infinity) / 2;
-    return entities.every(
-      (now) => distanceMoved(now, previous.entities[now.id]) <= limit + ROUNDING,
-    );
+    return entities.every((now) => distance(now, previous.entities[now.id]) <= limit + ROUNDING);
   },
 
   "frozen bodies, stations and obstacles stay exactly where they are": ({ entities }, previous) =>
     previous.entities
       .filter((before) => before.frozen || isFixture(before))
-      .every((before) => distanceMoved(entities[before.id], before) === 0),
+      .every((before) => distance(entities[before.id], before) === 0),
 
   "a body that bounces heads away from what it hit": (world, previous) =>
     !hasTicked(world, previous) ||

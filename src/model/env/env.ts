@@ -3,16 +3,17 @@ import * as E from "fp-ts/lib/Either.js";
 import * as c from "../codec.js";
 import { hasParts } from "../difference.js";
 import type { Message } from "../message.js";
-import { playableOf, usualRole, type Playable } from "../playable.js";
+import { checkedRole, playableOf, usualRole, type Playable } from "../playable.js";
 import { orThrow, refuse, within, type Result } from "../problem.js";
+import { recordingOf } from "../recording/recorder.js";
 import { defaultSeating } from "../seating.js";
+import type { SeatLabel } from "../seats.js";
 import { scenarioOf, type Opening, type Simulation } from "../simulation.js";
 import type { ScenarioChoice, Task } from "../task.js";
-import { grouped, quoted, unknownName } from "../words.js";
+import { grouped, quoted } from "../words.js";
 import { firstState, isOver, isTruncated, nextState } from "./episode.js";
 import type { Cast, EnvState, Game } from "./episode.js";
 import { opener } from "./opener.js";
-import { recordingText } from "./recording.js";
 import { itemsOf } from "./trail.js";
 
 export interface EnvOptions {
@@ -63,6 +64,11 @@ const copyOf = (value: unknown): unknown => {
   return copy;
 };
 
+const labelsOf = ({ seat, others }: Cast): readonly SeatLabel[] =>
+  [{ seat, name: "learner" }, ...others.map(({ seat, spec }) => ({ seat, name: spec.name }))].sort(
+    (a, b) => a.seat - b.seat,
+  );
+
 export const gameOf = (playable: Playable, { scenario, role }: EnvOptions): Result<Game> => {
   const { simulation, task } = playable;
   const { id, seats } = simulation;
@@ -70,10 +76,8 @@ export const gameOf = (playable: Playable, { scenario, role }: EnvOptions): Resu
     return refuse(
       `${id} has no seats, so there is nothing to learn in it; "Let controllers play" in docs/add-a-simulation.md adds some`,
     );
-  if (role !== undefined && !Object.hasOwn(seats.roles, role))
-    return refuse(unknownName("role", role, Object.keys(seats.roles)));
-  if (role !== undefined && task !== null && role !== task.role)
-    return refuse(`${task.id} is a task for the role "${task.role}", not "${role}"`);
+  const checked = checkedRole(playable, role);
+  if (E.isLeft(checked)) return checked;
   return E.as(within("scenario")(scenarioOf(simulation, scenario)), { simulation, task, seats });
 };
 
@@ -124,7 +128,7 @@ export const envOf = (game: Game, options: EnvOptions): Env => {
       const hear = (message: Message): void => void messages.push(message);
       let state = firstState(game, cast, opening.world, hear);
       for (const action of itemsOf(actions)) state = nextState(game, state, action, hear);
-      return recordingText(simulation, opening, cast, messages);
+      return recordingOf(simulation, opening, messages, labelsOf(cast));
     },
   };
 };

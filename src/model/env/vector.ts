@@ -22,13 +22,13 @@ export class BadRequest extends Error {
 }
 
 /** Says which environment a message is about, if there is a choice. */
-const placed = (vector: EnvVector, index: number, message: string): string =>
+const namingEnvironment = (vector: EnvVector, index: number, message: string): string =>
   vector.length === 1 ? message : `environment ${index}: ${message}`;
 
 export const startedIn = (vector: EnvVector, index: number): EnvStep => {
   const latest = vector[index];
   if (latest === null)
-    throw new BadRequest("reset", placed(vector, index, "reset must come first"));
+    throw new BadRequest("reset", namingEnvironment(vector, index, "reset must come first"));
   return latest;
 };
 
@@ -71,10 +71,11 @@ export const vectorAfter = (
     if (isOver(state))
       throw new BadRequest(
         "reset",
-        placed(vector, index, "the episode is over; reset starts another"),
+        namingEnvironment(vector, index, "the episode is over; reset starts another"),
       );
     const choice = choices[index];
-    if (!Choice.is(choice)) throw badAction(Choice, choice, placed(vector, index, "the action"));
+    if (!Choice.is(choice))
+      throw badAction(Choice, choice, namingEnvironment(vector, index, "the action"));
     return env.step(state, actionFor(choice, observation));
   });
 };

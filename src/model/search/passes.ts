@@ -1,11 +1,11 @@
 /** The ways to make a failing run smaller. Each only proposes; `shrink` decides. */
 import { hasParts } from "../difference.js";
-import { rowsOf } from "../fields.js";
+import { rowsOf, type Values } from "../fields.js";
 import { ticksIn, type Entry, type Message } from "../message.js";
 import { ticksOf } from "../recording/lines.js";
 import type { Simulation } from "../simulation.js";
 import { changedFields, entriesOf, usualValue } from "./size.js";
-import { bodiesIn, fieldsOf, type Trial, type Values } from "./trial.js";
+import { bodiesIn, fieldsOf, type Trial } from "./trial.js";
 
 /** A change to the smallest failure so far. What it leaves out stays as it is. */
 export interface Edit {

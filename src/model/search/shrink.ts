@@ -4,6 +4,7 @@
  * the bodies listed where they stood, and takes away what is not needed.
  */
 import * as E from "fp-ts/lib/Either.js";
+import type { Values } from "../fields.js";
 import { ticksOf } from "../recording/lines.js";
 import { opening, type Simulation } from "../simulation.js";
 import type { Examiner } from "./examiner.js";
@@ -17,7 +18,7 @@ import {
   type Edit,
 } from "./passes.js";
 import { entriesOf, isSmaller, sizeOf } from "./size.js";
-import { bodiesIn, REACHES_GOAL, type Trial, type Values } from "./trial.js";
+import { bodiesIn, REACHES_GOAL, type Trial } from "./trial.js";
 
 const SHRINK_WORK = 4_000_000;
 /** After a change of scenario the failure may come later. This many body-ticks are added for it. */

@@ -1,11 +1,11 @@
 /** What it means for one failure to be smaller than another. */
 import * as R from "fp-ts/lib/ReadonlyRecord.js";
 import { firstDifference } from "../difference.js";
-import { rowsOf } from "../fields.js";
+import { rowsOf, type Values } from "../fields.js";
 import { ticksIn, type Entry, type Message } from "../message.js";
 import { ticksOf } from "../recording/lines.js";
 import type { Simulation } from "../simulation.js";
-import { fieldsOf, type Trial, type Values } from "./trial.js";
+import { fieldsOf, type Trial } from "./trial.js";
 
 /** The messages, with the ticks in runs. */
 export const entriesOf = (messages: readonly Message[]): Entry[] => {

@@ -1,6 +1,7 @@
 /** One run, played until something that should hold does not. */
 import * as E from "fp-ts/lib/Either.js";
 import { isObject } from "../codec.js";
+import type { Values } from "../fields.js";
 import type { Entry, Message } from "../message.js";
 import { problemOf } from "../problem.js";
 import type { Invariant, Opening, Simulation } from "../simulation.js";
@@ -31,6 +32,7 @@ export interface Trial {
 export type Judge = (world: unknown, previous: unknown, message: Message) => Breach | null;
 
 export const UPDATE_THROWS = "update never throws";
+export const NEVER_FAULTS = "the controller never faults";
 export const REACHES_GOAL = "the controller reaches its goal wherever the built-in does";
 
 /** Holds each transition to these rules. One that throws is broken; one must answer true or false. */
@@ -49,9 +51,6 @@ export const judgeOf = (rules: Readonly<Record<string, Invariant<unknown>["holds
     return null;
   };
 };
-
-/** A scenario, or part of one, by field. */
-export type Values = Readonly<Record<string, unknown>>;
 
 export const fieldsOf = (scenario: unknown): Values => (isObject(scenario) ? scenario : {});
 

@@ -10,7 +10,7 @@ import { openingFor, usualRole, type Playable } from "../playable.js";
 import { refuse, within, type Result } from "../problem.js";
 import type { Seats } from "../seats.js";
 import type { Opening, Simulation } from "../simulation.js";
-import { quoted, unknownName } from "../words.js";
+import { quoted } from "../words.js";
 import type { Division, Plan } from "./plan.js";
 import { matchCount, matchesIn } from "./schedule.js";
 
@@ -24,19 +24,6 @@ export interface TournamentInput extends Omit<Plan, "entries" | "standIn"> {
 
 export const seatsOf = ({ id, seats }: Simulation): Result<Seats<unknown>> =>
   seats ? E.right(seats) : refuse(`${id} has no seats for controllers, so it has no tournament`);
-
-/** The role that the entries take. */
-export const entryRole = (
-  playable: Playable,
-  { roles }: Seats<unknown>,
-  role = usualRole(playable),
-): Result<string> => {
-  const { task } = playable;
-  if (!Object.hasOwn(roles, role)) return refuse(unknownName("role", role, Object.keys(roles)));
-  return task === null || task.role === role
-    ? E.right(role)
-    : refuse(`${task.id} scores only the role "${task.role}"`);
-};
 
 /** A task scores one seat, and a scenario's count of seats is of its first role. */
 const doEntriesMeet = (playable: Playable, role: string): boolean =>

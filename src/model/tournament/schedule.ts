@@ -5,7 +5,7 @@ import { digest } from "../digest.js";
 import { requestsOf, type Division, type Plan } from "./plan.js";
 
 /** A lot for each entry, so one who joins or leaves the class moves nobody else. */
-const drawn = (requests: readonly StoredRequest[], seed: number): StoredRequest[] =>
+const inOrderOfLots = (requests: readonly StoredRequest[], seed: number): StoredRequest[] =>
   requests
     .map((request) => ({ request, lot: digest([seed, request.spec.name]) }))
     .sort((a, b) => Number(a.lot > b.lot) - Number(a.lot < b.lot))
@@ -16,7 +16,7 @@ const ringsOf = (plan: Plan, { tableSize }: Division, seed: number): StoredReque
   const { against, standIn } = plan;
   const requests = requestsOf(plan);
   const isApart = against !== null || tableSize === 1;
-  const rings = isApart ? requests.map((request) => [request]) : [drawn(requests, seed)];
+  const rings = isApart ? requests.map((request) => [request]) : [inOrderOfLots(requests, seed)];
   const vacant = (ring: readonly StoredRequest[]): StoredRequest[] =>
     standIn === null ? [] : Array.from({ length: tableSize - ring.length }, () => standIn);
   return rings.filter((ring) => ring.length > 0).map((ring) => [...ring, ...vacant(ring)]);

@@ -4,7 +4,7 @@ import * as c from "../../../src/model/codec.js";
 import { field } from "../../../src/model/fields.js";
 import { TICK, ticksIn } from "../../../src/model/message.js";
 import { headerOf } from "../../../src/model/recording/lines.js";
-import { recorder } from "../../../src/effects/recordings/recorder.js";
+import { recorder } from "../../../src/model/recording/recorder.js";
 import { defineSimulation, opening } from "../../../src/model/simulation.js";
 import { svg } from "../../../src/view/h.js";
 import { accepted } from "../../results.js";

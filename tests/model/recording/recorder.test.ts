@@ -2,8 +2,8 @@ import { expect, it } from "vitest";
 import { digest } from "../../../src/model/digest.js";
 import { TICK } from "../../../src/model/message.js";
 import { headerOf, keyframeGap } from "../../../src/model/recording/lines.js";
-import { recorder } from "../../../src/effects/recordings/recorder.js";
-import { linesOf, playedOut, press, START, tally, ticks } from "../../model/recording/tally.js";
+import { recorder } from "../../../src/model/recording/recorder.js";
+import { linesOf, playedOut, press, START, tally, ticks } from "./tally.js";
 
 it("writes a header, a keyframe every 300 ticks, the messages with ticks in runs, and the end", () => {
   const entries = [ticks(1), press("a"), ticks(200), ticks(140), press("!")];

@@ -1,13 +1,8 @@
-import type { Message } from "../../model/message.js";
-import type { Simulation } from "../../model/simulation.js";
-import type { Header } from "../../model/recording/line-codecs.js";
-import {
-  endOf,
-  keyframeGap,
-  keyframeOf,
-  longestCount,
-  ticksOf,
-} from "../../model/recording/lines.js";
+import type { Message } from "../message.js";
+import type { SeatLabel } from "../seats.js";
+import type { Opening, Simulation } from "../simulation.js";
+import type { Header } from "./line-codecs.js";
+import { endOf, headerOf, keyframeGap, keyframeOf, longestCount, ticksOf } from "./lines.js";
 
 /** Writes a recording as the run goes, keeping none of it. One run always gives the same lines. */
 export interface Recorder {
@@ -55,4 +50,24 @@ export const recorder = (
       write(JSON.stringify(endOf(simulation, tick, world)));
     },
   };
+};
+
+/** The text of a whole recording of these messages. */
+export const recordingOf = (
+  simulation: Simulation,
+  first: Opening,
+  messages: readonly Message[],
+  labels: readonly SeatLabel[] = [],
+): string => {
+  const lines: string[] = [];
+  const header = headerOf(simulation, first, labels);
+  const recording = recorder(simulation, header, first.world, (line) => lines.push(`${line}\n`));
+  let [world, tick] = [first.world, 0];
+  for (const message of messages) {
+    world = simulation.update(world, message);
+    if (message.type === "tick") tick++;
+    recording.hear(message, world, tick);
+  }
+  recording.end();
+  return lines.join("");
 };
