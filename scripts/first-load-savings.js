@@ -1,6 +1,7 @@
 // Vite plugins that keep out of the app's first load what play does not need.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
+import { minify } from "terser";
 
 /** Builds the app with a module's source changed. */
 const editing = (id, edit) => ({
@@ -84,4 +85,20 @@ const LEFT_OUT = [
   replacing(/src\/\w+\/\w+\/invariants\.ts$/, "export const invariants = {};"),
 ];
 
-export const FIRST_LOAD_SAVINGS = [stdlibAsModules, ...LEFT_OUT, ...movedStarters()];
+/** Terser takes half a kilobyte more off the page's own file. On all the others it would be too slow. */
+const secondMinifier = {
+  name: "second-minifier",
+  apply: "build",
+  generateBundle: async (_, files) => {
+    for (const file of Object.values(files))
+      if (file.type === "chunk" && file.name === "index")
+        file.code = (await minify(file.code, { module: true, compress: { passes: 2 } })).code;
+  },
+};
+
+export const FIRST_LOAD_SAVINGS = [
+  stdlibAsModules,
+  ...LEFT_OUT,
+  ...movedStarters(),
+  secondMinifier,
+];

@@ -241,6 +241,7 @@ it("deletes, undoes and redoes by key in the scene editor, but not from a field"
     for (const key of keys.toReversed()) await page.keyboard.up(key);
   };
   await click("Edit scene");
+  expect(await page.evaluate(() => document.activeElement.innerText)).toBe("Play this scene");
   const before = await pieces();
   await click("Obstacle");
   await page.focus(".panel input");
@@ -254,5 +255,24 @@ it("deletes, undoes and redoes by key in the scene editor, but not from a field"
   expect(await pieces()).toBe(before + 1);
   await chord("Control", "Shift", "Z");
   expect(await pieces()).toBe(before);
-  await sees("Editing the scene");
+  await chord("Escape");
+  await sees("Back to your scene");
+});
+
+it("keeps the scene in sight on a phone while its tools scroll", async () => {
+  const { page, click } = await openApp(["play", "arena"], { viewport: PHONE });
+  await click("Edit scene");
+  await click("Obstacle");
+  await page.$eval(".panel input", (field) => field.scrollIntoView({ block: "end" }));
+  expect(
+    await page.$eval(".stage", (stage) => stage.getBoundingClientRect().top),
+  ).toBeGreaterThanOrEqual(0);
+});
+
+it("comes back to an opened recording's simulation after a reload", async () => {
+  const { page, click, open, sees } = await openApp(["play"]);
+  await click("Cars");
+  await open("tests/recordings/lander.jsonl");
+  await sees("A replay");
+  expect(new URL(page.url()).hash).toBe("#lander");
 });

@@ -2,6 +2,7 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import axe from "axe-core";
+import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { refusalOf, scratch, tickfold } from "../command.js";
 import { serveFolder, writeFiles } from "../package/project.js";
@@ -164,4 +165,38 @@ test("a published site holds nothing of a hidden task", () => {
   expect(refusalOf(PUBLISH, { cwd })).toContain("would publish the hidden tasks' names and seeds");
   writeFiles(cwd, edited("park-task.js", 'import "./assignment', 'import "./secret-task.js"; //'));
   expect(refusalOf(PUBLISH, { cwd })).toContain("imports the hidden task secret-task.js");
+});
+
+it("opens a hand-in on another computer, and shows an error above the editor", async () => {
+  const { cwd, file } = lab();
+  tickfold(PUBLISH, { cwd });
+  const [address, tab] = await Promise.all([serveFolder(file("site")), newTab()]);
+  await tab.page.goto(`${address}#challenge=1`);
+  await tab.sees("act", ".editor");
+  const [{ file: stem }] = JSON.parse(readFileSync(file("assignment.json"), "utf8")).tasks;
+  const source = strToU8("def act(seen):\n    if seen\n");
+  await tab.open(
+    file("hand-in.zip", zipSync({ [`work/${stem}.py`]: source, "__MACOSX/x.py": source })),
+  );
+  await tab.sees("if seen", ".editor");
+  await tab.click("Run");
+  await tab.sees("SyntaxError", ".panel");
+  const topOf = (selector) => tab.page.$eval(selector, (each) => each.getBoundingClientRect().top);
+  expect(await topOf(".panel .error")).toBeLessThan(await topOf(".editor"));
+  await tab.open(file("damaged.zip", "PK"));
+  await tab.sees(/damaged\.zip: invalid zip/);
+});
+
+test("publish warns of a task that the untouched starter nearly solves", () => {
+  const { folder: cwd, file } = scratch();
+  const warningFor = (score) => {
+    file(
+      "easy.js",
+      `import { defineTask } from "tickfold"; import { lander } from "tickfold/lander";
+      export default defineTask(lander, { goal: "Wait.", ticks: 5, score: () => ${score} });`,
+    );
+    return tickfold(["publish", "easy.js", "--out", "site"], { cwd }).stderr;
+  };
+  expect(warningFor(95)).toContain("the untouched starter scores 95 of 100");
+  expect(warningFor(20)).toBe("");
 });

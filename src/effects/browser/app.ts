@@ -47,7 +47,8 @@ const keepAddressCurrent = (models: Models): Observable<never> =>
       document.title = `${(task ?? simulation).title} · Tickfold`;
       const fragment =
         challenge && setup.ladder ? CHALLENGE_PREFIX + challenge.id : `#${simulation.id}`;
-      if (id > 0 && origin === "live") history.replaceState(null, "", fragment);
+      const showsLink = origin !== "live" && location.hash.startsWith(LINK_PREFIX);
+      if (id > 0 && !showsLink) history.replaceState(null, "", fragment);
     }),
     ignoreElements(),
   );

@@ -24,8 +24,14 @@ export interface ClosedEditor {
 }
 
 const THEME = EditorView.theme({
-  "&": { height: "100%", fontSize: "12.5px", background: colour("ground") },
-  ".cm-scroller": { fontFamily: "var(--mono)" },
+  "&": {
+    minHeight: "140px",
+    maxHeight: "min(46vh, 420px)",
+    fontSize: "12.5px",
+    background: colour("ground"),
+  },
+  ".cm-scroller": { flex: 1, fontFamily: "var(--mono)" },
+  ".cm-content, .cm-gutter": { minHeight: "140px" },
   ".cm-gutters, .cm-tooltip, .cm-panels": {
     background: colour("paper"),
     color: colour("muted"),

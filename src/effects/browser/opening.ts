@@ -51,6 +51,9 @@ export const foldToHead = async ({ simulation, header, loaded }: RecordingRead):
   return runOf({ id: 0, simulation, header, history: folded.history, origin: "opened" });
 };
 
+const textOfFile = (name: string, bytes: Uint8Array): string =>
+  (/\.py$/i.test(name) ? pythonTextOf : textOf)(bytes);
+
 /** `shown` is the simulation on show, which gets any file that is not plainly another's. */
 export const openFile = async (
   catalogue: Catalogue,
@@ -63,7 +66,16 @@ export const openFile = async (
     return orErrorNotice(await readRecordingBlob(catalogue, file, name));
   if (size > MAX_FILE_BYTES)
     return errorNotice(`${name}: larger than the limit of ${megabytes(MAX_FILE_BYTES)}`);
-  const text = (/\.py$/i.test(name) ? pythonTextOf : textOf)(await bytesOf(file));
+  const bytes = await bytesOf(file);
+  if (/\.zip$/i.test(name)) {
+    const sources = Object.entries((await import("./zip.js")).sourcesInZip(bytes));
+    const files = sources.map(([path, source]) => ({
+      name: path.replace(/.*\//, ""),
+      text: textOfFile(path, source),
+    }));
+    return { type: "handInFile", name, files };
+  }
+  const text = textOfFile(name, bytes);
   if (/\.([cm]?[jt]s|py)$/i.test(name)) return { type: "controllerFile", name, text };
   return orErrorNotice(readScenarioText(await ownerOfFile(catalogue, shown, text), name, text));
 };

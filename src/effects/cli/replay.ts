@@ -92,7 +92,8 @@ export const replayCommand = async (
   if (another !== undefined) orRefuse(refuse(`name one recording, not ${path} and ${another}`));
   orRefuse(await checkOutputFlags({ "--svg": [flags.svg, PICTURE] }, [path, named.simulation]));
   const source = orRefuse(await recordingAt(path, await withOwnSimulation(catalogue, named)));
-  const reading = orRefuse(within(path)(await readRecording(source, replayTo(flags.at))));
+  const reader = replayTo(flags.at, named.simulation !== undefined);
+  const reading = orRefuse(within(path)(await readRecording(source, reader)));
   const { simulation, header, isCut } = reading;
   const { world, faults, mismatch } = reading.value;
   const ticks = flags.at ?? reading.ticks;

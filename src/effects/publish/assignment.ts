@@ -75,7 +75,8 @@ export const publishedAssignment = async (
   orRefuse(within(path)(checkNothingLeaks(realpathSync(path), shown, hidden)));
   warnOfMissingFiles(shown, hidden);
   warnOfSharedFiles(shown);
-  for (const { playable, seeds } of assignment.tasks) await tryTask(playable, seeds.first);
+  for (const { playable, seeds, full } of assignment.tasks)
+    await tryTask(playable, seeds.first, full);
   const names = (tasks: readonly LoadedTask[]): string =>
     tasks.map(({ task }) => task).join(", ") || "none";
   process.stdout.write(printable(`Public: ${names(shown)}\nHidden: ${names(hidden)}\n`));

@@ -20,7 +20,7 @@ const playableSite = async (catalogue: Catalogue, name: string): Promise<Site> =
   const playable = orRefuse(await loadPlayable(catalogue, name));
   for (const note of playable.notes) warn(`tickfold: ${note}`);
   const { simulation, task } = playable;
-  if (task !== null) await tryTask(playable, 1);
+  await tryTask(playable, 1);
   const source = orRefuse(await sourceForPage(playable));
   return {
     launch: { simulation: simulation.id, source, seed: task ? 1 : undefined, isAlone: true },

@@ -1,12 +1,42 @@
-import { openingFor, type Playable } from "../../model/playable.js";
-import { defaultSeating } from "../../model/seating.js";
+import { lineUpMatch } from "../../model/batch/line-up.js";
+import { DEFAULT_BUDGETS } from "../../model/controllers/budget.js";
+import { starterIn } from "../../model/controllers/starters.js";
+import type { ScriptSpec } from "../../model/launch.js";
+import { roleIn, type Playable } from "../../model/playable.js";
+import type { Task } from "../../model/task.js";
+import { rounded } from "../../model/words.js";
 import { orRefuse } from "../cli/failure.js";
+import { warn } from "../cli/report.js";
 import { startInNode } from "../controllers/start-in-node.js";
 import { playMatch } from "../seats/match.js";
 
-/** Plays a task once with no controller, so that its mistakes stop the teacher and not the students. */
-export const tryTask = async (playable: Playable, seed: number): Promise<void> => {
-  const opening = orRefuse(openingFor(playable, { seed }));
-  const seating = defaultSeating(playable.simulation.seats, opening.world);
-  await playMatch({ ...playable, opening, seating, start: startInNode });
+const starterSpec = (task: Task): ScriptSpec | undefined => {
+  const role = task.simulation.seats?.roles[task.role];
+  if (role === undefined) return undefined;
+  const isPython = task.starter === undefined && task.pythonStarter !== undefined;
+  const entry = isPython ? "starter.py" : "starter.ts";
+  const text = starterIn(isPython ? "python" : "javascript", roleIn(task, task.role, role));
+  return {
+    type: "script",
+    name: "starter",
+    script: { entry, files: { [entry]: text } },
+    ...DEFAULT_BUDGETS,
+  };
+};
+
+/**
+ * Plays a task once with its starter, so that its mistakes stop the teacher and not the students.
+ * It warns if doing nothing would earn half of `full`.
+ */
+export const tryTask = async (playable: Playable, seed: number, full = 100): Promise<void> => {
+  const { task } = playable;
+  const spec = task && starterSpec(task);
+  if (!task || !spec) return;
+  const linedUp = orRefuse(lineUpMatch(playable, { seed, requests: [{ role: task.role, spec }] }));
+  const score = (await playMatch({ ...playable, ...linedUp, start: startInNode })).task?.score ?? 0;
+  if (score >= full / 2)
+    warn(
+      `tickfold: the untouched starter scores ${rounded(score)} of ${full} in ${task.id}, on seed ${seed}; ` +
+        "give the task a starter and a pythonStarter of its own, or make it harder",
+    );
 };

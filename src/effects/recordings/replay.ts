@@ -25,9 +25,10 @@ const wrongDigest = (line: Keyframe | End): string | null =>
 /**
  * Finds the World just after a tick, or at the very end, by folding from the keyframe before it.
  * That fold goes on to the next stored World and is checked against it. The end has its digest.
+ * With `checksAll`, which is for code that may have changed, so is every stored World on the way.
  */
 export const replayTo =
-  (target = Infinity) =>
+  (target = Infinity, checksAll = false) =>
   ({ simulation, header }: Subject, first: unknown): Reader<Replayed> => {
     const isCheckable = header.rules === simulation.rules;
     const faults: MatchFault[] = [];
@@ -47,8 +48,8 @@ export const replayTo =
     const takeStored = (line: Keyframe | End, number: number): boolean => {
       // The first keyframe is where the fold starts, so only the next one can check it.
       const isLast = line.tick >= Math.max(1, target);
-      if (isCheckable) {
-        const difference = isLast ? differenceFromFold(line.world) : wrongDigest(line);
+      if (isCheckable && mismatch === null) {
+        const difference = isLast || checksAll ? differenceFromFold(line.world) : wrongDigest(line);
         if (difference !== null) mismatch = `${placeInWords(line, number)}: ${difference}`;
       }
       fold = lazyFold(simulation, line.world);

@@ -16,6 +16,7 @@ import {
   SWEEP,
 } from "../../model/sweep/plan.js";
 import type { Compared, SweepPlan } from "../../model/sweep/plan.js";
+import { idleFields } from "../../model/sweep/measures.js";
 import { parseVaried } from "../../model/sweep/vary.js";
 import { counted } from "../../model/words.js";
 import { meansText } from "../../view/sweep/means.js";
@@ -83,6 +84,10 @@ const publish = (out: string, title: string, plan: SweepPlan, notes: readonly st
   const faulted = runs.filter(({ result }) => result.seats.some(({ fault }) => fault)).length;
   if (faulted > 0)
     warn(`The controller failed in ${counted(faulted, "run")}; the report says why.`);
+  for (const field of idleFields(plan.varied, runs))
+    warn(
+      `Varying ${field} changed no run. It may matter only under another scenario or controller.`,
+    );
   return meansText(plan, runs);
 };
 

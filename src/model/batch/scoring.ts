@@ -4,6 +4,7 @@ import type { ControllerSpec } from "../launch.js";
 import type { MatchStanding } from "../match.js";
 import { mistake } from "../mistake.js";
 import type { Playable } from "../playable.js";
+import { isObject } from "../codec.js";
 import type { Seating } from "../seating.js";
 import type { Simulation } from "../simulation.js";
 import { SketchWorld } from "../sketch/world.js";
@@ -79,10 +80,18 @@ const seatResult = (
   return { ...told, score, succeeded: failed === undefined, fault, why, log };
 };
 
+/** The parts of nested objects, under names such as "stats.recovered". */
+const partsByPath = (whole: object, prefix = ""): [string, unknown][] =>
+  Object.entries(whole).flatMap(([name, part]) =>
+    isObject(part) ? partsByPath(part, `${prefix}${name}.`) : [[prefix + name, part]],
+  );
+
 const tallyOf = ({ task, world }: Finished): unknown => {
   if (task !== null) return task.tally;
   if (!SketchWorld.is(world)) return undefined;
-  return typeof world.state === "object" ? world.state : { state: world.state };
+  return isObject(world.state)
+    ? Object.fromEntries(partsByPath(world.state))
+    : { state: world.state };
 };
 
 /** A result is stored as JSON, which has no Infinity. */

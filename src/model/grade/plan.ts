@@ -90,7 +90,7 @@ export const feedbackPaths = (students: readonly Student[]): string[] => {
 export const coverageOf = ({ students, tasks }: GradePlan): Coverage => ({
   students: ["students", students.map(({ name }) => name)],
   tasks: [
-    "tasks, seeds or points",
+    "a task, or a version of its code, seeds or points,",
     tasks.map(({ setup, seeds, points, full }) =>
       digest([subjectKey(setup.subject), seeds, points, full]),
     ),

@@ -10,6 +10,7 @@ import {
 } from "../batch/statistics.js";
 import { groupBy } from "../lists.js";
 import type { Run } from "./plan.js";
+import type { Varied } from "./vary.js";
 
 export interface PlayedRun extends Run, Played {}
 
@@ -80,3 +81,19 @@ export const estimateOf = (
 export const groupsOf = (runs: readonly PlayedRun[]): PlayedRun[][] => [
   ...groupBy(runs, ({ cell, controller }) => `${cell.places.join()}/${controller.name}`).values(),
 ];
+
+/** The varied fields that made no difference to any run's length, score, outcome or tally. */
+export const idleFields = (varied: readonly Varied[], runs: readonly PlayedRun[]): string[] => {
+  const ending = ({ result: { ticks, score, outcome, measures } }: PlayedRun): string =>
+    JSON.stringify([ticks, score, outcome, measures]);
+  const isIdle = (at: number): boolean => {
+    const apartFromIt = ({ cell, controller, match }: PlayedRun): string =>
+      JSON.stringify([cell.places.toSpliced(at, 1), controller.name, match.seed]);
+    return [...groupBy(runs, apartFromIt).values()].every(
+      (alike) => new Set(alike.map(ending)).size === 1,
+    );
+  };
+  return varied
+    .filter(({ values }, at) => values.length > 1 && isIdle(at))
+    .map(({ field }) => field);
+};

@@ -132,6 +132,6 @@ export const coverageOf = ({ subject, cells, compared, seeds, ticks }: SweepPlan
     compared.map(({ requests }) => digest(requests.map(({ hash }) => hash))),
   ],
   seeds: ["seeds", seeds],
-  ticks: ["a length", ticks ?? null],
+  ticks: ["a number of ticks", ticks ?? null],
   subject: ["a version of the module", subjectKey(subject)],
 });

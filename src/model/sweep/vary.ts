@@ -24,11 +24,13 @@ export const valueText = (value: unknown): string =>
 
 /** "1..5" or "0..1:0.25". Twelve digits keep 0.1 × 3 from becoming 0.30000000000000004. */
 const rangeIn = (text: string): Result<number[]> | undefined => {
-  const [, from = "", to = "", by = "1"] = /^(.+?)\.\.([^:]+)(?::(.+))?$/.exec(text) ?? [];
-  const [first, last, step] = [from, to, by].map((each) => parseNumber(each.trim()));
+  const [, from = "", to = "", by] = /^(.+?)\.\.([^:]+)(?::(.+))?$/.exec(text) ?? [];
+  const [first, last, step] = [from, to, by ?? "1"].map((each) => parseNumber(each.trim()));
   if (first === null || last === null || step === null) return undefined;
   if (!(first <= last && step > 0))
     return refuse(`${quoted(text)} must run upwards, by a step above 0`);
+  if (by === undefined && !(Number.isInteger(first) && Number.isInteger(last)) && last < Infinity)
+    return refuse(`${quoted(text)} needs a step, as in 0..1:0.25`);
   const length = Math.floor((last - first) / step + 1e-9) + 1;
   if (!(length <= MAX_VALUES)) return refuse(TOO_MANY);
   const tidy = (value: number): number =>

@@ -7,21 +7,29 @@ import { itemAt } from "../log.js";
 import type { Challenge, ScoringJob, SeedScore } from "./challenges.js";
 import type { Code } from "./code.js";
 import type { Model } from "./model.js";
-import { panelSpec } from "./panel-source.js";
+import { panelSpec, sourceOf, starterOf } from "./panel-source.js";
 import { specAt } from "./run.js";
 
 /** Where the language that a source was last written, run or scored in is kept. */
 export const languageKey = ({ sourceKey }: Challenge): string => `${sourceKey}/language`;
 
-/** The Code panel as it is on going to this challenge. */
+/** The Code panel as it is on going to this challenge. One with only a Python starter opens in Python. */
 export const codeAt = (code: Code, challenge: Challenge): Code => {
-  const language = code.sources[languageKey(challenge)] ?? code.language;
+  const { starter, pythonStarter } = challenge.task;
+  const usual = pythonStarter !== undefined && starter === undefined ? "python" : code.language;
+  const language = code.sources[languageKey(challenge)] ?? usual;
   return {
     ...code,
     challenge,
     role: challenge.task.role,
     language: language === "python" ? language : "javascript",
   };
+};
+
+/** Whether the student has yet to change this challenge's starter. */
+export const isUntouched = (code: Code, challenge: Challenge): boolean => {
+  const [there, { simulation }] = [codeAt(code, challenge), challenge.task];
+  return sourceOf(there, simulation) === starterOf(there, simulation);
 };
 
 export const jobFor = (code: Code, challenge: Challenge): ScoringJob => ({

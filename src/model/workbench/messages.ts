@@ -117,6 +117,7 @@ export type Msg =
   | { readonly type: "launch"; readonly simulation: Simulation; readonly launch: Launch }
   | Relaunch
   | { readonly type: "address"; readonly fragment: string }
+  | { readonly type: "handInFile"; readonly name: string; readonly files: readonly SourceFile[] }
   | { readonly type: "controllerFile"; readonly name: string; readonly text: string }
   | ScenarioRead
   | DraftsRead
@@ -146,4 +147,9 @@ export interface RecordingRead extends Subject {
   readonly isCut: boolean;
   /** The tick to show first. */
   readonly tick: number;
+}
+
+export interface SourceFile {
+  readonly name: string;
+  readonly text: string;
 }

@@ -1,6 +1,6 @@
 /** The workbench's whole update. The page starts with play.ts, and fetches this on demand. */
 import type { Msg } from "../../model/workbench/messages.js";
-import { withCommand, type Model } from "../../model/workbench/model.js";
+import { withCommand, withNotice, type Model } from "../../model/workbench/model.js";
 import { PLAY_BUTTONS } from "./buttons.js";
 import { catchingUp, endCatchUpIfInterrupted, revertSave } from "./catch-up.js";
 import { followChallengeLink, leaveChallenge, watchSeed } from "./challenges.js";
@@ -14,6 +14,7 @@ import {
   showReadGhost,
   withdrawBestOffer,
 } from "./ghosts.js";
+import { openHandIn } from "./hand-in.js";
 import { applyStep, stepFor, withoutCommands, type Buttons, type Handlers } from "./handlers.js";
 import { continueLoading, openRecording, recompute, tryLink, watchLink } from "./loading.js";
 import { PLAY_HANDLERS } from "./play.js";
@@ -32,6 +33,9 @@ import { applySettings, discardSettings, restoreDrafts, saveSettings, typeIn } f
 import { changeClip, copyLink, exportPicture, requestLink, showLink } from "./sharing.js";
 import { tellInspector, tellStorage } from "./tell.js";
 
+const NOT_THE_PROGRAM =
+  "This file does not hold your program. Download, in the Code panel, gives that.";
+
 const HANDLERS: Handlers = {
   ...PLAY_HANDLERS,
   onDemandSettled: (model) => model,
@@ -48,6 +52,13 @@ const HANDLERS: Handlers = {
     model.catchUp === null
       ? PLAY_HANDLERS.loopFailed(model, msg)
       : revertSave(model, model.catchUp.before, msg.text),
+
+  export: (model, msg) => {
+    const next = PLAY_HANDLERS.export(model, msg);
+    return model.code.challenge && next.notice === model.notice
+      ? withNotice(next, NOT_THE_PROGRAM)
+      : next;
+  },
 
   role: tellCode,
   language: tellCode,
@@ -69,6 +80,7 @@ const HANDLERS: Handlers = {
 
   relaunch: (model, msg) => goOnEditing(model, applyRelaunch(model, msg)),
   controllerFile: (model, { name, text }) => openSource(model, name, text),
+  handInFile: (model, { name, files }) => openHandIn(model, name, files),
   scenarioFile: openScenario,
   recording: openRecording,
   linkRead: (model, msg) => ({ ...model, dialog: { ...msg, type: "link" } }),

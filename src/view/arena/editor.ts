@@ -159,7 +159,8 @@ export const editorPanel = (editor: Editor, { settings, tick }: World): readonly
     section("Scene editor", [
       note("Drag a body to move it, its round handle to turn it and its square one to resize it."),
       note("Drag across the floor to draw a wall. Drag a wall, or one of its ends, to move it."),
-      row([
+      // The button that opened the editor has gone, so the focus comes here.
+      h("div.row", { attrs: { "data-takes-focus": true } }, [
         button("Play this scene", send({ type: "apply" }), { primary: true, disabled }),
         button("Save scenario", { type: "press", button: "saveScenario" }, { disabled }),
       ]),
@@ -173,7 +174,7 @@ export const editorPanel = (editor: Editor, { settings, tick }: World): readonly
           keys: "Control+Y Control+Shift+Z Meta+Shift+Z",
         }),
         button("Clear", send({ type: "clear" }), { disabled: editor.draft.length === 0 }),
-        button("Cancel", send({ type: "cancel" })),
+        button("Cancel", send({ type: "cancel" }), { keys: "Escape" }),
         tick > 0 &&
           button(`Take the bodies from tick ${grouped(tick)}`, send({ type: "takePositions" })),
       ]),

@@ -19,7 +19,8 @@ import { press } from "./controls.js";
 import type { Content, View } from "./nodes.js";
 
 const summary = (challenge: Challenge, standing: Standing, mean: number): string => {
-  if (standing.type === "stale") return `Mean score ${rounded(mean, 1)}, before your last change.`;
+  if (standing.type === "stale")
+    return `Mean score ${rounded(mean, 1)}, before your program or the task last changed.`;
   const points = pointsOf(challenge, standing);
   if (points !== null)
     return `Mean score ${rounded(mean, 1)}, which earns ${points} of ${challenge.worth?.points} points.`;

@@ -106,7 +106,7 @@ const download = (share: number | null): Content =>
 const faults = ({ run }: Model): readonly View[] =>
   sliceOf(run.faults, 0, MAX_SCRIPT_SEATS).map(({ tick, message }) =>
     h("p.error", { attrs: { role: "alert" } }, [
-      `Seat ${message.seat}: ${faultInWords(message)} `,
+      `${run.task === null ? `Seat ${message.seat}: ` : ""}${faultInWords(message)} `,
       button(`Go to tick ${grouped(tick)}`, { type: "seek", tick }),
     ]),
   );
@@ -143,13 +143,13 @@ export const code = (model: Model): readonly Content[] => {
   const isWatched = fromDisk.some(({ spec }) => spec.type === "script" || "hash" in spec);
   return [
     challengeSection(model),
+    h("div", { key: "faults" }, faults(model)),
     files.length === 0
       ? editor(model, seats)
       : note(
           `${clipped(listed(files, "and"), 200)}: ${isWatched ? "run from disk, and again whenever you save" : "run by the command line"}.`,
         ),
     download(model.code.download),
-    h("div", {}, faults(model)),
     controllerLog(model),
     observation(model, seats),
     seatTable(model, seats),

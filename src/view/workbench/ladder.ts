@@ -4,6 +4,7 @@ import { SOLVED } from "../../model/task-progress.js";
 import { counted, listed, rounded } from "../../model/words.js";
 import {
   codeAt,
+  isUntouched,
   jobFor,
   pointsOf,
   standingOf,
@@ -11,6 +12,7 @@ import {
 } from "../../model/workbench/challenge-scores.js";
 import type { Challenge, Ladder } from "../../model/workbench/challenges.js";
 import type { Model } from "../../model/workbench/model.js";
+import { otherSources } from "../../model/workbench/other-sources.js";
 import { h } from "../h.js";
 import { button, note, row } from "../widgets.js";
 import { press } from "./controls.js";
@@ -69,6 +71,19 @@ const UNKNOWN: Readonly<Record<Standing["type"], string>> = {
   scored: "",
 };
 
+/** A student should not hand in a starter in the belief that it is their work. */
+const starterWarning = (model: Model, challenges: readonly Challenge[]): Content => {
+  const titles = challenges
+    .filter((each) => isUntouched(model.code, each))
+    .map(({ task }) => task.title);
+  if (titles.length === 0) return null;
+  const elsewhere =
+    otherSources(model).length > 0
+      ? " What you wrote for other assignments, or for this one before it was renamed, is listed above each task's editor."
+      : "";
+  return h("p", {}, `You have not changed the starter of ${listed(titles, "or")}.${elsewhere}`);
+};
+
 const assignmentList = (model: Model, { challenges, hiddenPoints }: Ladder): readonly Content[] => {
   const rungs = challenges.map((challenge) => {
     const job = jobFor(codeAt(model.code, challenge), challenge);
@@ -105,6 +120,7 @@ const assignmentList = (model: Model, { challenges, hiddenPoints }: Ladder): rea
         : `${total} of ${most} points so far. Score the rest to see what the grader will give.`,
     ),
     hiddenPoints > 0 && note(`Tasks that are not shown here are worth ${hiddenPoints} more.`),
+    starterWarning(model, challenges),
     row([
       button("Download what to hand in", press("handIn"), { primary: isKnown }),
       isScoring

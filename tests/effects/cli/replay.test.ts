@@ -50,6 +50,21 @@ describe("tickfold replay", () => {
     expect(tickfold(["replay", FROZEN]).stderr).toBe("");
   });
 
+  it("says when a module's code no longer gives the recorded ending", () => {
+    const { file } = scratch();
+    const counting = (step) =>
+      file(
+        "count.js",
+        `import { sketch } from "tickfold";
+        export default sketch({ init: 0, onTick: (n) => (n < 50 ? n + ${step} : n), draw: () => [] });`,
+      );
+    tickfold(["run", counting(1), "--ticks", 700, "--record", file("a.jsonl")]);
+    expect(tickfold(["replay", counting(1), file("a.jsonl")]).stderr).toBe("");
+    expect(tickfold(["replay", counting(7), file("a.jsonl")]).stderr).toMatch(
+      /made by other code; see the keyframe of tick 300/,
+    );
+  });
+
   it("keeps a hostile name on its own line, and off the terminal's controls", () => {
     const controllers = [{ seat: 0, name: `<b>\u001b[2J\ndigest   0${"x".repeat(1e5)}` }];
     const { stdout } = tickfold(["replay", saved(edited(LINES, 0, { controllers }))]);

@@ -81,7 +81,11 @@ describe("the entry file", () => {
     [{ "__init__.py": "", "bot.py": BOT, "setup.py": "setup()" }, "bot.py", []],
     [{ "bot.py": BOT, "tests/check.py": `import bot, pytest\n${OTHER}` }, "bot.py", []],
     [{ "tickfold.py": BOT }, "tickfold.py", []],
-    [{ "main.py": PYTHON_STARTER, "tickfold.py": "" }, "main.py", ["ada is the untouched starter"]],
+    [
+      { "main.py": PYTHON_STARTER, "tickfold.py": "" },
+      "main.py",
+      ["ada has only the untouched starter"],
+    ],
     [{ "index.ts": STARTER, "bot.py": BOT }, "bot.py", unused("index.ts")],
     [{ "main.py": PYTHON_STARTER, "bot.js": SCRIPT }, "bot.js", unused("main.py")],
     [{ "index.js": SCRIPT, "bot.py": BOT }, "index.js", unused("bot.py")],

@@ -286,7 +286,7 @@ describe("a submission with two possible controllers", () => {
     [{ "index.js": 'import "./bot.js";', "bot.js": SOURCE }, "bot.js", also("bot.js", "index.js")],
     [{ "index.js": SOURCE, "old.js": OTHER }, "index.js", also("index.js", "old.js")],
     [{ "a.js": 'export * from "./b.js";', "b.js": OTHER }, "a.js", also("a.js", "b.js")],
-    [{ "index.ts": STARTER }, "index.ts", "is the untouched starter"],
+    [{ "index.ts": STARTER }, "index.ts", "has only the untouched starter"],
     [
       { "index.ts": STARTER, "hw.zip": zipOf({ "bot.js": SOURCE }) },
       "bot.js",

@@ -93,3 +93,23 @@ it("writes the same bytes with one worker or two, in shards, and after a kill", 
   );
   for (const out of ["two", "shards", "killed"]) expect(written(out), out).toEqual(written("out"));
 });
+
+it("gives a sketch's nested numbers a column, and names a setting that changes nothing", () => {
+  const { folder, file } = scratch();
+  file(
+    "nested.js",
+    `import { sketch } from "tickfold";
+    export default sketch({
+      settings: { step: 1, unused: 1 },
+      init: { stats: { count: 0 }, list: [1] },
+      onTick: ({ stats, list }, { settings }) => ({ list, stats: { count: stats.count + settings.step } }),
+      draw: () => [],
+    });`,
+  );
+  const line = "sweep nested.js --vary step=1,2 --vary unused=1,2 --seeds 1..1 --ticks 5 --out out";
+  const { stderr } = tickfold(line.split(" "), { cwd: folder });
+  expect(readFileSync(file("out/sweep.csv"), "utf8")).toMatch(
+    /,stats\.count\r?\n.*,5\r?\n[^]*,10\r?\n$/,
+  );
+  expect(stderr.match(/Varying \w+/g)).toEqual(["Varying unused"]);
+});

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { estimateOf, groupsOf, measuresOf } from "../../../src/model/sweep/measures.js";
+import { estimateOf, groupsOf, idleFields, measuresOf } from "../../../src/model/sweep/measures.js";
 
 const run = (seed, result, place = 0, name = "pilot") => ({
   cell: { places: [place] },
@@ -36,4 +36,30 @@ it("counts each seed once, however many runs share it", () => {
 it("groups runs by their values and their controller", () => {
   const runs = [run(1, {}), run(2, {}), run(1, {}, 1), run(1, {}, 1, "other")];
   expect(groupsOf(runs).map(({ length }) => length)).toEqual([2, 1, 1]);
+});
+
+it("names a field only if it changed no run, whatever the others were", () => {
+  const varied = ["fuel", "gravity", "fixed"].map((field, at) => ({
+    field,
+    values: at < 2 ? [1, 2] : [1],
+  }));
+  const grid = (scoreOf) =>
+    [0, 1].flatMap((fuel) =>
+      [0, 1].map((gravity) => ({
+        ...run(1, { score: scoreOf(fuel, gravity) }),
+        cell: { places: [fuel, gravity, 0] },
+      })),
+    );
+  expect(
+    idleFields(
+      varied,
+      grid((_, gravity) => gravity),
+    ),
+  ).toEqual(["fuel"]);
+  expect(
+    idleFields(
+      varied,
+      grid((fuel, gravity) => fuel * gravity),
+    ),
+  ).toEqual([]);
 });

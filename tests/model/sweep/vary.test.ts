@@ -34,6 +34,7 @@ it.each([
   ["gravity=4;7", 'found "4;7"'],
   ["asteroids=1,1.5", "asteroids: expected a whole number from 0 to 50, found 1.5"],
   ["x=1,1.0", "1 is given twice"],
+  ["x=0.1..0.5", "needs a step"],
   ["x=5..1", "must run upwards"],
   ["x=1..5:0", "a step above 0"],
   ["x=1..1e999", "limit"],

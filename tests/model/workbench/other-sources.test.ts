@@ -9,7 +9,7 @@ const KEYS = [
   ...["", ":python", "/file", "/language", "/earlier/2", ":python/earlier"].map(
     (end) => BEFORE + end,
   ),
-  "site/other/task/arena/avoid",
+  "site/another/task/arena/avoid",
   "task/arena/avoid",
 ];
 
@@ -25,10 +25,15 @@ const offeredIn = (language, sourceKey = HERE) =>
     challenges: { ladder: { challenges: [{ sourceKey: KEYS[1] }] } },
   }).map(originOf);
 
-it("offers the programs of other sites and titles, in the language on show", () => {
-  expect(offeredIn("javascript")).toEqual(["Lab two, park", "/other/task/arena/avoid"]);
-  expect(offeredIn("python")).toEqual(["Lab two, park"]);
-});
+it.each(["javascript", "python"])(
+  "offers the programs of other sites and titles to one who writes %s",
+  (language) =>
+    expect(offeredIn(language)).toEqual([
+      "Lab two, park, in JavaScript",
+      "Lab two, park, in Python",
+      "/another/task/arena/avoid, in JavaScript",
+    ]),
+);
 
 it("offers none outside a published site", () =>
   expect(offeredIn("javascript", "task/arena/avoid")).toEqual([]));

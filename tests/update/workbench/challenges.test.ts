@@ -112,7 +112,7 @@ describe("an assignment", () => {
     rig.press("challenges");
     expect(rig.text).toContain("The grader will give you 5 of 10 points");
     rig.send({ type: "source", text: "// changed" });
-    expect(rig.text).toMatch(/before your last change.*0 of 10 points so far/);
+    expect(rig.text).toMatch(/before your program or the task last changed.*0 of 10 points so far/);
   });
 
   it("ignores a score that comes after Stop", () => {
@@ -176,4 +176,53 @@ it("lists a task's run with the task's score, and not the simulation's", () => {
   rig.press("runCode");
   rig.send(...Array(7).fill({ type: "played", message: { type: "tick" } }));
   expect(detailOf(rig.model.run)).toBe("Far · my code, scoring 14");
+});
+
+describe("an assignment's work", () => {
+  const both = () => working([challengeNamed("far"), challengeNamed("near")]);
+  const handedIn = (rig) => {
+    rig.press("handIn");
+    return rig.model.commands.at(-1).files;
+  };
+
+  it("comes back from the zip that was handed in, each file to its task and in its language", () => {
+    const rig = both();
+    rig.send({ type: "source", text: "// typed since" });
+    const files = [
+      { name: "Far.py", text: "# far" },
+      { name: "near.ts", text: "// near" },
+      { name: "notes.js", text: "" },
+    ];
+    rig.send({ type: "handInFile", name: "hand-in.zip", files });
+    expect(rig.text).toContain("Opened Far.py and near.ts.");
+    expect(rig.model.code).toMatchObject({ challenge: { id: "far" }, language: "python" });
+    expect(handedIn(rig)).toEqual({ "far.py": "# far", "near.ts": "// near" });
+    expect(Object.values(rig.model.code.sources)).toContain("// typed since");
+  });
+
+  it("is not guessed at in a zip of other programs", () => {
+    const rig = both();
+    const files = ["a.js", "b.js"].map((name) => ({ name, text: "" }));
+    rig.send({ type: "handInFile", name: "other.zip", files });
+    expect(rig.text).toContain("other.zip: unzip it, and open the one program");
+  });
+
+  it("is told from an untouched starter before it is handed in", () => {
+    const rig = both();
+    rig.press("challenges");
+    expect(rig.text).toContain("You have not changed the starter of Far or Far.");
+    rig.send({ type: "source", text: "// mine" });
+    expect(rig.text).toContain("You have not changed the starter of Far.");
+  });
+
+  it("is not in what Save gives, and the page says so", () => {
+    const rig = both();
+    rig.send({ type: "export", what: "recording" });
+    expect(rig.text).toContain("This file does not hold your program");
+  });
+
+  it("starts in Python if the task has only a Python starter", () => {
+    const inPython = { ...task, starter: undefined, pythonStarter: "# start" };
+    expect(working([challengeNamed("far", { task: inPython })]).model.code.language).toBe("python");
+  });
 });

@@ -62,7 +62,7 @@ export const checkStarter = (found: Result<FoundScript>): ReadScript => {
   if (E.isLeft(found)) return { found, notes: [] };
   const { isStarter, otherWork, notes } = found.right;
   if (!isStarter) return { found, notes };
-  if (otherWork.length === 0) return { found, notes: [...notes, "is the untouched starter"] };
+  if (otherWork.length === 0) return { found, notes: [...notes, "has only the untouched starter"] };
   const problem = `only the untouched starter can be run, and not ${quotedPaths(otherWork)}`;
   const advice = adviceFor(otherWork);
   return { found: refuse(advice === undefined ? problem : `${problem}; ${advice}`), notes: [] };

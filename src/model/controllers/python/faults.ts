@@ -35,7 +35,7 @@ const SANDBOX_HINTS: Hints = [
   ],
   [
     /^ModuleNotFoundError/,
-    `a module of your own must be handed in with it, in one folder; for a package such as numpy, ${OUTSIDE}`,
+    `the sandbox has only Python's standard library and the modules that you hand in with this one, in one folder; for a package such as numpy on your own computer, ${OUTSIDE}`,
   ],
   [
     /^OSError: input\(\)/,

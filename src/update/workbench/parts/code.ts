@@ -1,5 +1,5 @@
 /** Source is stored as it is typed. It runs only when the user says so, and never on a reload. */
-import { languageOf } from "../../../model/controllers/languages.js";
+import { languageOf, type LanguageName } from "../../../model/controllers/languages.js";
 import type { Simulation } from "../../../model/simulation.js";
 import { LANGUAGE_KEY, type Code, type CodeMsg } from "../../../model/workbench/code.js";
 import {
@@ -10,6 +10,7 @@ import {
 } from "../../../model/workbench/panel-source.js";
 import { languageKey } from "../../../model/workbench/challenge-scores.js";
 import type { Command, Updated } from "../../../model/workbench/commands.js";
+import { languageOfKey } from "../../../model/workbench/other-sources.js";
 import { earlierKey, earlierVersions, fileNameKey } from "../../../model/workbench/sources.js";
 import { withChanges, type Changes } from "../../../model/workbench/storage.js";
 
@@ -59,6 +60,21 @@ const replacing = (
   ...languageInUse(code),
 });
 
+/** Turns to a language, and puts a source that is written in it in the editor. */
+const bringIn = (
+  code: Code,
+  simulation: Simulation,
+  language: LanguageName,
+  text: string,
+  fileName: string | null,
+): Updated<Code> => {
+  const switched = { ...code, language };
+  return store(switched, {
+    ...replacing(switched, simulation, text, fileName),
+    [LANGUAGE_KEY]: language,
+  });
+};
+
 export const updateCode = (code: Code, msg: CodeMsg, simulation: Simulation): Updated<Code> => {
   switch (msg.type) {
     case "role":
@@ -69,19 +85,18 @@ export const updateCode = (code: Code, msg: CodeMsg, simulation: Simulation): Up
       return store({ ...code, language: msg.language }, { [LANGUAGE_KEY]: msg.language });
     case "download":
       return [{ ...code, download: msg.share }];
-    case "sourceFile": {
-      const switched = { ...code, language: languageOf(msg.name) };
-      const changes = replacing(switched, simulation, msg.text, msg.name);
-      return store(switched, { ...changes, [LANGUAGE_KEY]: switched.language });
-    }
+    case "sourceFile":
+      return bringIn(code, simulation, languageOf(msg.name), msg.text, msg.name);
     case "starterSource":
       return store(code, replacing(code, simulation, starterOf(code, simulation), null));
     case "earlierSource": {
       const [text, fileName] = [code.sources[msg.key], code.sources[fileNameKey(msg.key)] ?? null];
       if (text === undefined) return [code];
+      if (msg.action === "copy")
+        return bringIn(code, simulation, languageOfKey(msg.key), text, fileName);
       return store(code, {
-        ...(msg.action !== "delete" && replacing(code, simulation, text, fileName)),
-        ...(msg.action !== "copy" && filed(msg.key, null, null)),
+        ...(msg.action === "bringBack" && replacing(code, simulation, text, fileName)),
+        ...filed(msg.key, null, null),
       });
     }
   }

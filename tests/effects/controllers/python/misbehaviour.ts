@@ -79,7 +79,7 @@ export const MISBEHAVIOUR = {
   "imports numpy": [
     acting("import numpy"),
     "crash",
-    "such as numpy, run it with --trust, or make it a program for exec:",
+    "such as numpy on your own computer, run it with --trust, or make it a program for exec:",
     4,
   ],
   "asks for input": [acting("input()"), "crash", "a program for exec:", 4],

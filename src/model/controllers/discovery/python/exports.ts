@@ -63,7 +63,9 @@ export const isTooling = (path: string, source: string): boolean =>
 export const whyNoController = (source: string): string | undefined => {
   const { definesAct, importsAct, importsAll, readsInput } = factsOf(source);
   const mayHaveAct = !readsInput && (importsAll || /\bact\b/.test(source));
-  return definesAct || importsAct || mayHaveAct
-    ? undefined
-    : 'has no function act; write "def act(observation):", or run a program that reads standard input with exec:COMMAND';
+  if (definesAct || importsAct || mayHaveAct) return undefined;
+  const asProgram = readsInput
+    ? ", or run a program that reads standard input with exec:COMMAND"
+    : "";
+  return `has no function act; write "def act(observation):"${asProgram}`;
 };
