@@ -199,4 +199,9 @@ test("publish warns of a task that the untouched starter nearly solves", () => {
   };
   expect(warningFor(95)).toContain("the untouched starter scores 95 of 100");
   expect(warningFor(20)).toBe("");
+  tickfold(["init", "assignment", "lab"], { cwd, env: { XDG_CONFIG_HOME: cwd } });
+  expect(tickfold(["publish", "lab/assignment.json", "--out", "lab-site"], { cwd })).toMatchObject({
+    status: 0,
+    stderr: "",
+  });
 });

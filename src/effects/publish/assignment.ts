@@ -75,8 +75,10 @@ export const publishedAssignment = async (
   orRefuse(within(path)(checkNothingLeaks(realpathSync(path), shown, hidden)));
   warnOfMissingFiles(shown, hidden);
   warnOfSharedFiles(shown);
-  for (const { playable, seeds, full } of assignment.tasks)
-    await tryTask(playable, seeds.first, full);
+  for (const { playable, seeds, full, file } of assignment.tasks) {
+    const editedIn = shown.find((each) => each.file === file)?.playable.task;
+    await tryTask(playable, seeds.first, full, editedIn);
+  }
   const names = (tasks: readonly LoadedTask[]): string =>
     tasks.map(({ task }) => task).join(", ") || "none";
   process.stdout.write(printable(`Public: ${names(shown)}\nHidden: ${names(hidden)}\n`));

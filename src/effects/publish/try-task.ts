@@ -3,6 +3,7 @@ import { DEFAULT_BUDGETS } from "../../model/controllers/budget.js";
 import { starterIn } from "../../model/controllers/starters.js";
 import type { ScriptSpec } from "../../model/launch.js";
 import { roleIn, type Playable } from "../../model/playable.js";
+import { FULL_MARKS } from "../../model/task-progress.js";
 import type { Task } from "../../model/task.js";
 import { rounded } from "../../model/words.js";
 import { orRefuse } from "../cli/failure.js";
@@ -26,11 +27,16 @@ const starterSpec = (task: Task): ScriptSpec | undefined => {
 
 /**
  * Plays a task once with its starter, so that its mistakes stop the teacher and not the students.
- * It warns if doing nothing would earn half of `full`.
+ * It warns if doing nothing would earn half of `full`. `startedFrom` is the task whose starter students get.
  */
-export const tryTask = async (playable: Playable, seed: number, full = 100): Promise<void> => {
+export const tryTask = async (
+  playable: Playable,
+  seed: number,
+  full = FULL_MARKS,
+  startedFrom = playable.task,
+): Promise<void> => {
   const { task } = playable;
-  const spec = task && starterSpec(task);
+  const spec = startedFrom && starterSpec(startedFrom);
   if (!task || !spec) return;
   const linedUp = orRefuse(lineUpMatch(playable, { seed, requests: [{ role: task.role, spec }] }));
   const score = (await playMatch({ ...playable, ...linedUp, start: startInNode })).task?.score ?? 0;

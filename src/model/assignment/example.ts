@@ -20,6 +20,9 @@ export default defineTask(arena, {
   title: "Park",
   goal: "Drive up to the wall ahead, and stop within 10 units of it without touching it.",
   hint: "A proximity sensor reads -1 until something is in range. Slow down as its reading falls.",
+  // What students find in the editor. Without these, they get the role's own starters.
+  starter: "export function act({ readings }) {\\n  return { turn: 0, speed: 2 };\\n}\\n",
+  pythonStarter: 'def act(observation):\\n    return {"turn": 0, "speed": 2}\\n',
   // The seed picks where the robot starts, so that counting ticks will not do.
   scenario: (seed) => ({
     width: WIDTH,

@@ -56,6 +56,18 @@ const errorIn = (run: Run, source: string): EditorProps["error"] => {
       };
 };
 
+const faults = ({ run }: Model): View =>
+  h(
+    "div",
+    { key: "faults" },
+    sliceOf(run.faults, 0, MAX_SCRIPT_SEATS).map(({ tick, message }) =>
+      h("p.error", { attrs: { role: "alert" } }, [
+        `${run.task === null ? `Seat ${message.seat}: ` : ""}${faultInWords(message)} `,
+        button(`Go to tick ${grouped(tick)}`, { type: "seek", tick }),
+      ]),
+    ),
+  );
+
 const editor = (model: Model, { roles }: Seats<unknown>): View => {
   const { run, code } = model;
   const [key, source] = [sourceKey(code, run.simulation), sourceOf(code, run.simulation)];
@@ -84,6 +96,7 @@ const editor = (model: Model, { roles }: Seats<unknown>): View => {
         },
       ),
     ]),
+    faults(model),
     earlierSources(model),
     sourcesFromElsewhere(model),
     h("div.editor", {
@@ -102,14 +115,6 @@ const download = (share: number | null): Content =>
     "Loading the language… ",
     h("progress", { attrs: { value: share } }),
   ]);
-
-const faults = ({ run }: Model): readonly View[] =>
-  sliceOf(run.faults, 0, MAX_SCRIPT_SEATS).map(({ tick, message }) =>
-    h("p.error", { attrs: { role: "alert" } }, [
-      `${run.task === null ? `Seat ${message.seat}: ` : ""}${faultInWords(message)} `,
-      button(`Go to tick ${grouped(tick)}`, { type: "seek", tick }),
-    ]),
-  );
 
 /** Exactly what the first scripted seat, or else seat 0, was shown at this tick. */
 const observation = (model: Model, seats: Seats<unknown>): View => {
@@ -143,7 +148,7 @@ export const code = (model: Model): readonly Content[] => {
   const isWatched = fromDisk.some(({ spec }) => spec.type === "script" || "hash" in spec);
   return [
     challengeSection(model),
-    h("div", { key: "faults" }, faults(model)),
+    files.length > 0 && faults(model),
     files.length === 0
       ? editor(model, seats)
       : note(
