@@ -16,7 +16,7 @@ import {
   wallTestFor,
 } from "./geometry.js";
 import type { Scenario } from "./scenario.js";
-import { proximity, type Side } from "./sensors.js";
+import { readingsOf, senseAll, type Readings } from "./sensors.js";
 import { playerOf, type World } from "./world.js";
 
 /** The most that two bodies may overlap. */
@@ -36,19 +36,19 @@ const hasCrossedWall = (now: Entity, { entities, settings: { walls = [] } }: Wor
   walls.some((wall) => crosses(lineBetween(entities[now.id], now), wall));
 
 /** Noise may move a reading within the range, but may not make or hide one. */
-const readsTruly = (world: World, self: Entity, side: Side): boolean => {
-  const { settings } = world;
-  const reading = proximity(world, self, side);
-  const gap = settings.proximityNoise
-    ? proximity({ ...world, settings: { ...settings, proximityNoise: 0 } }, self, side)
-    : reading;
-  if (gap === NOTHING_NEAR) return reading === NOTHING_NEAR;
-  return reading >= 0 && reading <= settings.proximityRange && hasNeighbour(world, self, gap);
+const readsTruly = (world: World, self: Entity, reading: number, gap: number): boolean =>
+  gap === NOTHING_NEAR
+    ? reading === NOTHING_NEAR
+    : reading >= 0 && reading <= world.settings.proximityRange && hasNeighbour(world, self, gap);
+
+const readingsOfAll = (world: World, robots: readonly Entity[]): Readings[] => {
+  const sensed = senseAll(world);
+  return robots.map((self) => readingsOf(sensed, self));
 };
 
 const MOST_CHECKED = 50;
 
-/** Looking at every robot's sensors is quadratic, so in a crowd each tick takes the next in turn. */
+/** Looking for every robot's neighbours is quadratic, so in a crowd each tick takes the next in turn. */
 const robotsToCheck = ({ entities, tick }: World): readonly Entity[] =>
   (entities.length <= MOST_CHECKED ? entities : [entities[tick % entities.length]]).filter(isRobot);
 
@@ -122,10 +122,19 @@ export const invariants: Rules<World, Scenario>["invariants"] = {
       bounce !== null || hypot(before.x + hx * speed - x, before.y + hy * speed - y) <= ROUNDING,
   ),
 
-  "proximity is -1 beyond range, and otherwise the gap to something": (world) =>
-    robotsToCheck(world).every(
-      (self) => readsTruly(world, self, "left") && readsTruly(world, self, "right"),
-    ),
+  "proximity is -1 beyond range, and otherwise the gap to something": (world) => {
+    const { settings } = world;
+    const robots = robotsToCheck(world);
+    const read = readingsOfAll(world, robots);
+    const exact = settings.proximityNoise
+      ? readingsOfAll({ ...world, settings: { ...settings, proximityNoise: 0 } }, robots)
+      : read;
+    return robots.every(
+      (self, at) =>
+        readsTruly(world, self, read[at].left, exact[at].left) &&
+        readsTruly(world, self, read[at].right, exact[at].right),
+    );
+  },
 
   "a Robot that meets the home base is a SuperBot, and one that meets the Player is frozen": (
     world,

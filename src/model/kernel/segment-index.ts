@@ -16,8 +16,9 @@ import type { Sheet } from "./sheet.js";
 
 export interface SegmentIndex {
   readonly packed: Float64Array;
-  /** All else that it was made from. */
+  /** All else that it was made from. It serves for shorter `reaches` too, and then lists more in vain. */
   readonly measures: readonly number[];
+  readonly reaches: readonly number[];
   /** A body that is wider than this looks at every segment. */
   readonly widest: number;
   /** At a body's centre, it lists the nearest segment and those that the body may meet. */
@@ -64,22 +65,20 @@ export const indexFor = (
 ): SegmentIndex => {
   const { segmentIndex: kept, cone, contactRange, sightRange, proximityRange } = sheet;
   const widest = widestOrdinary(sheet);
-  const measures = [
-    floor.width,
-    floor.height,
-    widest,
-    cone.fieldOfView,
-    contactRange,
-    sightRange,
-    proximityRange,
-  ];
-  if (kept?.measures.every((each, at) => each === measures[at]) && isPacking(kept.packed, segments))
+  const measures = [floor.width, floor.height, cone.fieldOfView, proximityRange];
+  const reaches = [widest, contactRange, sightRange];
+  if (
+    kept?.measures.every((each, at) => each === measures[at]) &&
+    kept.reaches.every((each, at) => each >= reaches[at]) &&
+    isPacking(kept.packed, segments)
+  )
     return kept;
   const length = widest + proximityRange + 1;
   const [ahead, radius] = circleRound(cone);
   return (sheet.segmentIndex = {
     packed: packSegments(segments),
     measures,
+    reaches,
     widest,
     close: segmentGridOf(segments, floor, widest + contactRange, widest + sightRange),
     sight: segmentGridOf(segments, floor, radius * length),
