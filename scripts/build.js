@@ -39,6 +39,18 @@ const SHAKEABLE = {
   fflate: resolve("node_modules/fflate/esm/browser.js"),
 };
 
+const EXPORT_BY_GETTER =
+  /^Object\.defineProperty\(exports, ['"]([\w$]+)['"], \{\s*enumerable: true,\s*get: function ?\(\) \{\s*return ([\w$]+);\s*\}\s*\}\);/gm;
+
+/** One CommonJS file reaches another's exports through getters, which costs a tick up to a fifth. A constant needs none. */
+const constantsAsPlainExports = {
+  name: "constants-as-plain-exports",
+  renderChunk: (code) =>
+    code.replace(EXPORT_BY_GETTER, (getter, name, local) =>
+      code.includes(`\nconst ${local} = `) ? `exports.${name} = ${local};` : getter,
+    ),
+};
+
 const PARTS = {
   // Packages whose types the library exposes stay outside. The small ones are bundled.
   lib: withLicenses(async (dir, plugins) => {
@@ -70,7 +82,7 @@ const PARTS = {
         platform: "node",
         external: ["esbuild", "piscina", /browser\/mount\.js$/],
         resolve: { alias: SHAKEABLE },
-        plugins,
+        plugins: [...plugins, constantsAsPlainExports],
       },
       { dir, format: "cjs", chunkFileNames: "[name].js", minify: true, comments: false },
     );
