@@ -84,7 +84,7 @@ export default defineConfig({
         codeSplitting: { groups: [{ name: "index", test: PAGE }] },
       },
       // The goofballs load the workbench on demand for Node's sake. The app has it already.
-      checks: { ineffectiveDynamicImport: false, shimmedExport: false },
+      checks: { ineffectiveDynamicImport: false, shimmedExport: false, bundlerTimings: false },
     },
   },
 });
