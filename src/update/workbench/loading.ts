@@ -10,9 +10,10 @@ import { totalTicks } from "../../model/recording/parse.js";
 import { opening, type Simulation } from "../../model/simulation.js";
 import { grouped } from "../../model/words.js";
 import type { Loading } from "../../model/workbench/dialog.js";
+import { lastBreach } from "../../model/workbench/last-breach.js";
 import type { RecordingRead } from "../../model/workbench/messages.js";
 import { withNotice, type Model } from "../../model/workbench/model.js";
-import { runOf, ticksPerFrame } from "../../model/workbench/run.js";
+import { hasOtherRules, runOf, ticksPerFrame } from "../../model/workbench/run.js";
 import { withTaskIfItFits } from "./challenges.js";
 import { showGhost } from "./ghosts.js";
 import { pause, resume, seekTo } from "./playback.js";
@@ -28,7 +29,20 @@ const showLoaded = (model: Model, loading: Loading): Model => {
   if (loading.next === "race") return showGhost(restart(shown), run, "The shared run");
   const next = loading.next === "play" ? resume(shown) : shown;
   const differs = loading.digest !== null && loading.digest !== digest(run.history.head.world);
-  const remarks = [...loading.remarks, ...(differs ? [ENDS_OTHERWISE] : [])];
+  // A module may have changed so that it throws, and its recordings must still open.
+  const breach = hasOtherRules(run)
+    ? null
+    : E.toUnion(
+        E.tryCatch(
+          () => lastBreach(run),
+          () => null,
+        ),
+      );
+  const remarks = [
+    ...loading.remarks,
+    ...(differs ? [ENDS_OTHERWISE] : []),
+    ...(breach ? [`This run ends by breaking the rule “${breach.rule}”.`] : []),
+  ];
   return remarks.length === 0 ? next : withNotice(next, remarks.join(" "));
 };
 

@@ -50,7 +50,9 @@ const floor = ({ width, height, walls }: Settings, scale: number): VNode => {
       stroke: colour("stone"),
       "stroke-width": 2 / scale,
     }),
-    walls !== undefined && wallsPath(walls, clamp(4, 1 / scale, 5 / scale)),
+    // A wall may run on past the arena, where a nested picture cuts it off.
+    walls !== undefined &&
+      svg("svg", { width, height }, [wallsPath(walls, clamp(4, 1 / scale, 5 / scale))]),
   ]);
 };
 

@@ -6,6 +6,9 @@ import { circle, sketch } from "../../../src/index.js";
 import { labyrinth } from "../../../src/labyrinth.js";
 import { lander } from "../../../src/lander.js";
 import { mistake } from "../../../src/model/mistake.js";
+import { recordingOf } from "../../../src/model/recording/recorder.js";
+import { opening } from "../../../src/model/simulation.js";
+import { TICK } from "../../../src/model/message.js";
 import { workbench } from "./rig.js";
 
 /** It goes right at its speed, and Space sends it back to 0. */
@@ -184,6 +187,27 @@ it("says so if a digit of a recording's ending has been changed", async () => {
     "its file was changed",
   );
 });
+
+it.each([
+  ["a tick", [], (x) => x < 3, true],
+  ["a key", [{ type: "key", key: "x", down: true }], (x) => x !== -1, true],
+  ["nothing", [], (x) => x < 4, false],
+  ["a rule that gives no answer", [], () => undefined, false],
+])(
+  "names the rule that an opened run ends by breaking, with %s",
+  async (_, keys, holds, isNamed) => {
+    const simulation = walker(1, {
+      onTick: (x) => x + 1,
+      onKey: () => -1,
+      keys: ["x"],
+      always: { "it is fine": holds },
+    });
+    const rig = workbench({ simulations: [simulation] });
+    await rig.open(recordingOf(simulation, opening(simulation).right, [TICK, TICK, TICK, ...keys]));
+    expect(rig.text.includes("ends by breaking the rule “it is fine”")).toBe(isNamed);
+    expect(rig.model.run.history.head.tick).toBe(3);
+  },
+);
 
 it("gives a sketch any ordinary key, but for the page's own", () => {
   const rig = workbench({ simulations: [walker(1, { keys: [], onKey: (_, key) => key })] });
