@@ -51,6 +51,10 @@ export interface Task<World = unknown, Tally = unknown>
   firstTally(world: World, seat: number): Tally;
 }
 
+/** A task whose only starter of its own is in Python opens in that language. */
+export const startsInPython = ({ starter, pythonStarter }: Task): boolean =>
+  starter === undefined && pythonStarter !== undefined;
+
 /** The id of a task that was given none. */
 export const UNNAMED_TASK = "task";
 

@@ -255,6 +255,8 @@ it("deletes, undoes and redoes by key in the scene editor, but not from a field"
   expect(await pieces()).toBe(before + 1);
   await chord("Control", "Shift", "Z");
   expect(await pieces()).toBe(before);
+  await click("Clear");
+  expect(await page.evaluate(() => document.activeElement.matches(".panel"))).toBe(true);
   await chord("Escape");
   await sees("Back to your scene");
 });

@@ -6,7 +6,7 @@ import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { refusalOf, scratch, tickfold } from "../command.js";
 import { serveFolder, writeFiles } from "../package/project.js";
-import { inBrowser, newTab, openApp, PHONE } from "./page.js";
+import { DESKTOP, inBrowser, newTab, openApp, PHONE } from "./page.js";
 import { violations } from "./violations.js";
 
 const it = inBrowser();
@@ -73,7 +73,16 @@ it("keeps apart the work done on two sites of one host, and offers it on the oth
   await tab.sees("1 program from your other assignments", ".panel");
   await tab.page.click(".earlier summary");
   await tab.page.evaluate(axe.source);
-  expect(await violations(tab)).toEqual([]);
+  for (const [value, { width, height }] of [
+    ["dark", PHONE],
+    ["dark", DESKTOP],
+    ["light", PHONE],
+    ["light", DESKTOP],
+  ]) {
+    await tab.page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
+    await tab.page.setViewport({ width, height });
+    expect(await violations(tab), `${value}, ${width}`).toEqual([]);
+  }
   await tab.sees(assignment.title, ".earlier");
   await tab.page.click(".earlier button");
   await tab.sees("only on a", ".editor");

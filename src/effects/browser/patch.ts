@@ -68,6 +68,17 @@ const activationModule = (): Module => {
   };
 };
 
+/** A control that is removed or disabled leaves the focus with its panel, and not at the page's top. */
+const focusKeeper = (): Module => {
+  let panel: HTMLElement | null | undefined;
+  return {
+    pre: () => (panel = document.activeElement?.closest(".panel")),
+    post: () => {
+      if (document.activeElement?.matches("body, :disabled")) panel?.focus({ preventScroll: true });
+    },
+  };
+};
+
 type ModuleMaker = (dispatch: (msg: Msg) => void) => Module;
 
 /** Gives a function that shows each view in turn, inside `parent`. One more module can join later. */
@@ -82,6 +93,7 @@ export const renderer = (
     styleModule,
     emitModule(dispatch),
     activationModule(),
+    focusKeeper(),
   ];
   const early = init(modules);
   let whole: typeof early | undefined;

@@ -4,7 +4,7 @@ import { starterIn } from "../../model/controllers/starters.js";
 import type { ScriptSpec } from "../../model/launch.js";
 import { roleIn, type Playable } from "../../model/playable.js";
 import { FULL_MARKS } from "../../model/task-progress.js";
-import type { Task } from "../../model/task.js";
+import { startsInPython, type Task } from "../../model/task.js";
 import { rounded } from "../../model/words.js";
 import { orRefuse } from "../cli/failure.js";
 import { warn } from "../cli/report.js";
@@ -14,7 +14,7 @@ import { playMatch } from "../seats/match.js";
 const starterSpec = (task: Task): ScriptSpec | undefined => {
   const role = task.simulation.seats?.roles[task.role];
   if (role === undefined) return undefined;
-  const isPython = task.starter === undefined && task.pythonStarter !== undefined;
+  const isPython = startsInPython(task);
   const entry = isPython ? "starter.py" : "starter.ts";
   const text = starterIn(isPython ? "python" : "javascript", roleIn(task, task.role, role));
   return {

@@ -4,6 +4,7 @@ import { seedCount } from "../batch/seeds.js";
 import { digest } from "../digest.js";
 import type { ScriptSpec } from "../launch.js";
 import { itemAt } from "../log.js";
+import { startsInPython } from "../task.js";
 import type { Challenge, ScoringJob, SeedScore } from "./challenges.js";
 import type { Code } from "./code.js";
 import type { Model } from "./model.js";
@@ -13,10 +14,9 @@ import { specAt } from "./run.js";
 /** Where the language that a source was last written, run or scored in is kept. */
 export const languageKey = ({ sourceKey }: Challenge): string => `${sourceKey}/language`;
 
-/** The Code panel as it is on going to this challenge. One with only a Python starter opens in Python. */
+/** The Code panel as it is on going to this challenge. */
 export const codeAt = (code: Code, challenge: Challenge): Code => {
-  const { starter, pythonStarter } = challenge.task;
-  const usual = pythonStarter !== undefined && starter === undefined ? "python" : code.language;
+  const usual = startsInPython(challenge.task) ? "python" : code.language;
   const language = code.sources[languageKey(challenge)] ?? usual;
   return {
     ...code,

@@ -127,11 +127,11 @@ const assignmentList = (model: Model, { challenges, hiddenPoints }: Ladder): rea
         ? button("Stop", press("stopScoring"))
         : button("Score all", press("scoreLadder"), { disabled: isKnown }),
     ]),
-    files.some((file) => file.endsWith(".ts")) &&
-      note("A .ts file holds JavaScript, in which types are allowed."),
     note(
       `You hand in ${listed(files, "and")}${files.length > 1 ? ", as one zip" : ""}. Until then, your work is only in this browser.`,
     ),
+    files.some((file) => file.endsWith(".ts")) &&
+      note("A .ts file holds JavaScript, in which types are allowed."),
   ];
 };
 
