@@ -81,7 +81,7 @@ it("keeps apart the work done on two sites of one host, and offers it on the oth
   ]) {
     await tab.page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
     await tab.page.setViewport({ width, height });
-    expect(await violations(tab), `${value}, ${width}`).toEqual([]);
+    expect(await violations(tab), JSON.stringify([value, width])).toEqual([]);
   }
   await tab.sees(assignment.title, ".earlier");
   await tab.page.click(".earlier button");
